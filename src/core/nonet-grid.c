@@ -1,0 +1,104 @@
+#include "nonet-grid.h"
+
+#include <string.h>
+
+/* clang-format off */
+#define THREE_BY_THREE(first, step, stride) \
+  { (first),                (first) + (step),                (first) + 2 * (step), \
+    (first) + (stride),     (first) + (stride) + (step),     (first) + (stride) + 2 * (step), \
+    (first) + 2 * (stride), (first) + 2 * (stride) + (step), (first) + 2 * (stride) + 2 * (step) }
+#define ROW(n)    THREE_BY_THREE ((n) * 9, 1, 3)
+#define COLUMN(n) THREE_BY_THREE ((n), 9, 27)
+#define BOX(n)    THREE_BY_THREE ((n) / 3 * 27 + (n) % 3 * 3, 1, 9)
+#define NINE(UNIT) \
+  UNIT (0), UNIT (1), UNIT (2), UNIT (3), UNIT (4), UNIT (5), UNIT (6), UNIT (7), UNIT (8)
+/* clang-format on */
+
+const guint8 nonet_unit_cells[NONET_N_UNITS][NONET_SIZE] = { NINE (ROW), NINE (COLUMN),
+                                                             NINE (BOX) };
+
+char *
+nonet_digits_to_string (NonetDigits digits, char text[NONET_SIZE + 1])
+{
+  char *end = text;
+
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    if (digits & nonet_digit_bit (digit))
+      *end++ = (char) ('0' + digit);
+  *end = '\0';
+  return text;
+}
+
+gboolean
+nonet_cells_are_peers (int a, int b)
+{
+  return a != b && (nonet_cell_row (a) == nonet_cell_row (b) ||
+                    nonet_cell_column (a) == nonet_cell_column (b) ||
+                    nonet_cell_box (a) == nonet_cell_box (b));
+}
+
+char *
+nonet_cell_name (int cell, char name[5])
+{
+  name[0] = 'r';
+  name[1] = (char) ('1' + nonet_cell_row (cell));
+  name[2] = 'c';
+  name[3] = (char) ('1' + nonet_cell_column (cell));
+  name[4] = '\0';
+  return name;
+}
+
+gboolean
+nonet_grid_equal (const NonetGrid *a, const NonetGrid *b)
+{
+  return memcmp (a->cells, b->cells, sizeof a->cells) == 0;
+}
+
+int
+nonet_grid_count_digits (const NonetGrid *grid)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    count += grid->cells[cell] != 0;
+  return count;
+}
+
+NonetGrid
+nonet_grid_from_string (const char *text)
+{
+  NonetGrid grid = { 0 };
+
+  for (int cell = 0; cell < NONET_N_CELLS && text[cell] != '\0'; cell++)
+    if (g_ascii_isdigit (text[cell]))
+      grid.cells[cell] = text[cell] - '0';
+  return grid;
+}
+
+char *
+nonet_grid_to_string (const NonetGrid *grid, char text[NONET_N_CELLS + 1])
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    text[cell] = (char) (grid->cells[cell] != 0 ? '0' + grid->cells[cell] : '.');
+  text[NONET_N_CELLS] = '\0';
+  return text;
+}
+
+void
+nonet_grid_get_candidates (const NonetGrid *grid, NonetDigits candidates[NONET_N_CELLS])
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    candidates[cell] = grid->cells[cell] == 0 ? NONET_ALL_DIGITS : 0;
+
+  for (int unit = 0; unit < NONET_N_UNITS; unit++)
+    {
+      const guint8 *cells = nonet_unit_cells[unit];
+      NonetDigits placed = 0;
+
+      for (int i = 0; i < NONET_SIZE; i++)
+        if (grid->cells[cells[i]] != 0)
+          placed |= nonet_digit_bit (grid->cells[cells[i]]);
+      for (int i = 0; i < NONET_SIZE; i++)
+        candidates[cells[i]] &= ~placed;
+    }
+}

@@ -1,0 +1,142 @@
+#include "nonet-puzzle.h"
+
+static gboolean
+is_cell (int cell)
+{
+  return cell >= 0 && cell < NONET_N_CELLS;
+}
+
+static gboolean
+is_digit_or_blank (int digit)
+{
+  return digit >= 0 && digit <= NONET_SIZE;
+}
+
+NonetPuzzle
+nonet_puzzle_from_givens (const NonetGrid *givens)
+{
+  return (NonetPuzzle){ .givens = *givens };
+}
+
+gboolean
+nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b)
+{
+  return nonet_puzzle_first_difference (a, b) == NONET_NO_CELL;
+}
+
+int
+nonet_puzzle_first_difference (const NonetPuzzle *a, const NonetPuzzle *b)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (a->givens.cells[cell] != b->givens.cells[cell] ||
+        a->entries.cells[cell] != b->entries.cells[cell] || a->notes[cell] != b->notes[cell])
+      return cell;
+  return NONET_NO_CELL;
+}
+
+NonetGrid
+nonet_puzzle_get_digits (const NonetPuzzle *puzzle)
+{
+  NonetGrid digits;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    digits.cells[cell] = nonet_puzzle_get_digit (puzzle, cell);
+  return digits;
+}
+
+gboolean
+nonet_puzzle_is_empty (const NonetPuzzle *puzzle)
+{
+  return nonet_grid_count_digits (&puzzle->givens) == 0 && !nonet_puzzle_has_progress (puzzle);
+}
+
+gboolean
+nonet_puzzle_has_entries (const NonetPuzzle *puzzle)
+{
+  return nonet_grid_count_digits (&puzzle->entries) > 0;
+}
+
+gboolean
+nonet_puzzle_has_notes (const NonetPuzzle *puzzle)
+{
+  NonetDigits any = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    any |= puzzle->notes[cell];
+  return any != 0;
+}
+
+gboolean
+nonet_puzzle_has_progress (const NonetPuzzle *puzzle)
+{
+  return nonet_puzzle_has_entries (puzzle) || nonet_puzzle_has_notes (puzzle);
+}
+
+void
+nonet_puzzle_set_given (NonetPuzzle *puzzle, int cell, int digit)
+{
+  g_return_if_fail (is_cell (cell) && is_digit_or_blank (digit));
+
+  puzzle->givens.cells[cell] = digit;
+  if (digit != 0)
+    {
+      puzzle->entries.cells[cell] = 0;
+      puzzle->notes[cell] = 0;
+    }
+}
+
+void
+nonet_puzzle_set_entry (NonetPuzzle *puzzle, int cell, int digit)
+{
+  g_return_if_fail (is_cell (cell) && is_digit_or_blank (digit));
+
+  if (puzzle->givens.cells[cell] != 0)
+    return;
+  puzzle->entries.cells[cell] = digit;
+  puzzle->notes[cell] = 0;
+}
+
+void
+nonet_puzzle_set_notes (NonetPuzzle *puzzle, int cell, NonetDigits notes)
+{
+  g_return_if_fail (is_cell (cell) && notes <= NONET_ALL_DIGITS);
+
+  if (nonet_puzzle_get_digit (puzzle, cell) == 0)
+    puzzle->notes[cell] = notes;
+}
+
+void
+nonet_puzzle_toggle_note (NonetPuzzle *puzzle, int cell, int digit)
+{
+  g_return_if_fail (is_cell (cell) && digit >= 1 && digit <= NONET_SIZE);
+
+  nonet_puzzle_set_notes (puzzle, cell, puzzle->notes[cell] ^ nonet_digit_bit (digit));
+}
+
+void
+nonet_puzzle_fill_notes (NonetPuzzle *puzzle)
+{
+  NonetGrid digits = nonet_puzzle_get_digits (puzzle);
+
+  nonet_grid_get_candidates (&digits, puzzle->notes);
+}
+
+void
+nonet_puzzle_clear_peer_notes (NonetPuzzle *puzzle, int cell)
+{
+  g_return_if_fail (is_cell (cell));
+
+  int digit = nonet_puzzle_get_digit (puzzle, cell);
+
+  if (digit == 0)
+    return;
+  for (int peer = 0; peer < NONET_N_CELLS; peer++)
+    if (nonet_cells_are_peers (cell, peer))
+      puzzle->notes[peer] &= ~nonet_digit_bit (digit);
+}
+
+void
+nonet_puzzle_clear_progress (NonetPuzzle *puzzle)
+{
+  *puzzle = nonet_puzzle_from_givens (&puzzle->givens);
+}
