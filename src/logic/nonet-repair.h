@@ -1,0 +1,59 @@
+/* The typo finder: which single slip of the hand turned a printed puzzle into these clues?
+ *
+ * Every function is re-entrant, and @cancel may be NULL. The two searches belong on a worker. */
+
+#pragma once
+
+#include "nonet-cancel.h"
+#include "nonet-grid.h"
+
+typedef enum
+{
+  NONET_SLIP_WRONG_DIGIT,
+  NONET_SLIP_ONE_CELL_OFF,
+  NONET_SLIP_MISSED_CLUE,
+  NONET_SLIP_EXTRA_CLUE,
+  NONET_SLIP_SWAPPED,
+  NONET_SLIP_SHIFTED_ROW, /* all or part of a row, by one cell */
+  NONET_N_SLIPS,
+} NonetSlip;
+
+/* A value: copy it by assignment. */
+typedef struct
+{
+  NonetGrid grid; /* the repaired clues, which have exactly one solution */
+  NonetSlip slip;
+  double probability; /* the repairs of one grid add up to 1 */
+
+  /* The suspects: the cells that the repair changes, in reading order, and what was typed there. */
+  int n_cells;
+  guint8 cells[NONET_SIZE];
+  guint8 typed[NONET_SIZE];
+} NonetRepair;
+
+/* How many repairs are worth listing for a person. */
+#define NONET_REPAIRS_SHOWN 5
+
+/* Returns: (transfer full) (element-type NonetRepair): every repair, the likeliest first, or NULL
+ * if cancelled. It is empty if @clues have one solution or no single slip explains them. */
+GArray *nonet_find_repairs (const NonetGrid *clues, const NonetCancel *cancel);
+
+/* Returns: (transfer full): translated words such as "Row 6, column 3: a 5 may be missing". */
+char *nonet_repair_describe (const NonetRepair *repair);
+
+/* Fills @clash with a smallest set of @clues that has no solution: drop any one of them and the
+ * rest can be solved. The search for a still smaller such set is given a fixed effort.
+ * Returns: FALSE if @clues have a solution, or if cancelled. */
+gboolean nonet_find_clash (const NonetGrid *clues, NonetGrid *clash, const NonetCancel *cancel);
+
+/* Returns: (transfer full): translated words that count the clues of @clash and list their cells.
+ */
+char *nonet_clash_describe (const NonetGrid *clash);
+
+/* Looks only at where the clues stand, so it is cheap enough for the main thread. It is meant for
+ * clues known to have one solution, where a missed clue leaves no other trace.
+ * Returns: the blank cell in which one more clue would make them symmetric, or NONET_NO_CELL. */
+int nonet_find_symmetry_gap (const NonetGrid *clues);
+
+/* Returns: (transfer full): a translated remark on the @cell that the function above returned. */
+char *nonet_symmetry_gap_describe (int cell);
