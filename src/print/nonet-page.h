@@ -1,0 +1,20 @@
+/* The one routine that draws a page, for printers and exported files alike. Any thread. */
+
+#pragma once
+
+#include "nonet-print.h"
+
+#include <cairo.h>
+
+gsize nonet_page_count (gsize n_items, const NonetPrintOptions *options);
+
+/* Draws page @page (from 0) of @items on a whole sheet of @width by @height, in any unit, upright
+ * or on its side. The page keeps its own margins, so a GtkPrintOperation sets use-full-page.
+ * The paper in @options is not consulted, and the background is left as it is. */
+void nonet_page_draw (cairo_t *cr,
+                      double width,
+                      double height,
+                      const NonetPrintItem *items,
+                      gsize n_items,
+                      gsize page,
+                      const NonetPrintOptions *options);
