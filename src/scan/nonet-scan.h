@@ -1,0 +1,64 @@
+/* Reading a puzzle from a photo or a screenshot. Every function is re-entrant.
+ *
+ * nonet_scan_bytes() does it all. To let the user place the corners when no grid is found, call
+ * nonet_picture_load() and nonet_scan_picture() in turn, and keep the picture. */
+
+#pragma once
+
+#include "nonet-picture.h"
+#include "nonet-puzzle.h"
+
+/* The side of the straightened picture, in pixels. Its cells are each exactly a ninth of it. */
+#define NONET_SCAN_STRAIGHTENED_SIZE 612
+
+/* In pixels of the reduced picture, from its top left corner. */
+typedef struct
+{
+  float x;
+  float y;
+} NonetPoint;
+
+/* The grid's outer corners, clockwise from the puzzle's own top left. */
+typedef struct
+{
+  NonetPoint points[4];
+} NonetCorners;
+
+/* Why a person should look at a cell. */
+typedef enum
+{
+  NONET_DOUBT_NONE,
+  NONET_DOUBT_UNCLEAR,
+  NONET_DOUBT_HANDWRITING,
+  NONET_DOUBT_SECOND_INK,
+} NonetDoubt;
+
+/* Never changed once it is returned, so threads may share it. */
+typedef struct
+{
+  /* Print gives the clues. Handwriting and a second ink give entries, and are always in doubt. */
+  NonetPuzzle puzzle;
+  float confidence[NONET_N_CELLS]; /* from 0 to 1 */
+  NonetDoubt doubts[NONET_N_CELLS];
+
+  GdkPixbuf *straightened; /* the grid alone, upright and in colour */
+  GdkPixbuf *picture;      /* the whole picture, reduced */
+  NonetCorners corners;    /* on @picture */
+} NonetScan;
+
+/* Reads @picture, which comes from nonet_picture_load(). With NULL for @corners it finds the
+ * grid. Otherwise they are the user's: they may be a little off, and in any order.
+ * @cancel may be NULL. Returns: (transfer full): the reading, or NULL. */
+NonetScan *nonet_scan_picture (GdkPixbuf *picture,
+                               const NonetCorners *corners,
+                               const NonetCancel *cancel,
+                               GError **error);
+
+/* Loads the picture file in @bytes, finds the grid and reads it.
+ * Returns: (transfer full): the reading, or NULL. */
+NonetScan *nonet_scan_bytes (GBytes *bytes, const NonetCancel *cancel, GError **error);
+
+NonetScan *nonet_scan_ref (NonetScan *self);
+void nonet_scan_unref (NonetScan *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetScan, nonet_scan_unref)
