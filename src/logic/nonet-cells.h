@@ -1,0 +1,68 @@
+/* A set of cells. Combine sets with &, | and ~. */
+
+#pragma once
+
+#include "nonet-grid.h"
+
+/* Cell n is bit n % 64 of word n / 64. { 0 } is the empty set. */
+typedef guint64 NonetCells __attribute__ ((vector_size (16)));
+
+static inline NonetCells
+nonet_cells_of (int cell)
+{
+  guint64 bit = (guint64) 1 << (cell & 63);
+
+  return (NonetCells){ cell < 64 ? bit : 0, cell < 64 ? 0 : bit };
+}
+
+static inline gboolean
+nonet_cells_any (NonetCells cells)
+{
+  return (cells[0] | cells[1]) != 0;
+}
+
+static inline gboolean
+nonet_cells_have (NonetCells cells, int cell)
+{
+  return nonet_cells_any (cells & nonet_cells_of (cell));
+}
+
+static inline gboolean
+nonet_cells_within (NonetCells cells, NonetCells bounds)
+{
+  return !nonet_cells_any (cells & ~bounds);
+}
+
+static inline gboolean
+nonet_cells_equal (NonetCells a, NonetCells b)
+{
+  return !nonet_cells_any (a ^ b);
+}
+
+static inline int
+nonet_cells_count (NonetCells cells)
+{
+  return __builtin_popcountll (cells[0]) + __builtin_popcountll (cells[1]);
+}
+
+/* Returns: the first cell in reading order, or NONET_NO_CELL. */
+static inline int
+nonet_cells_first (NonetCells cells)
+{
+  if (cells[0] != 0)
+    return __builtin_ctzll (cells[0]);
+  return cells[1] != 0 ? 64 + __builtin_ctzll (cells[1]) : NONET_NO_CELL;
+}
+
+/* Returns: the set without its first cell. */
+static inline NonetCells
+nonet_cells_rest (NonetCells cells)
+{
+  return cells & (cells - (NonetCells){ 1, cells[0] == 0 });
+}
+
+/* Runs the next statement with the int @cell set to each of @cells in turn. Do not break out. */
+#define NONET_FOR_CELLS(cell, cells)                                                               \
+  for (NonetCells cell##_left = (cells); nonet_cells_any (cell##_left);                            \
+       cell##_left = nonet_cells_rest (cell##_left))                                               \
+    for (int cell = nonet_cells_first (cell##_left), cell##_once = 1; cell##_once; cell##_once = 0)

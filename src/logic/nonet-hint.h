@@ -1,0 +1,49 @@
+/* What to tell a player who is stuck. Every function is re-entrant. */
+
+#pragma once
+
+#include "nonet-puzzle.h"
+#include "nonet-solver.h"
+#include "nonet-step.h"
+
+typedef enum
+{
+  NONET_HINT_NO_SINGLE_SOLUTION, /* @verdict says which way */
+  NONET_HINT_SOLVED,
+  NONET_HINT_WRONG_ENTRY, /* in @cell */
+  NONET_HINT_WRONG_NOTES, /* every open cell has notes, and those of @cell lack its answer */
+  NONET_HINT_STEP,
+} NonetHintKind;
+
+/* Plain data: copy it by assignment. */
+typedef struct
+{
+  NonetHintKind kind;
+  NonetVerdict verdict;
+  int cell; /* the mistake, or NONET_NO_CELL */
+
+  /* The rest is only for NONET_HINT_STEP. */
+  gboolean fills_notes;                  /* applying the step fills in the notes first */
+  NonetDigits candidates[NONET_N_CELLS]; /* what the step was deduced from */
+  NonetStep step;
+} NonetHint;
+
+/* Finds a mistake, or else the easiest step. The notes count as the candidates only when every
+ * open cell has some. The hardest puzzles take longer than a frame, so call it on a worker.
+ * Returns: FALSE if cancelled. @cancel may be NULL. */
+gboolean nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, const NonetCancel *cancel);
+
+/* Every step that can be made from the candidates of @hint, a NONET_HINT_STEP, easiest first.
+ * Of steps with the same technique and result it keeps the shortest.
+ * Returns: (transfer full): an array of NonetStep. */
+GArray *nonet_hint_list_steps (const NonetHint *hint);
+
+/* Returns: @puzzle, which @hint was found for, with the step made or the mistake taken back.
+ * The other kinds change nothing. */
+NonetPuzzle nonet_hint_apply (const NonetHint *hint, const NonetPuzzle *puzzle);
+
+/* The texts of the three presses, for every kind; where there is nothing to apply all three are
+ * the same. They return (transfer full) translated plain text. */
+char *nonet_hint_describe_nudge (const NonetHint *hint);
+char *nonet_hint_describe_reason (const NonetHint *hint);
+char *nonet_hint_describe_outcome (const NonetHint *hint);

@@ -1,0 +1,36 @@
+/* How hard a puzzle is. Every function is re-entrant. */
+
+#pragma once
+
+#include "nonet-solver.h"
+#include "nonet-technique.h"
+
+typedef enum
+{
+  NONET_LEVEL_EASY,
+  NONET_LEVEL_MEDIUM,
+  NONET_LEVEL_HARD,
+  NONET_LEVEL_EXPERT,
+  NONET_N_LEVELS
+} NonetLevel;
+
+/* Returns: the word that the command line uses, such as "easy". */
+const char *nonet_level_get_id (NonetLevel level);
+
+/* Returns: the translated name, such as "Easy". */
+const char *nonet_level_get_name (NonetLevel level);
+
+typedef struct
+{
+  NonetLevel level;
+  double score;             /* on Sudoku Explainer's scale, in steps of 0.1 */
+  NonetTechnique technique; /* the hardest that hints need */
+} NonetRating;
+
+/* Fills @rating if @clues have one solution. The hardest puzzles take longer than a frame, so call
+ * it on a worker. Returns: the verdict, NONET_VERDICT_UNKNOWN if cancelled. @cancel may be NULL. */
+NonetVerdict nonet_rate (const NonetGrid *clues, NonetRating *rating, const NonetCancel *cancel);
+
+/* Returns: the level that nonet_rate() gives @clues, which must have one solution. It is quick, as
+ * it stops as soon as the level is certain. */
+NonetLevel nonet_rate_level (const NonetGrid *clues);

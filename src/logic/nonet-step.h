@@ -1,0 +1,131 @@
+/* A step is one deduction, with all that it takes to draw it. Plain data: copy it by assignment. */
+
+#pragma once
+
+#include "nonet-cells.h"
+#include "nonet-technique.h"
+
+#define NONET_NO_UNIT (-1)
+#define NONET_N_CANDIDATES (NONET_N_CELLS * NONET_SIZE)
+#define NONET_MAX_LINKS NONET_N_CELLS
+
+/* A digit in a cell. Digit 0 stands for no candidate. */
+typedef struct
+{
+  guint8 cell;
+  guint8 digit;
+} NonetCandidate;
+
+/* The part that a candidate plays in a step. */
+typedef enum
+{
+  NONET_ROLE_NONE,
+  NONET_ROLE_PATTERN,
+  NONET_ROLE_FIN,      /* the exception to a pattern: a fin, or a unique rectangle's way out */
+  NONET_ROLE_COLOUR_A, /* either every A is true or every B is */
+  NONET_ROLE_COLOUR_B,
+  NONET_ROLE_ON, /* true, or false, once the start of a chain is supposed */
+  NONET_ROLE_OFF,
+} NonetRole;
+
+/* One end of a link: a digit in one cell, or somewhere in a group of cells of one unit. */
+typedef struct
+{
+  NonetCells cells;
+  int digit;
+} NonetNode;
+
+typedef enum
+{
+  NONET_LINK_STRONG, /* if @from is false, @to is true */
+  NONET_LINK_WEAK,   /* if @from is true, @to is false */
+  NONET_LINK_FORCES, /* in a forcing chain: @from was the last thing needed to settle @to */
+} NonetLinkKind;
+
+typedef struct
+{
+  NonetNode from;
+  NonetNode to;
+  NonetLinkKind kind;
+} NonetLink;
+
+typedef enum
+{
+  NONET_BECAUSE_ASSUMED,    /* true by assumption */
+  NONET_BECAUSE_LAST_DIGIT, /* true, as the last digit left for its cell */
+  NONET_BECAUSE_LAST_PLACE, /* true, as the last place left for its digit in a unit */
+  NONET_BECAUSE_REFUTED,    /* false, as supposing it too leads to a contradiction of its own */
+} NonetBecause;
+
+typedef struct
+{
+  NonetCandidate candidate;
+  guint8 because; /* a NonetBecause */
+  gint8 unit;     /* for NONET_BECAUSE_LAST_PLACE, else NONET_NO_UNIT */
+} NonetImplication;
+
+/* Either @cell is left with no digit, or it is NONET_NO_CELL and @unit has no place for @digit. */
+typedef struct
+{
+  int cell;
+  int unit;
+  int digit;
+} NonetContradiction;
+
+typedef struct
+{
+  NonetTechnique technique;
+  int variant; /* tells a technique's forms apart; for a unique rectangle, its type */
+
+  /* What follows. A step may have both. */
+  NonetCandidate placement;
+  NonetDigits eliminations[NONET_N_CELLS];
+
+  /* Where to look first. With NONET_NO_UNIT, look at the one digit in @digits everywhere. */
+  int focus_unit;
+
+  /* The pattern. Bit n of a set of units stands for unit n. */
+  NonetDigits digits;
+  guint32 base_units;   /* where the digits have to go */
+  guint32 cover_units;  /* where they are ruled out as a result */
+  NonetCells cells;     /* the open cells that form the pattern */
+  NonetCells key_cells; /* those with a part of their own: a pivot, fins, an assumption */
+  NonetCells witnesses; /* for a single, the filled cells that rule out the alternatives */
+  guint8 roles[NONET_N_CELLS][NONET_SIZE]; /* see nonet_step_get_role() */
+
+  /* Only for a forcing chain. */
+  NonetContradiction contradiction;
+
+  int n_links;
+  int n_implications;
+
+  /* In the order of the argument. */
+  NonetLink links[NONET_MAX_LINKS];
+
+  /* A forcing chain's assumption, then just what it takes to reach the contradiction. */
+  NonetImplication implications[NONET_N_CANDIDATES];
+} NonetStep;
+
+/* A candidate that the step places or eliminates may have a role as well. */
+static inline NonetRole
+nonet_step_get_role (const NonetStep *step, int cell, int digit)
+{
+  return (NonetRole) step->roles[cell][digit - 1];
+}
+
+static inline gboolean
+nonet_step_has_placement (const NonetStep *step)
+{
+  return step->placement.digit != 0;
+}
+
+/* These return (transfer full) translated plain text. */
+
+/* The technique's name and where to look: "Hidden single: look at box 4." */
+char *nonet_step_describe_nudge (const NonetStep *step);
+
+/* Why the step works, and what follows from it. */
+char *nonet_step_describe_reason (const NonetStep *step);
+
+/* What applying it did: "Placed 5 in r1c3." */
+char *nonet_step_describe_outcome (const NonetStep *step);
