@@ -1,0 +1,100 @@
+/* A record is one puzzle as a file holds it: the puzzle, and what the file says about it. */
+
+#pragma once
+
+#include "nonet-puzzle.h"
+
+#define NONET_MAX_FILE_SIZE ((gsize) 1 << 30)      /* a file held in memory */
+#define NONET_MAX_DOCUMENT_SIZE ((gsize) 64 << 20) /* JSON and XML */
+#define NONET_MAX_LINE_SIZE ((gsize) 1 << 20)      /* a line of any other text */
+#define NONET_MAX_NESTING 64
+
+#define NONET_FORMAT_ERROR (nonet_format_error_quark ())
+GQuark nonet_format_error_quark (void);
+
+/* Messages are translated, start with a capital, have no full stop and name no file or line. */
+typedef enum
+{
+  NONET_FORMAT_ERROR_MALFORMED,
+  NONET_FORMAT_ERROR_NO_PUZZLE,   /* the input is empty, binary, or about something else */
+  NONET_FORMAT_ERROR_UNSUPPORTED, /* not a classic 9x9 sudoku, or more than a format can hold */
+  NONET_FORMAT_ERROR_LIMIT,       /* past one of the limits above */
+} NonetFormatError;
+
+/* The rows of the format table, in its order. */
+typedef enum
+{
+  NONET_FORMAT_LINE,
+  NONET_FORMAT_SDK,
+  NONET_FORMAT_SDM,
+  NONET_FORMAT_SS,
+  NONET_FORMAT_SDX,
+  NONET_FORMAT_GRID,
+  NONET_FORMAT_PENCILMARKS,
+  NONET_FORMAT_CSV,
+  NONET_FORMAT_JSON,
+  NONET_FORMAT_IPUZ,
+  NONET_FORMAT_OPENSUDOKU,
+  NONET_FORMAT_PDF,
+  NONET_FORMAT_SVG,
+  NONET_FORMAT_PNG,
+  NONET_FORMAT_TSV,
+  NONET_FORMAT_CANDIDATES,
+  NONET_FORMAT_HODOKU,
+  NONET_FORMAT_CODE,
+  NONET_FORMAT_KSUDOKU,
+  NONET_FORMAT_GNOME_SUDOKU,
+  NONET_FORMAT_SOLO,
+  NONET_FORMAT_LINK,
+  NONET_FORMAT_PICTURE,
+  NONET_N_FORMATS,
+} NonetFormatId;
+
+/* What a save would drop or change. */
+typedef enum
+{
+  NONET_LOSS_NONE = 0,
+
+  /* Of the puzzles, because the format written cannot hold it. */
+  NONET_LOSS_ENTRIES = 1 << 0,
+  NONET_LOSS_ENTRIES_AS_CLUES = 1 << 1,
+  NONET_LOSS_NOTES = 1 << 2,
+  NONET_LOSS_LONE_NOTES = 1 << 3,
+  NONET_LOSS_ADDED_NOTES = 1 << 4,
+  NONET_LOSS_TITLES = 1 << 5,
+  NONET_LOSS_HEADERS = 1 << 6,
+  NONET_LOSS_OTHER_PUZZLES = 1 << 7,
+
+  /* Of the file that was read, because Nonet does not keep it. */
+  NONET_LOSS_BAD_LINES = 1 << 8,
+  NONET_LOSS_COMMENTS = 1 << 9,
+  NONET_LOSS_LABELS = 1 << 10, /* ids, ratings and other columns */
+  NONET_LOSS_SOLUTIONS = 1 << 11,
+  NONET_LOSS_TIMERS = 1 << 12,
+  NONET_LOSS_COLOURS = 1 << 13,
+  NONET_LOSS_HISTORY = 1 << 14,
+  NONET_LOSS_DETAILS = 1 << 15, /* author, date, level and the like */
+} NonetLosses;
+
+/* The strings are borrowed, valid UTF-8, and NULL when absent. To write a bare puzzle, use
+ * (NonetRecord){ .puzzle = puzzle }. */
+typedef struct
+{
+  NonetPuzzle puzzle;
+  const char *title;
+  const char *headers; /* the “#” lines of an .sdk file bar the title, each ending in a newline */
+  const char *folder; /* the OpenSudoku folder that it lies in */
+
+  /* Set by readers and ignored by writers. */
+  NonetFormatId format;
+  guint64 line;              /* where it starts, from 1; 0 in a picture */
+  const gboolean *uncertain; /* from a picture, a flag per doubtful cell; otherwise NULL */
+} NonetRecord;
+
+typedef enum
+{
+  NONET_READ_END,    /* nothing is left */
+  NONET_READ_PUZZLE, /* a record was read */
+  NONET_READ_BAD,    /* one record is bad and an error is set; reading may go on behind it */
+  NONET_READ_FAILED, /* the input is refused and an error is set; the end comes next */
+} NonetReadResult;

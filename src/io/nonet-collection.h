@@ -1,0 +1,104 @@
+/* The puzzles of one file or paste, be they one or a million: the file's bytes, an offset per
+ * puzzle, and a sparse map of the edited ones.
+ *
+ * A collection belongs to one thread at a time. To save, hand a worker a snapshot. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "nonet-format.h"
+
+typedef struct NonetCollection NonetCollection;
+
+/* Runs on the thread that is reading, with @fraction from 0 to 1, a few times a megabyte. */
+typedef void (*NonetProgressFunc) (double fraction, gpointer data);
+
+/* Reads every puzzle in @bytes, of which it keeps a reference. It blocks: call it on a worker.
+ * Bad records are listed, not fatal, as long as one puzzle is good.
+ * @progress: (nullable)
+ * @error_line: (out) (optional): on failure, the line that @error is about, or 0.
+ * Returns: (transfer full) (nullable): a collection of at least one puzzle. */
+NonetCollection *nonet_collection_new_from_bytes (GBytes *bytes,
+                                                  GCancellable *cancellable,
+                                                  NonetProgressFunc progress,
+                                                  gpointer progress_data,
+                                                  guint64 *error_line,
+                                                  GError **error);
+
+/* Returns: (transfer full): copies of at least one puzzle, with no file behind them. */
+NonetCollection *nonet_collection_new (const NonetPuzzle *puzzles, guint n_puzzles);
+
+/* Returns: (transfer full): an independent collection that shares what was read and copies the
+ * edits. It may go to another thread, and outlive @self. */
+NonetCollection *nonet_collection_snapshot (const NonetCollection *self);
+
+void nonet_collection_free (NonetCollection *self);
+
+/* Refuses a file too large to hold, before it is loaded. */
+gboolean nonet_collection_check_size (guint64 size, GError **error);
+
+guint nonet_collection_get_n_puzzles (const NonetCollection *self);
+
+/* Returns: the puzzle at @index, from 0, as edited. */
+NonetPuzzle nonet_collection_get_puzzle (const NonetCollection *self, guint index);
+
+/* Returns: the puzzle at @index as it was read. */
+NonetPuzzle nonet_collection_get_original (const NonetCollection *self, guint index);
+
+/* Returns: (transfer none) (nullable): plain text, valid as long as @self. */
+const char *nonet_collection_get_title (const NonetCollection *self, guint index);
+
+/* Returns: the edited puzzle with its title and headers, which are valid as long as @self. */
+NonetRecord nonet_collection_get_record (const NonetCollection *self, guint index);
+
+/* A puzzle equal to the original is no edit. */
+void nonet_collection_set_puzzle (NonetCollection *self, guint index, const NonetPuzzle *puzzle);
+
+guint nonet_collection_get_n_edits (const NonetCollection *self);
+
+/* Calls @func for each edited puzzle, by rising index. It must not change @self. */
+void nonet_collection_foreach_edit (const NonetCollection *self,
+                                    void (*func) (guint index, const NonetPuzzle *, gpointer data),
+                                    gpointer data);
+
+/* Whether two snapshots of one collection hold the same edits. */
+gboolean nonet_collection_edits_equal (const NonetCollection *a, const NonetCollection *b);
+
+/* Returns: (transfer none) (nullable): the bytes that were read. */
+GBytes *nonet_collection_get_bytes (const NonetCollection *self);
+
+/* Returns: (nullable): the format that it was read as; ask nonet_format_can_write() whether it can
+ * be saved that way. NULL if it was not read. */
+const NonetFormat *nonet_collection_get_format (const NonetCollection *self);
+
+/* Bad records are all counted; the first NONET_MAX_BAD_LINES of them are kept. */
+#define NONET_MAX_BAD_LINES 100000
+guint nonet_collection_get_n_bad_lines (const NonetCollection *self);
+
+/* @line: (out): from 1.
+ * Returns: (transfer none) (nullable): the translated cause, or NULL past the last one kept. */
+const char *nonet_collection_get_bad_line (const NonetCollection *self, guint index, guint64 *line);
+
+/* Returns: what the file holds that Nonet does not keep, and any save over it would drop.
+ * nonet_losses_describe() puts these and the next into sentences. */
+NonetLosses nonet_collection_get_file_losses (const NonetCollection *self);
+
+/* Returns: what @format would drop or change of the puzzles as they are now. */
+NonetLosses nonet_collection_get_losses (const NonetCollection *self, const NonetFormat *format);
+
+/* Writes every puzzle in a writable @format. It blocks: call it on a worker, with a snapshot.
+ * Fails with NONET_FORMAT_ERROR_LIMIT rather than make a file that Nonet would refuse to open.
+ * Returns: (transfer full) (nullable) */
+GBytes *nonet_collection_serialise (const NonetCollection *self,
+                                    const NonetFormat *format,
+                                    GCancellable *cancellable,
+                                    GError **error);
+
+/* The same for the puzzle at @index alone, with its title and headers. */
+GBytes *nonet_collection_serialise_one (const NonetCollection *self,
+                                        guint index,
+                                        const NonetFormat *format,
+                                        GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetCollection, nonet_collection_free)
