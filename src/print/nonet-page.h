@@ -18,3 +18,15 @@ void nonet_page_draw (cairo_t *cr,
                       gsize n_items,
                       gsize page,
                       const NonetPrintOptions *options);
+
+/* For a picture with no paper round it: gives the size, in pixels, that just holds the first page's
+ * puzzles, and draws them at that size. */
+void nonet_page_measure_trimmed (const NonetPrintItem *items,
+                                 gsize n_items,
+                                 const NonetPrintOptions *options,
+                                 int *width,
+                                 int *height);
+void nonet_page_draw_trimmed (cairo_t *cr,
+                              const NonetPrintItem *items,
+                              gsize n_items,
+                              const NonetPrintOptions *options);
