@@ -1,0 +1,16 @@
+/* The slips that a person makes in copying a puzzle, run backwards. */
+
+#pragma once
+
+#include "nonet-repair.h"
+
+/* Receives a grid that one @slip would turn into the typed one, and the @chance that someone who
+ * copies that grid with a single slip makes just this one. */
+typedef void (*NonetSlipFunc) (const NonetGrid *original,
+                               NonetSlip slip,
+                               double chance,
+                               gpointer data);
+
+/* Calls @func for every way in which @typed may have come about. An original may have conflicts,
+ * and may turn up more than once. */
+void nonet_foreach_slip (const NonetGrid *typed, NonetSlipFunc func, gpointer data);
