@@ -1,0 +1,210 @@
+#include "nonet-input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n-lib.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct NonetInput
+{
+  const char *const *next_file;
+  NonetWaitFunc before_waiting;
+  gpointer data;
+  gint64 total_size; /* -1 if any file is a pipe or a terminal */
+  guint64 size_done;
+  NonetLosses losses;
+
+  /* The file being read. */
+  const char *file;
+  int fd;
+  NonetReader *reader;
+  guint64 index;
+};
+
+static gboolean
+is_standard_input (const char *file)
+{
+  return g_str_equal (file, "-");
+}
+
+static gboolean
+stat_file (const char *file, struct stat *info)
+{
+  return (is_standard_input (file) ? fstat (STDIN_FILENO, info) : stat (file, info)) == 0;
+}
+
+static gint64
+add_up_sizes (const char *const *files)
+{
+  gint64 total = 0;
+  struct stat info;
+
+  for (; *files != NULL; files++)
+    if (stat_file (*files, &info))
+      {
+        if (!S_ISREG (info.st_mode))
+          return -1;
+        total += info.st_size;
+      }
+  return total;
+}
+
+NonetInput *
+nonet_input_new (const char *const *files, NonetWaitFunc before_waiting, gpointer data)
+{
+  NonetInput *self = g_new0 (NonetInput, 1);
+
+  self->next_file = files;
+  self->before_waiting = before_waiting;
+  self->data = data;
+  self->total_size = add_up_sizes (files);
+  return self;
+}
+
+void
+nonet_input_free (NonetInput *self)
+{
+  g_clear_pointer (&self->reader, nonet_reader_free);
+  g_free (self);
+}
+
+static void
+warn_if_read_would_block (gpointer data)
+{
+  NonetInput *self = data;
+
+  if (poll (&(struct pollfd){ self->fd, POLLIN }, 1, 0) == 0)
+    self->before_waiting (self->data);
+}
+
+/* Goes by descriptor, as a GFile would load GIO's modules and take "a:b" for an address.
+ * Returns: 0, or an errno value. */
+static int
+open_file (NonetInput *self)
+{
+  g_autoptr (GInputStream) stream = NULL;
+  gboolean is_borrowed = is_standard_input (self->file);
+  struct stat info;
+
+  if (!stat_file (self->file, &info))
+    return errno;
+  if (S_ISDIR (info.st_mode))
+    return EISDIR;
+
+  /* Opening a named pipe waits for its writer. */
+  if (!S_ISREG (info.st_mode))
+    self->before_waiting (self->data);
+
+  self->fd = is_borrowed ? STDIN_FILENO : open (self->file, O_RDONLY | O_CLOEXEC);
+  if (self->fd < 0)
+    return errno;
+
+  stream = g_unix_input_stream_new (self->fd, !is_borrowed);
+  self->reader = nonet_reader_new (stream, NULL);
+  self->index = 0;
+  if (!S_ISREG (info.st_mode))
+    nonet_reader_set_wait_func (self->reader, warn_if_read_would_block, self);
+  return 0;
+}
+
+static void
+close_file (NonetInput *self)
+{
+  self->size_done += nonet_reader_get_position (self->reader);
+  self->losses |= nonet_reader_get_losses (self->reader);
+  g_clear_pointer (&self->reader, nonet_reader_free);
+}
+
+static char *
+locate (const char *file, guint64 line, const char *cause)
+{
+  if (line == 0)
+    return g_strdup_printf ("%s: %s", file, cause);
+  return g_strdup_printf ("%s:%" G_GUINT64_FORMAT ": %s", file, line, cause);
+}
+
+/* Returns: (nullable) */
+static char *
+describe_doubts (const char *file, const gboolean *uncertain)
+{
+  g_autoptr (GString) cells = g_string_new (NULL);
+  g_autofree char *words = NULL;
+  char name[5];
+  int n = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (uncertain[cell])
+      g_string_append_printf (cells, "%s%s", n++ > 0 ? ", " : "", nonet_cell_name (cell, name));
+  if (n == 0)
+    return NULL;
+
+  /* Translators: a number, then a list of cells such as "r1c2, r4c7". */
+  words = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%d cell may be misread: %s", "%d cells may be misread: %s", n),
+      n, cells->str);
+  return locate (file, 0, words);
+}
+
+/* Returns: FALSE at the end of the file. */
+static gboolean
+read_item (NonetInput *self, NonetItem *item)
+{
+  g_autoptr (GError) error = NULL;
+  const NonetRecord *record = NULL;
+  NonetReadResult result = nonet_reader_next (self->reader, &record, &error);
+
+  if (result == NONET_READ_END)
+    return FALSE;
+
+  *item = (NonetItem){ self->file, ++self->index };
+  if (result != NONET_READ_PUZZLE)
+    {
+      item->message = locate (self->file, nonet_reader_get_line (self->reader), error->message);
+      return TRUE;
+    }
+
+  item->record = record;
+  if (record->uncertain != NULL)
+    item->message = describe_doubts (self->file, record->uncertain);
+  return TRUE;
+}
+
+gboolean
+nonet_input_next (NonetInput *self, NonetItem *item)
+{
+  while (self->reader == NULL || !read_item (self, item))
+    {
+      int cause;
+
+      if (self->reader != NULL)
+        close_file (self);
+      if (*self->next_file == NULL)
+        return FALSE;
+
+      self->file = *self->next_file++;
+      cause = open_file (self);
+      if (cause != 0)
+        {
+          *item = (NonetItem){ self->file, .message = locate (self->file, 0, g_strerror (cause)) };
+          break;
+        }
+    }
+  return TRUE;
+}
+
+double
+nonet_input_get_fraction (NonetInput *self)
+{
+  guint64 position = self->reader != NULL ? nonet_reader_get_position (self->reader) : 0;
+
+  return self->total_size > 0 ? (double) (self->size_done + position) / self->total_size : -1;
+}
+
+NonetLosses
+nonet_input_get_losses (NonetInput *self)
+{
+  return self->losses;
+}

@@ -1,0 +1,34 @@
+/* The files of a command line, read one after another as a single series of puzzles and errors.
+ * One thread at a time. */
+
+#pragma once
+
+#include "nonet-reader.h"
+
+typedef struct NonetInput NonetInput;
+
+typedef struct
+{
+  const char *file;          /* as the command line gives it */
+  guint64 index;             /* within the file, from 1; a bad record takes a number too */
+  const NonetRecord *record; /* valid until the next item; NULL for unreadable input */
+  char *message;             /* the caller's to print and free: the error, a warning, or NULL */
+} NonetItem;
+
+typedef void (*NonetWaitFunc) (gpointer data);
+
+/* @files must outlive the input. @before_waiting runs inside nonet_input_next() when a pipe or a
+ * terminal has nothing to give yet. */
+NonetInput *nonet_input_new (const char *const *files, NonetWaitFunc before_waiting, gpointer data);
+void nonet_input_free (NonetInput *self);
+
+/* Returns: FALSE once every file is read. */
+gboolean nonet_input_next (NonetInput *self, NonetItem *item);
+
+/* Returns: how much of the input is read, from 0 to 1, or -1 if its size is unknown. */
+double nonet_input_get_fraction (NonetInput *self);
+
+/* Returns: what the files read to their end have held that no record carries. */
+NonetLosses nonet_input_get_losses (NonetInput *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetInput, nonet_input_free)
