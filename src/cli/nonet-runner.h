@@ -4,6 +4,7 @@
 
 #include "nonet-command.h"
 #include "nonet-json.h"
+#include "nonet-puzzle.h"
 #include "nonet-validator.h"
 
 typedef struct
