@@ -47,11 +47,10 @@ install_packages() {
     apt-get -q -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}"
 }
 
-# Builds the named targets, or everything. The prefix is a folder inside the build, so installing
-# needs no rights and touches nothing else.
-build() {
+# Sets up the build with the given options, unless it is there already. The prefix is a folder
+# inside it, so installing needs no rights and touches nothing else.
+set_up_build() {
   if [[ ! -f $build_dir/build.ninja ]]; then
-    meson setup "$build_dir" "$root" --prefix "$build_dir/installed"
+    meson setup "$build_dir" "$root" --prefix "$build_dir/installed" "$@"
   fi
-  ninja -C "$build_dir" "$@"
 }
