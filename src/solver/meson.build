@@ -1,3 +1,26 @@
-solver_lib = static_library('nonet-solver', 'nonet-solver.c', dependencies: core_dep)
+# Each kernel is the same source with other flags. nonet-kernel.c picks one at run time.
+kernel_flags = { 'portable': [] }
+if host_machine.cpu_family() == 'x86_64'
+  kernel_flags += { 'avx2': ['-mavx2', '-mbmi', '-mpopcnt'] }
+endif
+
+kernel_libs = []
+kernel_defines = []
+foreach name, flags : kernel_flags
+  kernel_libs += static_library('nonet-kernel-' + name, 'nonet-kernel-funcs.c',
+    c_args: [flags, '-DNONET_KERNEL_FUNCS=nonet_kernel_funcs_' + name],
+    dependencies: core_dep,
+  )
+  kernel_defines += '-DNONET_HAVE_KERNEL_' + name.to_upper()
+endforeach
+
+solver_lib = static_library('nonet-solver',
+  'nonet-kernel.c',
+  'nonet-search.c',
+  'nonet-solver.c',
+  c_args: kernel_defines,
+  link_whole: kernel_libs,
+  dependencies: core_dep,
+)
 
 solver_dep = declare_dependency(link_with: solver_lib, include_directories: '.', dependencies: core_dep)

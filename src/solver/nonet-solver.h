@@ -1,4 +1,5 @@
-/* Solving and counting. Every function is re-entrant and allocates nothing. */
+/* Solving and counting. Every function is re-entrant, allocates nothing, and gives the same answer
+ * on every processor. A call reserves about 250 KiB of stack. */
 
 #pragma once
 
@@ -16,12 +17,32 @@ typedef enum
 /* Returns: the word that the command line prints: "none", "unique" or "multiple". */
 const char *nonet_verdict_to_string (NonetVerdict verdict);
 
+static inline NonetVerdict
+nonet_verdict_from_count (guint64 n_solutions)
+{
+  return (NonetVerdict) (NONET_VERDICT_NONE + MIN (n_solutions, 2));
+}
+
 /* Says whether @clues have no solution, one or several; conflicting clues have none.
  * @solution receives a solution if there is any. It and @cancel may be NULL. */
 NonetVerdict nonet_solve (const NonetGrid *clues, NonetGrid *solution, const NonetCancel *cancel);
 
 /* Returns: the number of solutions, at most @limit. It means nothing once @cancel is requested. */
 guint64 nonet_count_solutions (const NonetGrid *clues, guint64 limit, const NonetCancel *cancel);
+
+/* One grid of a batch. The caller fills in the clues and the solver the rest. */
+typedef struct
+{
+  NonetGrid clues;
+  NonetGrid solution; /* one of them, if there is any */
+  guint64 n_solutions;
+} NonetSolverJob;
+
+/* Counts the solutions of each job up to @limit, at least 1; 2 gives a verdict. The solver works on
+ * sixteen grids at once, so a batch is several times faster than a call for each grid.
+ * Returns: FALSE if cancelled, and then the answers mean nothing. */
+gboolean
+nonet_solve_batch (NonetSolverJob *jobs, gsize n_jobs, guint64 limit, const NonetCancel *cancel);
 
 /* Fills @possible with the digits that each cell takes in some solution, so a cell with more than
  * one is undetermined. Returns: FALSE if cancelled. */

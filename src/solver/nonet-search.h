@@ -1,0 +1,13 @@
+/* The search that keeps a kernel's lanes busy. Private to the solver and its tests. */
+
+#pragma once
+
+#include "nonet-kernel.h"
+#include "nonet-solver.h"
+
+/* nonet_solve_batch() on a given kernel. */
+gboolean nonet_search (const NonetKernel *kernel,
+                       NonetSolverJob *jobs,
+                       gsize n_jobs,
+                       guint64 limit,
+                       const NonetCancel *cancel);

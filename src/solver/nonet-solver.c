@@ -1,0 +1,105 @@
+#include "nonet-solver.h"
+
+#include "nonet-search.h"
+
+#include <string.h>
+
+const char *
+nonet_verdict_to_string (NonetVerdict verdict)
+{
+  static const char *const words[] = {
+    [NONET_VERDICT_UNKNOWN] = "unknown",
+    [NONET_VERDICT_NONE] = "none",
+    [NONET_VERDICT_UNIQUE] = "unique",
+    [NONET_VERDICT_MULTIPLE] = "multiple",
+  };
+
+  return words[verdict];
+}
+
+gboolean
+nonet_solve_batch (NonetSolverJob *jobs, gsize n_jobs, guint64 limit, const NonetCancel *cancel)
+{
+  g_return_val_if_fail (limit > 0, FALSE);
+
+  return nonet_search (nonet_kernel_get_best (), jobs, n_jobs, limit, cancel);
+}
+
+NonetVerdict
+nonet_solve (const NonetGrid *clues, NonetGrid *solution, const NonetCancel *cancel)
+{
+  NonetSolverJob job = { .clues = *clues };
+
+  if (!nonet_solve_batch (&job, 1, 2, cancel))
+    return NONET_VERDICT_UNKNOWN;
+
+  if (solution != NULL && job.n_solutions > 0)
+    *solution = job.solution;
+  return nonet_verdict_from_count (job.n_solutions);
+}
+
+guint64
+nonet_count_solutions (const NonetGrid *clues, guint64 limit, const NonetCancel *cancel)
+{
+  NonetSolverJob job = { .clues = *clues };
+
+  if (limit > 0)
+    nonet_solve_batch (&job, 1, limit, cancel);
+  return job.n_solutions;
+}
+
+static void
+add_digits (NonetDigits possible[NONET_N_CELLS], const NonetGrid *solution)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    possible[cell] |= nonet_digit_bit (solution->cells[cell]);
+}
+
+/* Tries @digit in each of the cells where it is a candidate but no solution has shown it yet. */
+static gboolean
+try_digit (const NonetGrid *clues,
+           const NonetDigits candidates[NONET_N_CELLS],
+           int digit,
+           NonetDigits possible[NONET_N_CELLS],
+           const NonetCancel *cancel)
+{
+  NonetSolverJob trials[NONET_N_CELLS];
+  gsize n_trials = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (candidates[cell] & ~possible[cell] & nonet_digit_bit (digit))
+      {
+        trials[n_trials].clues = *clues;
+        trials[n_trials++].clues.cells[cell] = digit;
+      }
+
+  if (!nonet_solve_batch (trials, n_trials, 1, cancel))
+    return FALSE;
+
+  for (gsize i = 0; i < n_trials; i++)
+    if (trials[i].n_solutions > 0)
+      add_digits (possible, &trials[i].solution);
+  return TRUE;
+}
+
+gboolean
+nonet_find_possible_digits (const NonetGrid *clues,
+                            NonetDigits possible[NONET_N_CELLS],
+                            const NonetCancel *cancel)
+{
+  NonetDigits candidates[NONET_N_CELLS];
+  NonetGrid solution;
+  NonetVerdict verdict = nonet_solve (clues, &solution, cancel);
+
+  memset (possible, 0, NONET_N_CELLS * sizeof *possible);
+  if (verdict == NONET_VERDICT_UNIQUE || verdict == NONET_VERDICT_MULTIPLE)
+    add_digits (possible, &solution);
+  if (verdict != NONET_VERDICT_MULTIPLE)
+    return verdict != NONET_VERDICT_UNKNOWN;
+
+  nonet_grid_get_candidates (clues, candidates);
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    if (!try_digit (clues, candidates, digit, possible, cancel))
+      return FALSE;
+  return TRUE;
+}

@@ -1,0 +1,153 @@
+#include "nonet-solver.h"
+#include "test-grids.h"
+#include "test-support.h"
+
+#define PUZZLE "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96"
+
+typedef struct
+{
+  const char *path, *rows, *verdict;
+} Case;
+
+static const Case cases[] = {
+  { "/solver/verdict/puzzle", PUZZLE, "unique" },
+  { "/solver/verdict/empty", "", "multiple" },
+  { "/solver/verdict/row-conflict", "5.......5", "none" },
+  { "/solver/verdict/column-conflict", "5////////5", "none" },
+  { "/solver/verdict/box-conflict", "5/.5", "none" },
+  { "/solver/verdict/cell-without-a-digit", ".12345678////9", "none" },
+  { "/solver/verdict/digit-without-a-cell", "123/...9/......9", "none" },
+};
+
+static void
+test_verdict (gconstpointer data)
+{
+  const Case *c = data;
+  const NonetGrid empty = { 0 };
+  NonetGrid clues = test_grid_from_rows (c->rows);
+  NonetGrid solution = empty;
+  NonetVerdict verdict = nonet_solve (&clues, &solution, NULL);
+
+  g_assert_cmpstr (nonet_verdict_to_string (verdict), ==, c->verdict);
+  g_assert_cmpint (nonet_solve (&clues, NULL, NULL), ==, verdict);
+  if (verdict == NONET_VERDICT_NONE)
+    g_assert_true (nonet_grid_equal (&solution, &empty));
+  else
+    g_assert_true (test_is_solution (&solution, &clues));
+}
+
+static void
+test_in_place (void)
+{
+  const NonetGrid clues = nonet_grid_from_string (PUZZLE);
+  NonetGrid grid = clues;
+
+  g_assert_cmpint (nonet_solve (&grid, &grid, NULL), ==, NONET_VERDICT_UNIQUE);
+  g_assert_true (test_is_solution (&grid, &clues));
+}
+
+static void
+test_limits (void)
+{
+  static const guint64 limits[] = { 0, 1, 2, 15, 16, 17, 100000 };
+  const NonetGrid empty = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
+    g_assert_cmpuint (nonet_count_solutions (&empty, limits[i], NULL), ==, limits[i]);
+  g_assert_true (nonet_solve_batch (NULL, 0, 2, NULL));
+}
+
+/* The solutions of a grid are those with a 1 in some blank, and those with a 2 there, and so on.
+ * This reaches counts that the naive solver would take too long over. */
+static void
+test_counts_add_up (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int round = 0; round < 20; round++)
+    {
+      NonetGrid grid = test_solvable_grid (rand, 25);
+      guint64 total = nonet_count_solutions (&grid, G_MAXUINT64, NULL);
+      guint8 *blank = memchr (grid.cells, 0, NONET_N_CELLS);
+      guint64 sum = 0;
+
+      for (*blank = 1; *blank <= NONET_SIZE; (*blank)++)
+        sum += nonet_count_solutions (&grid, G_MAXUINT64, NULL);
+      g_assert_cmpuint (total, >, 0);
+      g_assert_cmpuint (sum, ==, total);
+    }
+}
+
+static NonetDigits
+find_possible_naively (const NonetGrid *clues, int cell)
+{
+  NonetGrid trial = *clues;
+  NonetDigits possible = 0;
+
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    {
+      trial.cells[cell] = digit;
+      if ((clues->cells[cell] == 0 || clues->cells[cell] == digit) &&
+          test_count_naively (&trial, 1) > 0)
+        possible |= nonet_digit_bit (digit);
+    }
+  return possible;
+}
+
+static void
+test_possible_digits (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int n_clues = 29; n_clues < 60; n_clues++)
+    {
+      NonetGrid clues = test_solvable_grid (rand, n_clues);
+      NonetDigits possible[NONET_N_CELLS];
+
+      if (n_clues % 4 == 0)
+        test_add_legal_clue (rand, &clues);
+      g_assert_true (nonet_find_possible_digits (&clues, possible, NULL));
+      for (int cell = 0; cell < NONET_N_CELLS; cell++)
+        g_assert_cmphex (possible[cell], ==, find_possible_naively (&clues, cell));
+    }
+}
+
+static void
+test_anything_is_possible (void)
+{
+  const NonetGrid empty = { 0 };
+  NonetDigits possible[NONET_N_CELLS];
+
+  g_assert_true (nonet_find_possible_digits (&empty, possible, NULL));
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    g_assert_cmphex (possible[cell], ==, NONET_ALL_DIGITS);
+}
+
+static void
+test_cancelled (void)
+{
+  NonetSolverJob job = { nonet_grid_from_string (PUZZLE) };
+  NonetDigits possible[NONET_N_CELLS];
+  NonetCancel cancel = { 0 };
+
+  g_assert_cmpint (nonet_solve (&job.clues, NULL, &cancel), ==, NONET_VERDICT_UNIQUE);
+  nonet_cancel_request (&cancel);
+  g_assert_cmpint (nonet_solve (&job.clues, NULL, &cancel), ==, NONET_VERDICT_UNKNOWN);
+  g_assert_false (nonet_solve_batch (&job, 1, 2, &cancel));
+  g_assert_false (nonet_find_possible_digits (&job.clues, possible, &cancel));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_test_add_data_func (cases[i].path, &cases[i], test_verdict);
+  g_test_add_func ("/solver/in-place", test_in_place);
+  g_test_add_func ("/solver/limits", test_limits);
+  g_test_add_func ("/solver/counts-add-up", test_counts_add_up);
+  g_test_add_func ("/solver/possible-digits", test_possible_digits);
+  g_test_add_func ("/solver/anything-is-possible", test_anything_is_possible);
+  g_test_add_func ("/solver/cancelled", test_cancelled);
+  return g_test_run ();
+}
