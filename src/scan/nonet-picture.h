@@ -30,5 +30,5 @@ gboolean nonet_picture_probe (const guint8 *data, gsize length);
 
 /* Decodes the picture file in @bytes, checking its size first. @cancel may be NULL.
  * Returns: (transfer full): the whole picture, opaque, turned as its EXIF tag says and reduced to
- * at most 2,000 pixels a side; or NULL. */
+ * at most 2,048 pixels a side; or NULL. */
 GdkPixbuf *nonet_picture_load (GBytes *bytes, const NonetCancel *cancel, GError **error);

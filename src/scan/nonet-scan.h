@@ -6,23 +6,11 @@
 #pragma once
 
 #include "nonet-picture.h"
+#include "nonet-point.h"
 #include "nonet-puzzle.h"
 
 /* The side of the straightened picture, in pixels. Its cells are each exactly a ninth of it. */
-#define NONET_SCAN_STRAIGHTENED_SIZE 612
-
-/* In pixels of the reduced picture, from its top left corner. */
-typedef struct
-{
-  float x;
-  float y;
-} NonetPoint;
-
-/* The grid's outer corners, clockwise from the puzzle's own top left. */
-typedef struct
-{
-  NonetPoint points[4];
-} NonetCorners;
+#define NONET_SCAN_STRAIGHTENED_SIZE 576
 
 /* Why a person should look at a cell. */
 typedef enum
@@ -36,14 +24,15 @@ typedef enum
 /* Never changed once it is returned, so threads may share it. */
 typedef struct
 {
-  /* Print gives the clues. Handwriting and a second ink give entries, and are always in doubt. */
+  /* Print gives the clues. Handwriting and a second ink are always in doubt, and give entries
+   * unless the puzzle plainly needs them as clues. */
   NonetPuzzle puzzle;
   float confidence[NONET_N_CELLS]; /* from 0 to 1 */
   NonetDoubt doubts[NONET_N_CELLS];
 
   GdkPixbuf *straightened; /* the grid alone, upright and in colour */
   GdkPixbuf *picture;      /* the whole picture, reduced */
-  NonetCorners corners;    /* on @picture */
+  NonetCorners corners;    /* on @picture, clockwise from the puzzle's own top left */
 } NonetScan;
 
 /* Reads @picture, which comes from nonet_picture_load(). With NULL for @corners it finds the

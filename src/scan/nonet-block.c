@@ -1,0 +1,184 @@
+#include "nonet-block.h"
+
+#define SIDE NONET_LATTICE_SIDE
+
+/* Returns: how many cells lie between @side and the one opposite. */
+static int
+count_across (NonetBlock block, int side)
+{
+  return side % 2 == 0 ? block.n_rows : block.n_columns;
+}
+
+/* Returns: the top, right, bottom or left row of cells in @block. */
+static NonetBlock
+get_rim (NonetBlock block, int side)
+{
+  const NonetBlock rims[] = {
+    { block.top, block.left, 1, block.n_columns },
+    { block.top, block.left + block.n_columns - 1, block.n_rows, 1 },
+    { block.top + block.n_rows - 1, block.left, 1, block.n_columns },
+    { block.top, block.left, block.n_rows, 1 },
+  };
+
+  return rims[side];
+}
+
+static NonetBlock
+move_rim (NonetBlock block, int side, int outwards)
+{
+  block.top -= side == 0 ? outwards : 0;
+  block.left -= side == 3 ? outwards : 0;
+  block.n_rows += side % 2 == 0 ? outwards : 0;
+  block.n_columns += side % 2 == 1 ? outwards : 0;
+  return block;
+}
+
+/* Whether the two lines that cross a rim on @side carry on from the cell inside it. */
+static gboolean
+continues_lines (const NonetLattice *lattice, int row, int column, int side)
+{
+  const NonetLatticeCell *cell = &lattice->cells[row][column];
+  const NonetLatticeCell *inner =
+      &lattice->cells[row + (side == 0) - (side == 2)][column + (side == 3) - (side == 1)];
+
+  for (int crossing = (side + 1) % 2; crossing < 4; crossing += 2)
+    if (cell->strengths[crossing] <= 0.3F * inner->strengths[crossing])
+      return FALSE;
+  return TRUE;
+}
+
+/* Returns: the share of the rim's cells that belong to the grid. More is asked of a tenth row. */
+static float
+rate_rim (const NonetLattice *lattice, NonetBlock block, int side)
+{
+  NonetBlock rim = get_rim (block, side);
+  gboolean is_extra = count_across (block, side) > NONET_SIZE;
+  float count = 0;
+
+  for (int row = rim.top; row < rim.top + rim.n_rows; row++)
+    for (int column = rim.left; column < rim.left + rim.n_columns; column++)
+      if (lattice->cells[row][column].is_found)
+        count += !is_extra || continues_lines (lattice, row, column, side) ? 1 : 0.2F;
+  return count / (rim.n_rows * rim.n_columns);
+}
+
+NonetBlock
+nonet_block_find (const NonetLattice *lattice)
+{
+  NonetBlock block = { 0, 0, SIDE, SIDE };
+
+  while (block.n_rows > 1 && block.n_columns > 1)
+    {
+      float least = 0.55F;
+      int emptiest = -1;
+
+      for (int side = 0; side < 4; side++)
+        {
+          float share = rate_rim (lattice, block, side);
+
+          if (share < least)
+            {
+              least = share;
+              emptiest = side;
+            }
+        }
+      if (emptiest < 0)
+        break;
+      block = move_rim (block, emptiest, -1);
+    }
+  return block;
+}
+
+/* Returns: how well the lines of a 9x9 block match a sudoku's: all there, and heavier round the
+ * boxes. */
+static float
+rate_block (const NonetLattice *lattice, NonetBlock block)
+{
+  float rating = 0;
+
+  for (int row = 0; row < NONET_SIZE; row++)
+    for (int column = 0; column < NONET_SIZE; column++)
+      {
+        const float *strengths = lattice->cells[block.top + row][block.left + column].strengths;
+        const gboolean is_heavy[] = { row % 3 == 0, column % 3 == 2, row % 3 == 2,
+                                      column % 3 == 0 };
+
+        for (int side = 0; side < 4; side++)
+          rating += sqrtf (strengths[side]) * (is_heavy[side] ? 3 : 1);
+      }
+  return rating;
+}
+
+float
+nonet_block_get_ruled_share (const NonetLattice *lattice, NonetBlock block)
+{
+  int count = 0;
+
+  for (int row = 0; row < block.n_rows; row++)
+    for (int column = 0; column < block.n_columns; column++)
+      for (int side = 0; side < 4; side++)
+        count += lattice->cells[block.top + row][block.left + column].strengths[side] > 0;
+  return count / (4.0F * block.n_rows * block.n_columns);
+}
+
+gboolean
+nonet_block_pick_grid (const NonetLattice *lattice, NonetBlock whole, NonetBlock *picked)
+{
+  float best = 0;
+
+  /* A row or two more may be buttons that happen to line up, but a larger square that is ruled
+   * all over is another puzzle. */
+  if (MIN (whole.n_rows, whole.n_columns) < NONET_SIZE ||
+      MAX (whole.n_rows, whole.n_columns) > NONET_SIZE + 2 ||
+      (MIN (whole.n_rows, whole.n_columns) > NONET_SIZE &&
+       nonet_block_get_ruled_share (lattice, whole) > 0.94F))
+    return FALSE;
+
+  for (int down = 0; down <= whole.n_rows - NONET_SIZE; down++)
+    for (int right = 0; right <= whole.n_columns - NONET_SIZE; right++)
+      {
+        NonetBlock block = { whole.top + down, whole.left + right, NONET_SIZE, NONET_SIZE };
+        float rating = rate_block (lattice, block);
+
+        if (rating > best && nonet_block_get_ruled_share (lattice, block) > 0.8F)
+          {
+            best = rating;
+            *picked = block;
+          }
+      }
+  return best > 0;
+}
+
+NonetMesh
+nonet_block_to_mesh (NonetLattice *lattice, NonetBlock block)
+{
+  NonetMesh mesh;
+
+  nonet_lattice_crop (lattice, block);
+  for (int row = 0; row <= NONET_SIZE; row++)
+    for (int column = 0; column <= NONET_SIZE; column++)
+      mesh.nodes[row][column] =
+          nonet_lattice_get_node (lattice, block.top + row, block.left + column);
+  return mesh;
+}
+
+gboolean
+nonet_block_runs_off_picture (const NonetPyramid *pyramid,
+                              const NonetLattice *lattice,
+                              NonetBlock block)
+{
+  for (int side = 0; side < 4; side++)
+    {
+      NonetBlock next = get_rim (move_rim (block, side, 1), side);
+      int row = next.top + next.n_rows / 2, column = next.left + next.n_columns / 2;
+      NonetCorners cell;
+
+      if (count_across (block, side) >= NONET_SIZE)
+        continue;
+      cell =
+          nonet_lattice_get_cell (lattice, CLAMP (row, 0, SIDE - 1), CLAMP (column, 0, SIDE - 1));
+      if (!nonet_cell_is_in_view (pyramid, &cell))
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -1,0 +1,33 @@
+/* Cutting a straightened grid into cells, freed of the light, the paper and the ink's colour. */
+
+#pragma once
+
+#include "nonet-grid.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#define NONET_CELL_SIDE 32
+
+typedef struct
+{
+  /* Paper is 0 and ink about 1, whichever of them is the darker on the picture. */
+  float pixels[NONET_CELL_SIDE][NONET_CELL_SIDE];
+  /* Of the strongest marks near the middle: the share of the paper's light that they take, and
+   * the same in red, green and blue. On a dark ground, the share of its darkness. */
+  float contrast;
+  float ink[3];
+  gboolean is_bare; /* so plainly empty that there is nothing to read */
+} NonetCell;
+
+typedef struct
+{
+  NonetCell items[NONET_N_CELLS];
+  gboolean is_screenshot; /* or any other picture whose paper is perfectly even */
+} NonetCells;
+
+/* @straightened has 2 * NONET_CELL_SIDE pixels to a cell.
+ * Returns: (transfer full): the cells, to be freed with g_free(). */
+NonetCells *nonet_cells_cut (GdkPixbuf *straightened);
+
+/* Turns the cell's pixels a quarter clockwise. */
+void nonet_cell_turn (NonetCell *cell);

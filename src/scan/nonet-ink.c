@@ -1,0 +1,220 @@
+/* A puzzle's clues share one typeface, size and colour, so each digit is judged against the rest
+ * of its own picture. */
+
+#include "nonet-ink.h"
+
+#include "nonet-statistics.h"
+
+#include <math.h>
+
+#define FEWEST_CLUES 17
+
+/* A colour is the ink's red, green and blue as shares of their mean, and then its depth. */
+#define N_COMPONENTS 4
+#define DEPTH 3
+
+/* Two inks differ by this much at least. Cameras tint thin strokes, and shadows alter them. */
+#define MIN_GAP_ON_SCREEN 0.16F
+#define MIN_GAP_IN_PHOTO 0.45F
+#define MIN_GAP_IN_SPREADS 4
+
+#define MAX_NOTE_HEIGHT 0.38F
+#define MAX_NOTE_SHARE 0.62F
+
+typedef struct
+{
+  float components[N_COMPONENTS];
+} Colour;
+
+typedef struct
+{
+  const NonetGlyph *glyphs;
+  Colour colours[NONET_N_CELLS];
+  NonetInk *inks;
+} Sorter;
+
+/* What the digits of one ink are typically like. */
+typedef struct
+{
+  int count;
+  Colour colour;
+  float spread; /* of their colours */
+  float height;
+} Style;
+
+static Colour
+get_colour (const NonetCell *cell)
+{
+  float mean = MAX ((cell->ink[0] + cell->ink[1] + cell->ink[2]) / 3, 0.01F);
+
+  return (Colour){ { cell->ink[0] / mean, cell->ink[1] / mean, cell->ink[2] / mean,
+                     0.6F * logf (mean) } };
+}
+
+static float
+colour_distance (const Colour *a, const Colour *b)
+{
+  float sum = 0;
+
+  for (int i = 0; i < N_COMPONENTS; i++)
+    sum += (a->components[i] - b->components[i]) * (a->components[i] - b->components[i]);
+  return sqrtf (sum);
+}
+
+static Style
+measure_style (const Sorter *sorter, const NonetInk inks[NONET_N_CELLS], NonetInk ink)
+{
+  int members[NONET_N_CELLS];
+  float values[NONET_N_CELLS];
+  Style style = { 0 };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (inks[cell] == ink)
+      members[style.count++] = cell;
+  for (int k = 0; k < N_COMPONENTS; k++)
+    {
+      for (int i = 0; i < style.count; i++)
+        values[i] = sorter->colours[members[i]].components[k];
+      style.colour.components[k] = nonet_find_median (values, style.count);
+    }
+  for (int i = 0; i < style.count; i++)
+    values[i] = colour_distance (&sorter->colours[members[i]], &style.colour);
+  style.spread = nonet_find_median (values, style.count);
+  for (int i = 0; i < style.count; i++)
+    values[i] = sorter->glyphs[members[i]].height;
+  style.height = nonet_find_median (values, style.count);
+  return style;
+}
+
+/* Returns: the log odds of handwriting that the most print-like digits stay under. */
+static float
+find_print_level (const Sorter *sorter)
+{
+  float odds[NONET_N_CELLS];
+  int count = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (sorter->inks[cell] != NONET_INK_NONE)
+      odds[count++] = sorter->glyphs[cell].handwritten;
+  return count > 0 ? nonet_find_rank (odds, count, MIN (count, FEWEST_CLUES) * 3 / 4) : 0;
+}
+
+/* Returns: the log odds that a digit is handwritten, by its shape and by how it departs from
+ * @print. The departures are capped, so that a digit that is plainly type stays so. */
+static float
+weigh_handwriting (const Sorter *sorter, int cell, const Style *print)
+{
+  const NonetGlyph *glyph = &sorter->glyphs[cell];
+  float size = fabsf (glyph->height - print->height) / print->height;
+  float colour = colour_distance (&sorter->colours[cell], &print->colour) - 3 * print->spread;
+
+  return glyph->handwritten + CLAMP (25 * (size - 0.1F), -1.5F, 3) +
+         CLAMP (15 * (colour - 0.05F), -1.5F, 3);
+}
+
+static void
+mark_handwriting (Sorter *sorter)
+{
+  float level = find_print_level (sorter);
+  NonetInk surely[NONET_N_CELLS];
+  Style print;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    surely[cell] = sorter->glyphs[cell].handwritten <= level ? sorter->inks[cell] : NONET_INK_NONE;
+  print = measure_style (sorter, surely, NONET_INK_CLUE);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      float height = sorter->glyphs[cell].height;
+
+      if (sorter->inks[cell] == NONET_INK_NONE)
+        continue;
+      if (height < MIN (MAX_NOTE_HEIGHT, MAX_NOTE_SHARE * print.height))
+        sorter->inks[cell] = NONET_INK_NOTE;
+      /* Where even the neatest digits look written, the puzzle was copied out by hand. */
+      else if (level > 0 || weigh_handwriting (sorter, cell, &print) > MAX (0, level + 4))
+        sorter->inks[cell] = NONET_INK_HAND;
+    }
+}
+
+/* Divides the clues between the two colours that they lie nearest to. */
+static void
+split_clues (const Sorter *sorter, NonetInk split[NONET_N_CELLS], Style *first, Style *second)
+{
+  float farthest = -1;
+
+  *first = measure_style (sorter, sorter->inks, NONET_INK_CLUE);
+  *second = *first;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (sorter->inks[cell] == NONET_INK_CLUE &&
+        colour_distance (&sorter->colours[cell], &first->colour) > farthest)
+      {
+        farthest = colour_distance (&sorter->colours[cell], &first->colour);
+        second->colour = sorter->colours[cell];
+      }
+
+  for (int round = 0; round < 3; round++)
+    {
+      for (int cell = 0; cell < NONET_N_CELLS; cell++)
+        if (sorter->inks[cell] != NONET_INK_CLUE)
+          split[cell] = NONET_INK_NONE;
+        else if (colour_distance (&sorter->colours[cell], &second->colour) <
+                 colour_distance (&sorter->colours[cell], &first->colour))
+          split[cell] = NONET_INK_SECOND;
+        else
+          split[cell] = NONET_INK_CLUE;
+      *first = measure_style (sorter, split, NONET_INK_CLUE);
+      *second = measure_style (sorter, split, NONET_INK_SECOND);
+    }
+}
+
+/* Clues are numerous enough to be a puzzle, and then the blacker and deeper of two inks. */
+static float
+rate_as_clues (const Style *style)
+{
+  float depth = style->colour.components[DEPTH];
+  const Colour black = { { 1, 1, 1, depth } };
+
+  return 10.0F * MIN (style->count, FEWEST_CLUES) + depth -
+         colour_distance (&style->colour, &black);
+}
+
+/* Returns: whether the clues were of two colours, one of which is now the second ink. */
+static gboolean
+mark_second_ink (Sorter *sorter, float min_gap)
+{
+  NonetInk split[NONET_N_CELLS], loser;
+  Style first, second;
+  float spread;
+
+  split_clues (sorter, split, &first, &second);
+  if (first.count == 0 || second.count == 0)
+    return FALSE;
+  loser = rate_as_clues (&first) < rate_as_clues (&second) ? NONET_INK_CLUE : NONET_INK_SECOND;
+  spread = loser == NONET_INK_CLUE ? second.spread : first.spread;
+  if (colour_distance (&first.colour, &second.colour) < MAX (min_gap, MIN_GAP_IN_SPREADS * spread))
+    return FALSE;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (split[cell] == loser)
+      sorter->inks[cell] = NONET_INK_SECOND;
+  return TRUE;
+}
+
+void
+nonet_sort_inks (const NonetCells *cells,
+                 const NonetGlyph glyphs[NONET_N_CELLS],
+                 NonetInk inks[NONET_N_CELLS])
+{
+  Sorter sorter = { .glyphs = glyphs, .inks = inks };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      sorter.colours[cell] = get_colour (&cells->items[cell]);
+      inks[cell] = nonet_glyph_get_digit (&glyphs[cell]) != 0 ? NONET_INK_CLUE : NONET_INK_NONE;
+    }
+  mark_handwriting (&sorter);
+  /* A game may show mistakes in a third colour. */
+  while (mark_second_ink (&sorter, cells->is_screenshot ? MIN_GAP_ON_SCREEN : MIN_GAP_IN_PHOTO))
+    continue;
+}

@@ -1,0 +1,91 @@
+#include "nonet-judge.h"
+
+#include "nonet-choose.h"
+#include "nonet-ink.h"
+#include "nonet-solver.h"
+
+/* A cell is in doubt below this confidence. Clues without a single solution suggest that one is
+ * misread, so then more is asked. */
+#define SURE_IF_SOUND 0.97F
+#define SURE_IF_UNSOUND 0.998F
+
+/* So few digits in another ink may be clues that a stain or a highlight has altered. */
+#define MAX_ODD_CLUES 3
+
+static NonetGrid
+collect_digits (const NonetGlyph *glyphs, const NonetInk *inks, gboolean clues)
+{
+  NonetGrid grid = { 0 };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (inks[cell] != NONET_INK_NOTE && (inks[cell] == NONET_INK_CLUE) == clues)
+      grid.cells[cell] = nonet_glyph_get_digit (&glyphs[cell]);
+  return grid;
+}
+
+/* Whether what looks like the player's work is really the puzzle: one copied out by hand, or one
+ * that needs those few digits to have a single solution. */
+static gboolean
+entries_are_clues (const NonetPuzzle *puzzle, const NonetCancel *cancel)
+{
+  NonetGrid all = nonet_puzzle_get_digits (puzzle);
+  int n_entries = nonet_grid_count_digits (&puzzle->entries);
+
+  if (nonet_grid_count_digits (&puzzle->givens) == 0)
+    return TRUE;
+  return n_entries > 0 && n_entries <= MAX_ODD_CLUES &&
+         nonet_solve (&puzzle->givens, NULL, cancel) == NONET_VERDICT_MULTIPLE &&
+         nonet_solve (&all, NULL, cancel) == NONET_VERDICT_UNIQUE;
+}
+
+/* Returns: whether the clues have a single solution. */
+static gboolean
+settle_clues (const NonetGlyph *glyphs,
+              const NonetInk *inks,
+              NonetPuzzle *puzzle,
+              const NonetCancel *cancel)
+{
+  NonetGlyph open[NONET_N_CELLS] = { 0 };
+
+  /* Only print is open to choice: the player may well have made a mistake. */
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (inks[cell] == NONET_INK_NONE || inks[cell] == NONET_INK_CLUE)
+      open[cell] = glyphs[cell];
+    else
+      open[cell].chances[puzzle->givens.cells[cell]] = 1;
+  return nonet_choose_clues (open, &puzzle->givens, cancel);
+}
+
+static NonetDoubt
+find_doubt (NonetInk ink, float confidence, float sure)
+{
+  if (ink == NONET_INK_HAND)
+    return NONET_DOUBT_HANDWRITING;
+  if (ink == NONET_INK_SECOND)
+    return NONET_DOUBT_SECOND_INK;
+  return confidence < sure ? NONET_DOUBT_UNCLEAR : NONET_DOUBT_NONE;
+}
+
+void
+nonet_judge_cells (const NonetCells *cells,
+                   const NonetGlyph glyphs[NONET_N_CELLS],
+                   NonetScan *scan,
+                   const NonetCancel *cancel)
+{
+  NonetPuzzle *puzzle = &scan->puzzle;
+  NonetInk inks[NONET_N_CELLS];
+  float sure;
+
+  nonet_sort_inks (cells, glyphs, inks);
+  puzzle->givens = collect_digits (glyphs, inks, TRUE);
+  puzzle->entries = collect_digits (glyphs, inks, FALSE);
+  if (entries_are_clues (puzzle, cancel))
+    *puzzle = (NonetPuzzle){ .givens = nonet_puzzle_get_digits (puzzle) };
+  sure = settle_clues (glyphs, inks, puzzle, cancel) ? SURE_IF_SOUND : SURE_IF_UNSOUND;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      scan->confidence[cell] = glyphs[cell].chances[nonet_puzzle_get_digit (puzzle, cell)];
+      scan->doubts[cell] = find_doubt (inks[cell], scan->confidence[cell], sure);
+    }
+}

@@ -1,0 +1,12 @@
+/* From what the network saw in each cell to clues, entries and doubts. */
+
+#pragma once
+
+#include "nonet-network.h"
+#include "nonet-scan.h"
+
+/* Fills in the puzzle, the confidence and the doubts of @scan. */
+void nonet_judge_cells (const NonetCells *cells,
+                        const NonetGlyph glyphs[NONET_N_CELLS],
+                        NonetScan *scan,
+                        const NonetCancel *cancel);

@@ -1,0 +1,166 @@
+#include "nonet-locate.h"
+
+#include "nonet-block.h"
+#include "nonet-scan-error.h"
+#include "nonet-seeds.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The search starts on a plane no larger than this, and moves to larger ones. */
+#define FIRST_PLANE_SIZE 700
+
+/* These bound the time that a picture full of squares can take. */
+#define MAX_SEEDS_PER_PLANE 150
+#define MAX_CELLS_PER_SEARCH 5000
+
+typedef struct
+{
+  const NonetPyramid *pyramid;
+  GPtrArray *lattices; /* all that were grown, so that their cells are not tried as seeds */
+  int n_cells_grown;
+
+  /* The largest grid that would not do, for the error. */
+  float rejected_area;
+  gboolean rejected_is_cut_off;
+} Search;
+
+static void
+note_rejection (Search *search, const NonetLattice *lattice)
+{
+  NonetBlock block = nonet_block_find (lattice);
+  int longer = MAX (block.n_rows, block.n_columns), shorter = MIN (block.n_rows, block.n_columns);
+  float area = longer * shorter * lattice->cell_size * lattice->cell_size;
+
+  if (shorter < 4 || area <= search->rejected_area ||
+      nonet_block_get_ruled_share (lattice, block) < 0.85F)
+    return;
+  search->rejected_area = area;
+  /* A whole 4x4 or 6x6 grid that fills the picture is not a piece of a larger one. */
+  search->rejected_is_cut_off = longer <= NONET_SIZE && (shorter < longer || longer > 6) &&
+                                nonet_block_runs_off_picture (search->pyramid, lattice, block);
+}
+
+static gboolean
+was_tried (const Search *search, const NonetCorners *seed)
+{
+  int n_covering = 0;
+
+  for (guint i = 0; i < search->lattices->len; i++)
+    n_covering += nonet_lattice_covers (search->lattices->pdata[i], seed);
+  /* Another seed in the same grid may do better, since it sets what counts as a line. */
+  return n_covering >= 3;
+}
+
+static gboolean
+search_plane (Search *search, const NonetPlane *plane, NonetLines lines, NonetMesh *mesh)
+{
+  g_autoptr (GArray) seeds = nonet_seeds_find (plane, lines);
+  int n_tried = 0;
+
+  for (guint i = 0; i < seeds->len; i++)
+    {
+      const NonetCorners *seed = &g_array_index (seeds, NonetCorners, i);
+      NonetLattice *lattice;
+      NonetBlock block = { 0 };
+
+      if (n_tried == MAX_SEEDS_PER_PLANE || search->n_cells_grown > MAX_CELLS_PER_SEARCH)
+        break;
+      if (was_tried (search, seed))
+        continue;
+      n_tried++;
+      lattice = nonet_lattice_grow (search->pyramid, seed);
+      if (lattice == NULL)
+        continue;
+      g_ptr_array_add (search->lattices, lattice);
+      search->n_cells_grown += lattice->n_found;
+      if (nonet_block_pick_grid (lattice, nonet_block_find (lattice), &block))
+        {
+          *mesh = nonet_block_to_mesh (lattice, block);
+          return TRUE;
+        }
+      note_rejection (search, lattice);
+    }
+  return FALSE;
+}
+
+static gboolean
+fail_search (const Search *search, GError **error)
+{
+  if (search->rejected_area == 0)
+    return nonet_scan_fail (error, NONET_SCAN_ERROR_NO_GRID,
+                            _("No sudoku grid was found in the picture"));
+  if (search->rejected_is_cut_off)
+    return nonet_scan_fail (error, NONET_SCAN_ERROR_GRID_CUT_OFF,
+                            _("The grid is cut off by the edge of the picture"));
+  return nonet_scan_fail (error, NONET_SCAN_ERROR_NOT_9X9,
+                          _("The grid in the picture is not 9×9"));
+}
+
+gboolean
+nonet_locate_grid (GdkPixbuf *picture, NonetMesh *mesh, const NonetCancel *cancel, GError **error)
+{
+  g_autoptr (NonetPyramid) pyramid = nonet_pyramid_new (picture);
+  g_autoptr (GPtrArray) lattices = g_ptr_array_new_with_free_func (g_free);
+  Search search = { .pyramid = pyramid, .lattices = lattices };
+  float size = sqrtf ((float) pyramid->levels[0].width * pyramid->levels[0].height);
+  int level = nonet_pyramid_pick (pyramid, size, FIRST_PLANE_SIZE) - pyramid->levels;
+
+  for (; level >= 0; level--)
+    for (NonetLines lines = NONET_LINES_DARK; lines <= NONET_LINES_LIGHT; lines++)
+      {
+        if (!nonet_scan_may_go_on (cancel, error))
+          return FALSE;
+        if (search_plane (&search, &pyramid->levels[level], lines, mesh))
+          return TRUE;
+      }
+  return fail_search (&search, error);
+}
+
+static gboolean
+meshes_agree (const NonetMesh *found, const NonetMesh *given)
+{
+  NonetCorners a = nonet_mesh_get_corners (found), b = nonet_mesh_get_corners (given);
+  float tolerance = 0.7F * nonet_corners_size (&b) / NONET_SIZE;
+
+  for (int i = 0; i < 4; i++)
+    if (nonet_point_distance (a.points[i], b.points[i]) > tolerance)
+      return FALSE;
+  return TRUE;
+}
+
+/* Moves @mesh on to the lines, by growing a lattice from one of its own cells. */
+static gboolean
+snap_mesh (const NonetPyramid *pyramid, int cell, NonetMesh *mesh)
+{
+  NonetCorners seed = nonet_mesh_get_cell (mesh, cell);
+  g_autofree NonetLattice *lattice = nonet_lattice_grow (pyramid, &seed);
+  NonetBlock block = { NONET_LATTICE_SIDE / 2 - nonet_cell_row (cell),
+                       NONET_LATTICE_SIDE / 2 - nonet_cell_column (cell), NONET_SIZE, NONET_SIZE };
+  NonetMesh found;
+
+  if (lattice == NULL || nonet_block_get_ruled_share (lattice, block) < 0.7F)
+    return FALSE;
+  found = nonet_block_to_mesh (lattice, block);
+  if (!meshes_agree (&found, mesh))
+    return FALSE;
+  *mesh = found;
+  return TRUE;
+}
+
+gboolean
+nonet_locate_grid_at (GdkPixbuf *picture,
+                      const NonetCorners *corners,
+                      NonetMesh *mesh,
+                      GError **error)
+{
+  g_autoptr (NonetPyramid) pyramid = NULL;
+
+  if (!nonet_mesh_from_corners (corners, mesh))
+    return nonet_scan_fail (error, NONET_SCAN_ERROR_NO_GRID,
+                            _("The four corners do not enclose a grid"));
+  pyramid = nonet_pyramid_new (picture);
+  for (int cell = 0; cell < NONET_N_CELLS; cell += 2)
+    if (snap_mesh (pyramid, cell, mesh))
+      break;
+  return TRUE;
+}

@@ -1,0 +1,17 @@
+/* Finding the one 9x9 grid among whatever else is on a picture. */
+
+#pragma once
+
+#include "nonet-cancel.h"
+#include "nonet-mesh.h"
+
+/* Finds the grid with the largest cells, or says why there is none. */
+gboolean
+nonet_locate_grid (GdkPixbuf *picture, NonetMesh *mesh, const NonetCancel *cancel, GError **error);
+
+/* Finds the grid whose corners are near @corners. If its lines cannot be followed, the corners
+ * are taken as they are. */
+gboolean nonet_locate_grid_at (GdkPixbuf *picture,
+                               const NonetCorners *corners,
+                               NonetMesh *mesh,
+                               GError **error);

@@ -1,0 +1,182 @@
+#include "nonet-picture.h"
+
+#include "nonet-scan-error.h"
+#include "nonet-signature.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_SIDE 2048
+#define CHUNK_SIZE 65536
+
+typedef struct
+{
+  gboolean is_jpeg;
+  int width;
+  int height;
+} Header;
+
+gboolean
+nonet_picture_probe (const guint8 *data, gsize length)
+{
+  return nonet_signature_identify (data, length) != NULL;
+}
+
+static int
+divide_up (int value, int divisor)
+{
+  return (value + divisor - 1) / divisor;
+}
+
+static gboolean
+is_too_large (const Header *header)
+{
+  return (gint64) header->width * header->height > NONET_PICTURE_MAX_MEGAPIXELS * 1000000L;
+}
+
+static void
+size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Header *header)
+{
+  int divisor = 1;
+
+  header->width = width;
+  header->height = height;
+  if (is_too_large (header))
+    {
+      /* This stops the decoder before it allocates the pixels. */
+      gdk_pixbuf_loader_set_size (loader, 0, 0);
+      return;
+    }
+
+  /* JPEG decodes straight to a half, a quarter or an eighth, which saves time and memory. */
+  while (header->is_jpeg && divisor < 8 && MAX (width, height) > MAX_SIDE * divisor)
+    divisor *= 2;
+  if (divisor > 1)
+    gdk_pixbuf_loader_set_size (loader, divide_up (width, divisor), divide_up (height, divisor));
+}
+
+static gboolean
+fail_unsupported (const char *kind, GError **error)
+{
+  if (kind == NULL)
+    return nonet_scan_fail (error, NONET_SCAN_ERROR_UNSUPPORTED,
+                            _("This kind of picture is not supported; use PNG or JPEG"));
+  return nonet_scan_fail (error, NONET_SCAN_ERROR_UNSUPPORTED,
+                          /* Translators: %s is a kind of file, such as WebP. */
+                          _("%s pictures are not supported on this system; use PNG or JPEG"),
+                             kind);
+}
+
+static gboolean
+fail_cut_off (GError **error)
+{
+  return nonet_scan_fail (error, NONET_SCAN_ERROR_CUT_OFF,
+                          _("The picture file is cut off: its end is missing"));
+}
+
+static gboolean
+fail_too_large (const Header *header, GError **error)
+{
+  return nonet_scan_fail (error, NONET_SCAN_ERROR_TOO_LARGE,
+                          /* Translators: the width, the height and the limit. */
+                          _("The picture is %d × %d pixels, past the limit of %d megapixels"),
+                             header->width, header->height, NONET_PICTURE_MAX_MEGAPIXELS);
+}
+
+static gboolean
+decode (GdkPixbufLoader *loader, GBytes *bytes, const NonetCancel *cancel, GError **error)
+{
+  gsize length;
+  const guint8 *data = g_bytes_get_data (bytes, &length);
+  const char *kind = nonet_signature_identify (data, length);
+  gboolean is_cut_off = nonet_signature_is_cut_off (data, length);
+  Header header = { .is_jpeg = g_strcmp0 (kind, "JPEG") == 0 };
+  g_autoptr (GError) cause = NULL;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &header);
+  for (gsize at = 0; at < length && cause == NULL; at += CHUNK_SIZE)
+    {
+      if (is_too_large (&header) || (is_cut_off && header.width > 0) ||
+          nonet_cancel_is_requested (cancel))
+        break;
+      gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, length - at), &cause);
+    }
+  /* A failed write has closed the loader already. */
+  if (cause == NULL)
+    gdk_pixbuf_loader_close (loader, &cause);
+  g_signal_handlers_disconnect_by_data (loader, &header);
+
+  if (!nonet_scan_may_go_on (cancel, error))
+    return FALSE;
+  if (is_too_large (&header))
+    return fail_too_large (&header, error);
+  if (is_cut_off)
+    return fail_cut_off (error);
+  if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE) || length == 0)
+    return fail_unsupported (kind, error);
+  if (cause != NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+    return nonet_scan_fail (error, NONET_SCAN_ERROR_DAMAGED,
+                            _("The picture file is damaged or cut off"));
+  return TRUE;
+}
+
+/* Averages a block of pixels, as they look on white paper. */
+static void
+average_block (const guint8 *block, int stride, int channels, int width, int height, guint8 *out)
+{
+  guint sums[3] = { 0 };
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      {
+        const guint8 *pixel = block + (gsize) y * stride + x * channels;
+        guint alpha = channels == 4 ? pixel[3] : 255;
+
+        for (int c = 0; c < 3; c++)
+          sums[c] += (255 - pixel[c]) * alpha / 255;
+      }
+  for (int c = 0; c < 3; c++)
+    out[c] = 255 - sums[c] / MAX (width * height, 1);
+}
+
+/* Returns: (transfer full): @source without transparency, and no larger than MAX_SIDE. */
+static GdkPixbuf *
+reduce (GdkPixbuf *source)
+{
+  int width = gdk_pixbuf_get_width (source), height = gdk_pixbuf_get_height (source);
+  int stride = gdk_pixbuf_get_rowstride (source), channels = gdk_pixbuf_get_n_channels (source);
+  int factor = divide_up (MAX (width, height), MAX_SIDE);
+  const guint8 *pixels = gdk_pixbuf_read_pixels (source);
+  GdkPixbuf *reduced;
+
+  if (factor == 1 && channels == 3)
+    return g_object_ref (source);
+
+  reduced = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, divide_up (width, factor),
+                            divide_up (height, factor));
+  for (int y = 0; y < height; y += factor)
+    {
+      guint8 *out =
+          gdk_pixbuf_get_pixels (reduced) + y / factor * gdk_pixbuf_get_rowstride (reduced);
+
+      for (int x = 0; x < width; x += factor, out += 3)
+        average_block (pixels + (gsize) y * stride + (gsize) x * channels, stride, channels,
+                       MIN (factor, width - x), MIN (factor, height - y), out);
+    }
+  gdk_pixbuf_copy_options (source, reduced);
+  return reduced;
+}
+
+GdkPixbuf *
+nonet_picture_load (GBytes *bytes, const NonetCancel *cancel, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = NULL;
+  g_autoptr (GdkPixbuf) reduced = NULL;
+
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  loader = gdk_pixbuf_loader_new ();
+  if (!decode (loader, bytes, cancel, error))
+    return NULL;
+  reduced = reduce (gdk_pixbuf_loader_get_pixbuf (loader));
+  return gdk_pixbuf_apply_embedded_orientation (reduced);
+}

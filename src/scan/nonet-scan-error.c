@@ -1,0 +1,31 @@
+#include "nonet-scan-error.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+
+GQuark
+nonet_scan_error_quark (void)
+{
+  return g_quark_from_static_string ("nonet-scan-error-quark");
+}
+
+gboolean
+nonet_scan_may_go_on (const NonetCancel *cancel, GError **error)
+{
+  if (!nonet_cancel_is_requested (cancel))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
+                       _("Reading the picture was cancelled"));
+  return FALSE;
+}
+
+gboolean
+nonet_scan_fail (GError **error, NonetScanError code, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (NONET_SCAN_ERROR, code, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}

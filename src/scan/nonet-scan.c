@@ -1,0 +1,117 @@
+#include "nonet-scan.h"
+
+#include "nonet-judge.h"
+#include "nonet-locate.h"
+#include "nonet-scan-error.h"
+#include "nonet-upright.h"
+
+#define CELL_SIZE (2 * NONET_CELL_SIDE)
+
+G_STATIC_ASSERT (NONET_SCAN_STRAIGHTENED_SIZE == NONET_SIZE * CELL_SIZE);
+
+/* Sets the straightened picture and the corners. Returns: (transfer full): the upright cells. */
+static NonetCells *
+straighten_upright (NonetScan *self, NonetNetwork *network, NonetMesh *mesh)
+{
+  NonetCells *cells;
+  int turns;
+
+  *mesh = nonet_mesh_level (mesh);
+  self->straightened = nonet_mesh_straighten (mesh, self->picture, CELL_SIZE);
+  cells = nonet_cells_cut (self->straightened);
+  turns = nonet_count_turns_to_upright (network, cells);
+  if (turns > 0)
+    {
+      g_autoptr (GdkPixbuf) askew = self->straightened;
+
+      self->straightened = gdk_pixbuf_rotate_simple (askew, 360 - 90 * turns);
+      for (int i = 0; i < turns; i++)
+        *mesh = nonet_mesh_turn (mesh);
+      g_free (cells);
+      cells = nonet_cells_cut (self->straightened);
+    }
+  self->corners = nonet_mesh_get_corners (mesh);
+  return cells;
+}
+
+/* A cell that is partly off the picture may hold more than shows. */
+static void
+doubt_cropped_cells (NonetScan *self, const NonetMesh *mesh)
+{
+  int width = gdk_pixbuf_get_width (self->picture), height = gdk_pixbuf_get_height (self->picture);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      NonetCorners corners = nonet_mesh_get_cell (mesh, cell);
+
+      if (self->doubts[cell] == NONET_DOUBT_NONE &&
+          !nonet_corners_are_in_view (&corners, width, height, 0.3F))
+        {
+          self->doubts[cell] = NONET_DOUBT_UNCLEAR;
+          self->confidence[cell] = MIN (self->confidence[cell], 0.5F);
+        }
+    }
+}
+
+static void
+read_grid (NonetScan *self, NonetMesh *mesh, const NonetCancel *cancel)
+{
+  g_autoptr (NonetNetwork) network = nonet_network_new ();
+  g_autofree NonetCells *cells = straighten_upright (self, network, mesh);
+  NonetGlyph glyphs[NONET_N_CELLS];
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    glyphs[cell] = nonet_network_read (network, &cells->items[cell]);
+  nonet_judge_cells (cells, glyphs, self, cancel);
+  doubt_cropped_cells (self, mesh);
+}
+
+NonetScan *
+nonet_scan_picture (GdkPixbuf *picture,
+                    const NonetCorners *corners,
+                    const NonetCancel *cancel,
+                    GError **error)
+{
+  g_autoptr (NonetScan) self = NULL;
+  NonetMesh mesh;
+
+  g_return_val_if_fail (GDK_IS_PIXBUF (picture) && !gdk_pixbuf_get_has_alpha (picture), NULL);
+
+  if (corners != NULL ? !nonet_locate_grid_at (picture, corners, &mesh, error)
+                      : !nonet_locate_grid (picture, &mesh, cancel, error))
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (NonetScan);
+  self->picture = g_object_ref (picture);
+  read_grid (self, &mesh, cancel);
+  return nonet_scan_may_go_on (cancel, error) ? g_steal_pointer (&self) : NULL;
+}
+
+NonetScan *
+nonet_scan_bytes (GBytes *bytes, const NonetCancel *cancel, GError **error)
+{
+  g_autoptr (GdkPixbuf) picture = nonet_picture_load (bytes, cancel, error);
+
+  return picture != NULL ? nonet_scan_picture (picture, NULL, cancel, error) : NULL;
+}
+
+NonetScan *
+nonet_scan_ref (NonetScan *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_scan (gpointer data)
+{
+  NonetScan *self = data;
+
+  g_clear_object (&self->straightened);
+  g_clear_object (&self->picture);
+}
+
+void
+nonet_scan_unref (NonetScan *self)
+{
+  g_atomic_rc_box_release_full (self, clear_scan);
+}

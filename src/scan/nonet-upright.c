@@ -1,0 +1,51 @@
+#include "nonet-upright.h"
+
+#include <math.h>
+
+/* In log odds: the head start of the picture as it is, the most that one cell can count against
+ * a turn, and the lead that settles the matter. */
+#define HEAD_START 2.5F
+#define MAX_PENALTY 4.0F
+#define CLEAR_LEAD 20.0F
+
+/* Adds what one cell says for each turn, in as far as it holds a digit at all. */
+static void
+add_votes (NonetNetwork *network, NonetCell cell, float votes[4])
+{
+  float penalties[4], blank = 0;
+
+  for (int turns = 0; turns < 4; turns++)
+    {
+      NonetGlyph glyph = nonet_network_read (network, &cell);
+
+      if (glyph.chances[0] > 0.99F)
+        return;
+      blank += glyph.chances[0] / 4;
+      penalties[turns] = MIN (log1pf (expf (-glyph.upright)), MAX_PENALTY);
+      nonet_cell_turn (&cell);
+    }
+  for (int turns = 0; turns < 4; turns++)
+    votes[turns] -= penalties[turns] * (1 - blank);
+}
+
+int
+nonet_count_turns_to_upright (NonetNetwork *network, const NonetCells *cells)
+{
+  float votes[4] = { HEAD_START };
+  int best = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      float lead = INFINITY;
+
+      add_votes (network, cells->items[cell], votes);
+      for (int turns = 0; turns < 4; turns++)
+        if (votes[turns] > votes[best])
+          best = turns;
+      for (int turns = 1; turns < 4; turns++)
+        lead = MIN (lead, votes[best] - votes[(best + turns) % 4]);
+      if (lead > CLEAR_LEAD)
+        break;
+    }
+  return best;
+}
