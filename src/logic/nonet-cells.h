@@ -45,13 +45,11 @@ nonet_cells_count (NonetCells cells)
   return __builtin_popcountll (cells[0]) + __builtin_popcountll (cells[1]);
 }
 
-/* Returns: the first cell in reading order, or NONET_NO_CELL. */
+/* Returns: the first cell, in reading order, of a set that is not empty. */
 static inline int
 nonet_cells_first (NonetCells cells)
 {
-  if (cells[0] != 0)
-    return __builtin_ctzll (cells[0]);
-  return cells[1] != 0 ? 64 + __builtin_ctzll (cells[1]) : NONET_NO_CELL;
+  return cells[0] != 0 ? __builtin_ctzll (cells[0]) : 64 + __builtin_ctzll (cells[1]);
 }
 
 /* Returns: the set without its first cell. */

@@ -24,7 +24,8 @@ typedef struct
 
   /* The rest is only for NONET_HINT_STEP. */
   gboolean fills_notes;                  /* applying the step fills in the notes first */
-  NonetDigits candidates[NONET_N_CELLS]; /* what the step was deduced from */
+  NonetGrid digits;                      /* the clues and entries, */
+  NonetDigits candidates[NONET_N_CELLS]; /* and the candidates, that the step was deduced from */
   NonetStep step;
 } NonetHint;
 

@@ -1,0 +1,157 @@
+/* Fish: a few lines (the base) whose places for a digit lie in as many crossing lines (the cover).
+ * Fins are places of the base outside the cover, all in one box. */
+
+#include "nonet-combinations.h"
+#include "nonet-families.h"
+#include "nonet-words.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum
+{
+  FISH_PLAIN,
+  FISH_FINNED,
+  FISH_SASHIMI, /* finned, and some base line has less than two places in the cover */
+} FishKind;
+
+/* One digit, with either the rows or the columns as the base. */
+typedef struct
+{
+  NonetSearch *search;
+  FishKind kind;
+  int digit;
+  int first_base;  /* the unit that bit 0 of a base stands for */
+  int first_cover; /* and of a cover */
+  guint16 spots[NONET_SIZE];
+} Pond;
+
+static FishKind
+classify (const Pond *pond, guint base, guint cover, NonetCells fins)
+{
+  if (!nonet_cells_any (fins))
+    return FISH_PLAIN;
+  NONET_FOR_BITS (line, base)
+    if (nonet_count_bits (pond->spots[line] & cover) < 2)
+      return FISH_SASHIMI;
+  return FISH_FINNED;
+}
+
+static void
+check_fish (const Pond *pond, guint base, guint cover)
+{
+  NonetSearch *search = pond->search;
+  guint32 base_units = base << pond->first_base, cover_units = cover << pond->first_cover;
+  NonetCells body = search->position->places[pond->digit] & nonet_units_to_cells (base_units);
+  NonetCells covered = nonet_units_to_cells (cover_units);
+  NonetCells fins = body & ~covered;
+  NonetCells targets =
+      nonet_position_seeing (search->position, pond->digit, fins) & covered & ~body;
+  NonetStep step;
+
+  if (!nonet_cells_any (targets) || classify (pond, base, cover, fins) != pond->kind)
+    return;
+
+  nonet_search_begin (search, &step, nonet_digit_bit (pond->digit));
+  step.base_units = base_units;
+  step.cover_units = cover_units;
+  step.key_cells = fins;
+  nonet_search_mark (search, &step, body, step.digits, NONET_ROLE_PATTERN);
+  nonet_search_mark (search, &step, fins, step.digits, NONET_ROLE_FIN);
+  nonet_search_eliminate (search, &step, targets, step.digits);
+  nonet_search_report (search, &step);
+}
+
+/* Tries each cover that leaves out one or two crossing lines of the same three boxes. */
+static void
+check_covers (const Pond *pond, NonetCombination base)
+{
+  int n_finned_lines = nonet_count_bits (base.joined) - pond->search->size;
+
+  for (int shift = 0; n_finned_lines > 0 && shift < NONET_SIZE; shift += 3)
+    {
+      guint third = base.joined & 7U << shift;
+
+      /* A target has to be in the fins' box, so the cover must keep a line of that third. */
+      for (guint finned = (third - 1) & third; finned != 0; finned = (finned - 1) & third)
+        if (nonet_count_bits (finned) == n_finned_lines)
+          check_fish (pond, base.picked, base.joined & ~finned);
+    }
+}
+
+static void
+search_pond (Pond *pond)
+{
+  NonetCombination bases[NONET_MAX_COMBINATIONS];
+  int size = pond->search->size, n_bases;
+
+  for (int line = 0; line < NONET_SIZE; line++)
+    pond->spots[line] = pond->search->position->spots[pond->first_base + line][pond->digit];
+
+  n_bases = nonet_find_combinations (pond->spots, size, pond->kind == FISH_PLAIN ? size : size + 2,
+                                     bases);
+  for (int i = 0; i < n_bases; i++)
+    if (pond->kind == FISH_PLAIN)
+      check_fish (pond, bases[i].picked, bases[i].joined);
+    else
+      check_covers (pond, bases[i]);
+}
+
+static void
+find_fish (NonetSearch *search, FishKind kind)
+{
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    if (nonet_cells_any (search->position->places[digit]))
+      {
+        search_pond (&(Pond){ search, kind, digit, 0, NONET_FIRST_COLUMN });
+        search_pond (&(Pond){ search, kind, digit, NONET_FIRST_COLUMN, 0 });
+      }
+}
+
+void
+nonet_find_fish (NonetSearch *search)
+{
+  find_fish (search, FISH_PLAIN);
+}
+
+void
+nonet_find_finned_fish (NonetSearch *search)
+{
+  find_fish (search, FISH_FINNED);
+}
+
+void
+nonet_find_sashimi_fish (NonetSearch *search)
+{
+  find_fish (search, FISH_SASHIMI);
+}
+
+char *
+nonet_explain_fish (const NonetStep *step)
+{
+  gboolean has_rows = nonet_unit_kind (nonet_units_first (step->base_units)) == NONET_UNIT_ROW;
+  NonetWords base = nonet_name_unit_numbers (step->base_units);
+  NonetWords cover = nonet_name_unit_numbers (step->cover_units);
+  int digit = nonet_digits_first (step->digits);
+
+  if (!nonet_cells_any (step->key_cells))
+    return g_strdup_printf (
+        has_rows
+            /* Translators: the numbers of two to four rows, a digit, then as many columns. */
+            ? _("In rows %s, %d fits only in columns %s. Each of those rows needs it once, so "
+                 "between them they use it up in those columns.")
+            : _("In columns %s, %d fits only in rows %s. Each of those columns needs it once, so "
+                 "between them they use it up in those rows."),
+        base.text, digit, cover.text);
+
+  return g_strdup_printf (
+      has_rows
+          /* Translators: the numbers of two to four rows, a digit, as many columns, then one or
+           * more cells. */
+          ? _("In rows %s, %d fits only in columns %s, or in the fin at %s. Either the fin has "
+               "it, or those rows use it up in those columns; the cells of those columns in the "
+               "fin’s box lose it both ways.")
+          : _("In columns %s, %d fits only in rows %s, or in the fin at %s. Either the fin has "
+               "it, or those columns use it up in those rows; the cells of those rows in the fin’s "
+               "box lose it both ways."),
+      base.text, digit, cover.text, nonet_name_cells (step->key_cells).text);
+}

@@ -1,0 +1,128 @@
+/* Forcing chains, the last resort: a candidate is false if supposing it leads to a contradiction.
+ */
+
+#include "nonet-families.h"
+#include "nonet-trial.h"
+#include "nonet-words.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A nested search is slow, so it settles for the best of the first few that it finds. */
+#define ENOUGH_NESTED_CHAINS 3
+
+static void
+report_refutation (NonetSearch *search,
+                   const NonetTrial *trial,
+                   NonetCandidate candidate,
+                   int depth)
+{
+  NonetStep step;
+
+  nonet_search_begin (search, &step, nonet_digit_bit (candidate.digit));
+  step.variant = depth;
+  step.key_cells = nonet_cells_of (candidate.cell);
+  step.eliminations[candidate.cell] = step.digits;
+  nonet_step_focus_near (&step, candidate.cell);
+  nonet_trial_write_proof (trial, &step);
+  if (step.contradiction.unit != NONET_NO_UNIT)
+    step.base_units = 1U << step.contradiction.unit;
+  nonet_search_report (search, &step);
+}
+
+/* Cells with few candidates come first: a refutation there gains most. */
+static void
+find_at_depth (NonetSearch *search, NonetTrial *trial, int depth)
+{
+  int n_found = 0;
+
+  for (int n_candidates = 2; n_candidates <= NONET_SIZE; n_candidates++)
+    NONET_FOR_CELLS (cell, nonet_position_cells_with (search->position, n_candidates))
+      NONET_FOR_DIGITS (digit, search->position->candidates[cell])
+        {
+          NonetCandidate candidate = { cell, digit };
+
+          if (!nonet_trial_refute (trial, candidate, depth))
+            continue;
+          report_refutation (search, trial, candidate, depth);
+          if (depth > 1 && ++n_found == ENOUGH_NESTED_CHAINS)
+            return;
+        }
+}
+
+/* Deep enough, a trial is a complete search, so some depth always finds a step. No puzzle is known
+ * to need more than three. */
+void
+nonet_find_forcing_chains (NonetSearch *search)
+{
+  g_autoptr (NonetTrial) trial = nonet_trial_new (search->position, search->cancel);
+  int depth = 1;
+
+  do
+    find_at_depth (search, trial, depth++);
+  while (!search->has_found && depth <= NONET_N_CELLS &&
+         !nonet_cancel_is_requested (search->cancel));
+}
+
+/* Returns: (transfer full): "r1c2=3, r4c2≠7, …" for all that follows from the assumption. */
+static char *
+list_implications (const NonetStep *step)
+{
+  GString *list = g_string_new (NULL);
+
+  for (int i = 1; i < step->n_implications; i++)
+    {
+      const NonetImplication *fact = &step->implications[i];
+
+      g_string_append_printf (
+          list, "%s%s%s%d", i > 1 ? ", " : "", nonet_name_cell (fact->candidate.cell).text,
+          fact->because == NONET_BECAUSE_REFUTED ? "≠" : "=", fact->candidate.digit);
+    }
+  return g_string_free (list, FALSE);
+}
+
+static char *
+explain_implications (const NonetStep *step)
+{
+  NonetCandidate assumed = step->implications[0].candidate;
+  NonetWords cell = nonet_name_cell (assumed.cell);
+  g_autofree char *list = list_implications (step);
+
+  if (step->n_implications == 1)
+    /* Translators: a cell, then a digit. */
+    return g_strdup_printf (_("Suppose %s is %d."), cell.text, assumed.digit);
+  if (step->variant == 1)
+    /* Translators: a cell, a digit, then a list such as "r1c2=3, r4c2=7". */
+    return g_strdup_printf (_("Suppose %s is %d. That forces, one after another: %s."), cell.text,
+                            assumed.digit, list);
+  /* Translators: a cell, a digit, then a list such as "r1c2=3, r4c2≠7". */
+  return g_strdup_printf (_("Suppose %s is %d. That forces the following, where each ≠ is a digit "
+                             "that fails in the same way when it is tried as well: %s."),
+                          cell.text, assumed.digit, list);
+}
+
+static char *
+explain_contradiction (const NonetContradiction *contradiction)
+{
+  int unit = contradiction->unit, digit = contradiction->digit;
+
+  if (unit == NONET_NO_UNIT)
+    /* Translators: a cell. */
+    return g_strdup_printf (_("But then no digit is left for %s."),
+                            nonet_name_cell (contradiction->cell).text);
+  if (nonet_unit_kind (unit) == NONET_UNIT_ROW)
+    /* Translators: the number of a row, then a digit. */
+    return g_strdup_printf (_("But then row %d has no place for %d."), nonet_unit_number (unit),
+                            digit);
+  if (nonet_unit_kind (unit) == NONET_UNIT_COLUMN)
+    return g_strdup_printf (_("But then column %d has no place for %d."), nonet_unit_number (unit),
+                            digit);
+  return g_strdup_printf (_("But then box %d has no place for %d."), nonet_unit_number (unit),
+                          digit);
+}
+
+char *
+nonet_explain_forcing_chain (const NonetStep *step)
+{
+  return nonet_join_sentences (explain_implications (step),
+                               explain_contradiction (&step->contradiction));
+}

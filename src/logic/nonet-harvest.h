@@ -1,0 +1,27 @@
+/* Gathers what many steps place and eliminate, to apply it all at once: rating needs only their
+ * results, and one search is far cheaper than one for each. Private to this folder. */
+
+#pragma once
+
+#include "nonet-finder.h"
+
+typedef struct
+{
+  NonetSearch search;
+  int n_placements;
+  gboolean has_eliminations;
+  NonetCells placed;
+  NonetCandidate placements[NONET_N_CELLS];
+  NonetDigits eliminations[NONET_N_CELLS];
+} NonetHarvest;
+
+/* Forgets all that was gathered. */
+void nonet_harvest_clear (NonetHarvest *self);
+
+void nonet_harvest_add_placement (NonetHarvest *self, NonetCandidate placement);
+
+/* Suits the take member of a harvest's search. */
+void nonet_harvest_take (NonetSearch *search, const NonetStep *step);
+
+/* Applies all that was gathered, and clears it. Returns: whether there was anything. */
+gboolean nonet_harvest_apply (NonetHarvest *self, NonetPosition *position);

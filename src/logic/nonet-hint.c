@@ -1,0 +1,289 @@
+#include "nonet-hint.h"
+
+#include "nonet-families.h"
+#include "nonet-words.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* Whether the notes count as the candidates. */
+static gboolean
+has_full_notes (const NonetPuzzle *puzzle)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (nonet_puzzle_get_digit (puzzle, cell) == 0 && puzzle->notes[cell] == 0)
+      return FALSE;
+  return nonet_puzzle_has_notes (puzzle);
+}
+
+/* This is all that the solution is used for. Returns: what kind of hint the puzzle calls for. */
+static NonetHintKind
+find_mistake (const NonetPuzzle *puzzle, const NonetGrid *solution, int *wrong_cell)
+{
+  NonetGrid digits = nonet_puzzle_get_digits (puzzle);
+  gboolean notes_count = has_full_notes (puzzle);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (digits.cells[cell] != 0 && digits.cells[cell] != solution->cells[cell])
+      {
+        *wrong_cell = cell;
+        return NONET_HINT_WRONG_ENTRY;
+      }
+  for (int cell = 0; notes_count && cell < NONET_N_CELLS; cell++)
+    if (digits.cells[cell] == 0 && !(puzzle->notes[cell] & nonet_digit_bit (solution->cells[cell])))
+      {
+        *wrong_cell = cell;
+        return NONET_HINT_WRONG_NOTES;
+      }
+  return nonet_grid_equal (&digits, solution) ? NONET_HINT_SOLVED : NONET_HINT_STEP;
+}
+
+/* How much there is to follow. It ranks the steps of one technique. */
+static int
+get_length (const NonetStep *step)
+{
+  if (step->technique == NONET_TECHNIQUE_FORCING_CHAIN)
+    return step->n_implications;
+  if (step->technique == NONET_TECHNIQUE_UNIQUE_RECTANGLE)
+    return nonet_cells_count (step->cells) + nonet_cells_count (step->key_cells);
+  return step->n_links;
+}
+
+typedef struct
+{
+  NonetSearch search;
+  NonetStep *step;
+  int length;
+} Shortest;
+
+static void
+keep_shortest (NonetSearch *search, const NonetStep *step)
+{
+  Shortest *shortest = (Shortest *) search;
+
+  if (get_length (step) >= shortest->length)
+    return;
+  *shortest->step = *step;
+  shortest->length = get_length (step);
+  search->max_links = step->n_links - 1;
+}
+
+static gboolean
+find_step (const NonetPuzzle *puzzle, NonetHint *hint, const NonetCancel *cancel)
+{
+  gboolean notes_count = has_full_notes (puzzle);
+  NonetPosition position;
+  Shortest shortest = { { &position, cancel, keep_shortest }, &hint->step, G_MAXINT };
+
+  hint->digits = nonet_puzzle_get_digits (puzzle);
+  nonet_grid_get_candidates (&hint->digits, hint->candidates);
+  for (int cell = 0; notes_count && cell < NONET_N_CELLS; cell++)
+    hint->candidates[cell] &= puzzle->notes[cell];
+  nonet_position_init (&position, &hint->digits, hint->candidates);
+
+  for (int technique = 0; technique < NONET_N_TECHNIQUES && !shortest.search.has_found; technique++)
+    nonet_search_run (&shortest.search, technique);
+  if (nonet_cancel_is_requested (cancel))
+    return FALSE;
+
+  nonet_step_add_witnesses (&hint->step, &position);
+  hint->fills_notes = !notes_count && !nonet_step_has_placement (&hint->step);
+  return TRUE;
+}
+
+gboolean
+nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, const NonetCancel *cancel)
+{
+  NonetGrid solution;
+
+  *hint = (NonetHint){ .kind = NONET_HINT_NO_SINGLE_SOLUTION, .cell = NONET_NO_CELL };
+  hint->verdict = nonet_solve (&puzzle->givens, &solution, cancel);
+  if (hint->verdict != NONET_VERDICT_UNIQUE)
+    return hint->verdict != NONET_VERDICT_UNKNOWN;
+
+  hint->kind = find_mistake (puzzle, &solution, &hint->cell);
+  return hint->kind != NONET_HINT_STEP || find_step (puzzle, hint, cancel);
+}
+
+typedef struct
+{
+  NonetSearch search;
+  GArray *steps;
+  guint first; /* of the technique being looked for */
+} Listing;
+
+static gboolean
+have_same_result (const NonetStep *a, const NonetStep *b)
+{
+  return a->placement.cell == b->placement.cell && a->placement.digit == b->placement.digit &&
+         memcmp (a->eliminations, b->eliminations, sizeof a->eliminations) == 0;
+}
+
+static void
+add_to_listing (NonetSearch *search, const NonetStep *step)
+{
+  Listing *listing = (Listing *) search;
+
+  for (guint i = listing->first; i < listing->steps->len; i++)
+    {
+      NonetStep *listed = &g_array_index (listing->steps, NonetStep, i);
+
+      if (!have_same_result (listed, step))
+        continue;
+      if (get_length (step) < get_length (listed))
+        *listed = *step;
+      return;
+    }
+  g_array_append_vals (listing->steps, step, 1);
+}
+
+static int
+compare_steps (gconstpointer first, gconstpointer second)
+{
+  const NonetStep *a = first, *b = second;
+
+  if (a->technique != b->technique)
+    return (int) a->technique - (int) b->technique;
+  return get_length (a) - get_length (b);
+}
+
+GArray *
+nonet_hint_list_steps (const NonetHint *hint)
+{
+  g_return_val_if_fail (hint->kind == NONET_HINT_STEP, NULL);
+
+  NonetPosition position;
+  Listing listing = {
+    .search = { .position = &position, .take = add_to_listing, .is_exhaustive = TRUE },
+    .steps = g_array_new (FALSE, FALSE, sizeof (NonetStep)),
+  };
+
+  nonet_position_init (&position, &hint->digits, hint->candidates);
+  for (int technique = 0; technique < NONET_N_TECHNIQUES; technique++)
+    {
+      listing.first = listing.steps->len;
+      nonet_search_run (&listing.search, technique);
+    }
+  for (guint i = 0; i < listing.steps->len; i++)
+    nonet_step_add_witnesses (&g_array_index (listing.steps, NonetStep, i), &position);
+  g_array_sort (listing.steps, compare_steps);
+  return listing.steps;
+}
+
+/* Gives @cell every digit that its peers allow, which does not give its answer away. */
+static void
+reset_notes (NonetPuzzle *puzzle, int cell)
+{
+  NonetPuzzle filled = *puzzle;
+
+  nonet_puzzle_fill_notes (&filled);
+  nonet_puzzle_set_notes (puzzle, cell, filled.notes[cell]);
+}
+
+static void
+apply_step (const NonetHint *hint, gboolean notes_count, NonetPuzzle *puzzle)
+{
+  const NonetStep *step = &hint->step;
+
+  if (!nonet_step_has_placement (step))
+    {
+      for (int cell = 0; cell < NONET_N_CELLS; cell++)
+        nonet_puzzle_set_notes (puzzle, cell, hint->candidates[cell] & ~step->eliminations[cell]);
+      return;
+    }
+  nonet_puzzle_set_entry (puzzle, step->placement.cell, step->placement.digit);
+  if (notes_count)
+    nonet_puzzle_clear_peer_notes (puzzle, step->placement.cell);
+}
+
+NonetPuzzle
+nonet_hint_apply (const NonetHint *hint, const NonetPuzzle *puzzle)
+{
+  gboolean notes_count = has_full_notes (puzzle);
+  NonetPuzzle next = *puzzle;
+
+  if (hint->kind == NONET_HINT_STEP)
+    apply_step (hint, notes_count, &next);
+  else if (hint->kind == NONET_HINT_WRONG_ENTRY)
+    nonet_puzzle_set_entry (&next, hint->cell, 0);
+
+  /* A cell left without notes would make all the others count for nothing. */
+  if (hint->cell != NONET_NO_CELL && notes_count)
+    reset_notes (&next, hint->cell);
+  return next;
+}
+
+/* Returns: (transfer full): what to say when there is nothing to apply. */
+static char *
+describe_dead_end (const NonetHint *hint)
+{
+  if (hint->kind == NONET_HINT_SOLVED)
+    return g_strdup (_("The puzzle is already solved."));
+  if (hint->verdict == NONET_VERDICT_NONE)
+    return g_strdup (
+        _("These clues have no solution, so there is no hint to give. Try Find the Typo."));
+  return g_strdup (
+      _("These clues have several solutions, so there is no hint to give. Try Find the Typo."));
+}
+
+char *
+nonet_hint_describe_nudge (const NonetHint *hint)
+{
+  switch (hint->kind)
+    {
+    case NONET_HINT_STEP:
+      return nonet_step_describe_nudge (&hint->step);
+    case NONET_HINT_WRONG_ENTRY:
+      return g_strdup_printf (_("An entry in box %d is wrong."), nonet_cell_box (hint->cell) + 1);
+    case NONET_HINT_WRONG_NOTES:
+      return g_strdup_printf (_("The notes of a cell in box %d rule out its answer."),
+                              nonet_cell_box (hint->cell) + 1);
+    default:
+      return describe_dead_end (hint);
+    }
+}
+
+char *
+nonet_hint_describe_reason (const NonetHint *hint)
+{
+  switch (hint->kind)
+    {
+    case NONET_HINT_STEP:
+      return nonet_step_describe_reason (&hint->step);
+    case NONET_HINT_WRONG_ENTRY:
+      /* Translators: a cell such as r4c7 (row 4, column 7). */
+      return g_strdup_printf (
+          _("The entry in %s is wrong: the puzzle cannot be finished with it."),
+          nonet_name_cell (hint->cell).text);
+    case NONET_HINT_WRONG_NOTES:
+      /* Translators: a cell. */
+      return g_strdup_printf (
+          _("The notes of %s rule out the solution: its digit is not among them."),
+          nonet_name_cell (hint->cell).text);
+    default:
+      return describe_dead_end (hint);
+    }
+}
+
+char *
+nonet_hint_describe_outcome (const NonetHint *hint)
+{
+  switch (hint->kind)
+    {
+    case NONET_HINT_STEP:
+      if (!hint->fills_notes)
+        return nonet_step_describe_outcome (&hint->step);
+      return nonet_join_sentences (g_strdup (_("Filled in the notes first.")),
+                                   nonet_step_describe_outcome (&hint->step));
+    case NONET_HINT_WRONG_ENTRY:
+      /* Translators: a cell. */
+      return g_strdup_printf (_("Cleared the wrong entry in %s."),
+                              nonet_name_cell (hint->cell).text);
+    case NONET_HINT_WRONG_NOTES:
+      /* Translators: a cell. */
+      return g_strdup_printf (_("Filled in the notes of %s afresh."),
+                              nonet_name_cell (hint->cell).text);
+    default:
+      return describe_dead_end (hint);
+    }
+}

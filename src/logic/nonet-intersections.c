@@ -1,0 +1,85 @@
+/* Pointing and claiming: a digit confined to where a box and a line cross. */
+
+#include "nonet-families.h"
+#include "nonet-words.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+check_crossing (NonetSearch *search, int base, int digit)
+{
+  const NonetPosition *position = search->position;
+  NonetCells cells = nonet_position_places_in (position, digit, base);
+  NonetCells targets = nonet_position_seeing (position, digit, cells);
+  NonetStep step;
+
+  if (!nonet_cells_any (targets))
+    return;
+
+  nonet_search_begin (search, &step, nonet_digit_bit (digit));
+  step.focus_unit = base;
+  step.base_units = 1U << base;
+  step.cover_units = nonet_common_units (cells) & ~step.base_units;
+  nonet_search_mark (search, &step, cells, step.digits, NONET_ROLE_PATTERN);
+  nonet_search_eliminate (search, &step, targets, step.digits);
+  nonet_search_report (search, &step);
+}
+
+static void
+find_crossings (NonetSearch *search, int base)
+{
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    {
+      guint spots = search->position->spots[base][digit];
+
+      if (nonet_count_bits (spots) != 2 && nonet_count_bits (spots) != 3)
+        continue;
+      for (int i = 0; i < nonet_count_thirds (base); i++)
+        if ((spots & ~nonet_thirds[i]) == 0)
+          check_crossing (search, base, digit);
+    }
+}
+
+void
+nonet_find_pointing (NonetSearch *search)
+{
+  for (int box = NONET_FIRST_BOX; box < NONET_N_UNITS; box++)
+    find_crossings (search, box);
+}
+
+void
+nonet_find_claiming (NonetSearch *search)
+{
+  for (int line = 0; line < NONET_FIRST_BOX; line++)
+    find_crossings (search, line);
+}
+
+char *
+nonet_explain_pointing (const NonetStep *step)
+{
+  int line = nonet_units_first (step->cover_units);
+
+  return g_strdup_printf (
+      nonet_unit_kind (line) == NONET_UNIT_ROW
+          /* Translators: the number of a box, a digit, then the number of a row. */
+          ? _("In box %d, every place for %d lies in row %d, so the rest of that row cannot have "
+               "it.")
+          : _("In box %d, every place for %d lies in column %d, so the rest of that column cannot "
+               "have it."),
+      nonet_unit_number (step->focus_unit), nonet_digits_first (step->digits),
+      nonet_unit_number (line));
+}
+
+char *
+nonet_explain_claiming (const NonetStep *step)
+{
+  return g_strdup_printf (
+      nonet_unit_kind (step->focus_unit) == NONET_UNIT_ROW
+          /* Translators: the number of a row, a digit, then the number of a box. */
+          ? _("In row %d, every place for %d lies in box %d, so the rest of that box cannot have "
+               "it.")
+          : _("In column %d, every place for %d lies in box %d, so the rest of that box cannot "
+               "have it."),
+      nonet_unit_number (step->focus_unit), nonet_digits_first (step->digits),
+      nonet_unit_number (nonet_units_first (step->cover_units)));
+}

@@ -1,0 +1,144 @@
+#include "nonet-position.h"
+
+NonetGeometry nonet_geometry;
+
+static void
+fill_geometry (NonetGeometry *geometry)
+{
+  for (int unit = 0; unit < NONET_N_UNITS; unit++)
+    for (int spot = 0; spot < NONET_SIZE; spot++)
+      {
+        int cell = nonet_unit_cells[unit][spot];
+
+        geometry->unit_cells[unit] |= nonet_cells_of (cell);
+        geometry->units[cell][nonet_unit_kind (unit)] = unit;
+        geometry->spots[cell][nonet_unit_kind (unit)] = spot;
+      }
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    for (int kind = 0; kind < 3; kind++)
+      geometry->peers[cell] |=
+          geometry->unit_cells[geometry->units[cell][kind]] & ~nonet_cells_of (cell);
+
+  for (int mask = 0; mask <= NONET_ALL_DIGITS; mask++)
+    geometry->n_bits[mask] = nonet_digits_count (mask);
+}
+
+static void
+ensure_geometry (void)
+{
+  static gsize is_filled;
+
+  if (g_once_init_enter (&is_filled))
+    {
+      fill_geometry (&nonet_geometry);
+      g_once_init_leave (&is_filled, TRUE);
+    }
+}
+
+/* Adds a candidate that is absent, or takes away one that is present. */
+static inline void
+toggle (NonetPosition *self, int cell, int digit)
+{
+  self->candidates[cell] ^= nonet_digit_bit (digit);
+  self->places[digit] ^= nonet_cells_of (cell);
+  for (int kind = 0; kind < 3; kind++)
+    self->spots[nonet_geometry.units[cell][kind]][digit] ^= 1U << nonet_geometry.spots[cell][kind];
+}
+
+void
+nonet_position_init (NonetPosition *self,
+                     const NonetGrid *digits,
+                     const NonetDigits candidates[NONET_N_CELLS])
+{
+  ensure_geometry ();
+  *self = (NonetPosition){ .digits = *digits };
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (digits->cells[cell] == 0)
+      {
+        self->open |= nonet_cells_of (cell);
+        NONET_FOR_DIGITS (digit, candidates[cell])
+          toggle (self, cell, digit);
+      }
+}
+
+void
+nonet_position_init_from_grid (NonetPosition *self, const NonetGrid *digits)
+{
+  NonetDigits candidates[NONET_N_CELLS];
+
+  nonet_grid_get_candidates (digits, candidates);
+  nonet_position_init (self, digits, candidates);
+}
+
+void
+nonet_position_eliminate (NonetPosition *self, int cell, NonetDigits digits)
+{
+  NONET_FOR_DIGITS (digit, digits & self->candidates[cell])
+    toggle (self, cell, digit);
+}
+
+void
+nonet_position_place (NonetPosition *self, NonetCandidate candidate)
+{
+  if (self->digits.cells[candidate.cell] != 0)
+    return;
+  self->digits.cells[candidate.cell] = candidate.digit;
+  self->open &= ~nonet_cells_of (candidate.cell);
+  nonet_position_eliminate (self, candidate.cell, NONET_ALL_DIGITS);
+  NONET_FOR_CELLS (peer, self->places[candidate.digit] & nonet_geometry.peers[candidate.cell])
+    toggle (self, peer, candidate.digit);
+}
+
+NonetCells
+nonet_position_cells_with (const NonetPosition *self, int n_candidates)
+{
+  NonetCells cells = { 0 };
+
+  NONET_FOR_CELLS (cell, self->open)
+    if (nonet_count_bits (self->candidates[cell]) == n_candidates)
+      cells |= nonet_cells_of (cell);
+  return cells;
+}
+
+NonetDigits
+nonet_position_digits_in (const NonetPosition *self, NonetCells cells)
+{
+  NonetDigits digits = 0;
+
+  NONET_FOR_CELLS (cell, cells)
+    digits |= self->candidates[cell];
+  return digits;
+}
+
+NonetCells
+nonet_spots_to_cells (int unit, guint spots)
+{
+  NonetCells cells = { 0 };
+
+  NONET_FOR_BITS (spot, spots)
+    cells |= nonet_cells_of (nonet_unit_cells[unit][spot]);
+  return cells;
+}
+
+guint32
+nonet_common_units (NonetCells cells)
+{
+  const guint8 *units = nonet_geometry.units[nonet_cells_first (cells)];
+  guint32 common = 0;
+
+  for (int kind = 0; kind < 3; kind++)
+    if (nonet_cells_within (cells, nonet_geometry.unit_cells[units[kind]]))
+      common |= 1U << units[kind];
+  return common;
+}
+
+NonetCells
+nonet_units_to_cells (guint32 units)
+{
+  NonetCells cells = { 0 };
+
+  NONET_FOR_BITS (unit, units)
+    cells |= nonet_geometry.unit_cells[unit];
+  return cells;
+}

@@ -1,0 +1,93 @@
+#include "nonet-rating.h"
+
+#include "nonet-harvest.h"
+#include "nonet-score.h"
+
+#include <glib/gi18n-lib.h>
+
+static const struct
+{
+  const char *id;
+  const char *name;
+  int lowest_score; /* in tenths */
+} levels[NONET_N_LEVELS] = {
+  /* Translators: this and the next three are how difficult a puzzle is. */
+  [NONET_LEVEL_EASY] = { "easy", N_("Easy"), 0 },
+  [NONET_LEVEL_MEDIUM] = { "medium", N_("Medium"), 16 },
+  [NONET_LEVEL_HARD] = { "hard", N_("Hard"), 30 },
+  [NONET_LEVEL_EXPERT] = { "expert", N_("Expert"), 50 },
+};
+
+const char *
+nonet_level_get_id (NonetLevel level)
+{
+  g_return_val_if_fail (level < NONET_N_LEVELS, NULL);
+
+  return levels[level].id;
+}
+
+const char *
+nonet_level_get_name (NonetLevel level)
+{
+  g_return_val_if_fail (level < NONET_N_LEVELS, NULL);
+
+  return _(levels[level].name);
+}
+
+static NonetLevel
+level_of_score (int score)
+{
+  NonetLevel level = NONET_LEVEL_EXPERT;
+
+  while (score < levels[level].lowest_score)
+    level--;
+  return level;
+}
+
+/* Solves in the order that hints do, which is not quite the order that gives the score. */
+static NonetTechnique
+find_hardest_technique (const NonetPosition *start)
+{
+  NonetPosition position = *start;
+  NonetHarvest harvest = { .search = { .position = &position, .take = nonet_harvest_take } };
+  NonetTechnique technique = NONET_TECHNIQUE_FULL_HOUSE, hardest = technique;
+
+  /* The last technique always works, so there is no need to run it. */
+  while (nonet_cells_any (position.open) && technique < NONET_TECHNIQUE_FORCING_CHAIN)
+    {
+      harvest.search.has_found = FALSE;
+      nonet_search_run (&harvest.search, technique);
+      technique = nonet_harvest_apply (&harvest, &position) ? 0 : technique + 1;
+      hardest = MAX (hardest, technique);
+    }
+  return hardest;
+}
+
+NonetVerdict
+nonet_rate (const NonetGrid *clues, NonetRating *rating, const NonetCancel *cancel)
+{
+  NonetVerdict verdict = nonet_solve (clues, NULL, cancel);
+  NonetPosition position;
+  int score;
+
+  if (verdict != NONET_VERDICT_UNIQUE)
+    return verdict;
+
+  nonet_position_init_from_grid (&position, clues);
+  score = nonet_score (&position, G_MAXINT, cancel);
+  if (nonet_cancel_is_requested (cancel))
+    return NONET_VERDICT_UNKNOWN;
+
+  *rating =
+      (NonetRating){ level_of_score (score), score / 10.0, find_hardest_technique (&position) };
+  return verdict;
+}
+
+NonetLevel
+nonet_rate_level (const NonetGrid *clues)
+{
+  NonetPosition position;
+
+  nonet_position_init_from_grid (&position, clues);
+  return level_of_score (nonet_score (&position, levels[NONET_LEVEL_EXPERT].lowest_score, NULL));
+}

@@ -1,0 +1,175 @@
+/* Singles: one digit left for a cell, or one place left for a digit. */
+
+#include "nonet-families.h"
+#include "nonet-words.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+report_single (NonetSearch *search, int cell, int digit, int unit)
+{
+  NonetStep step;
+
+  nonet_search_begin (search, &step, nonet_digit_bit (digit));
+  step.placement = (NonetCandidate){ cell, digit };
+  step.cells = nonet_cells_of (cell);
+  step.roles[cell][digit - 1] = NONET_ROLE_PATTERN;
+  step.focus_unit = unit;
+  if (search->technique != NONET_TECHNIQUE_NAKED_SINGLE)
+    step.base_units = 1U << unit;
+  nonet_search_report (search, &step);
+}
+
+/* Boxes come first, as people spot singles there most easily. */
+static int
+nth_unit (int n)
+{
+  return n < NONET_SIZE ? NONET_FIRST_BOX + n : n - NONET_SIZE;
+}
+
+void
+nonet_find_full_houses (NonetSearch *search)
+{
+  const NonetPosition *position = search->position;
+
+  for (int n = 0; n < NONET_N_UNITS; n++)
+    {
+      NonetCells open = position->open & nonet_geometry.unit_cells[nth_unit (n)];
+
+      if (!nonet_cells_any (nonet_cells_rest (open)))
+        NONET_FOR_CELLS (cell, open)
+          report_single (search, cell, nonet_digits_first (position->candidates[cell]),
+                         nth_unit (n));
+    }
+}
+
+void
+nonet_find_hidden_singles (NonetSearch *search)
+{
+  const NonetPosition *position = search->position;
+
+  for (int n = 0; n < NONET_N_UNITS; n++)
+    {
+      int unit = nth_unit (n);
+      NonetDigits once = 0, twice = 0;
+
+      for (int spot = 0; spot < NONET_SIZE; spot++)
+        {
+          NonetDigits candidates = position->candidates[nonet_unit_cells[unit][spot]];
+
+          twice |= once & candidates;
+          once |= candidates;
+        }
+      NONET_FOR_DIGITS (digit, once & ~twice)
+        report_single (search, nonet_unit_cells[unit][__builtin_ctz (position->spots[unit][digit])],
+                       digit, unit);
+    }
+}
+
+void
+nonet_find_naked_singles (NonetSearch *search)
+{
+  NONET_FOR_CELLS (cell, nonet_position_cells_with (search->position, 1))
+    report_single (search, cell, nonet_digits_first (search->position->candidates[cell]),
+                   nonet_geometry.units[cell][NONET_UNIT_BOX]);
+}
+
+/* Returns: the cell of @unit that is filled with @digit, or NONET_NO_CELL. */
+static int
+find_digit (const NonetPosition *position, int unit, int digit)
+{
+  for (int spot = 0; spot < NONET_SIZE; spot++)
+    if (position->digits.cells[nonet_unit_cells[unit][spot]] == digit)
+      return nonet_unit_cells[unit][spot];
+  return NONET_NO_CELL;
+}
+
+/* Returns: the unit that holds @digit and shuts it out of most of @cells, or NONET_NO_UNIT. */
+static int
+find_best_blocker (const NonetPosition *position, int digit, NonetCells cells)
+{
+  int best = NONET_NO_UNIT, most = 0;
+
+  for (int unit = 0; unit < NONET_N_UNITS; unit++)
+    {
+      int n_blocked = nonet_cells_count (cells & nonet_geometry.unit_cells[unit]);
+
+      if (n_blocked > most && find_digit (position, unit, digit) != NONET_NO_CELL)
+        {
+          best = unit;
+          most = n_blocked;
+        }
+    }
+  return best;
+}
+
+/* Shows why @digit is in none of @cells, as far as filled cells are the reason. */
+static void
+add_blockers (NonetStep *step, const NonetPosition *position, int digit, NonetCells cells)
+{
+  int unit;
+
+  while ((unit = find_best_blocker (position, digit, cells)) != NONET_NO_UNIT)
+    {
+      step->cover_units |= 1U << unit;
+      step->witnesses |= nonet_cells_of (find_digit (position, unit, digit));
+      cells &= ~nonet_geometry.unit_cells[unit];
+    }
+}
+
+void
+nonet_step_add_witnesses (NonetStep *step, const NonetPosition *position)
+{
+  if (step->technique == NONET_TECHNIQUE_HIDDEN_SINGLE)
+    add_blockers (step, position, step->placement.digit,
+                  position->open & nonet_units_to_cells (step->base_units) & ~step->cells);
+  else if (step->technique == NONET_TECHNIQUE_NAKED_SINGLE)
+    NONET_FOR_DIGITS (digit, NONET_ALL_DIGITS & ~step->digits)
+      add_blockers (step, position, digit, step->cells);
+}
+
+char *
+nonet_explain_full_house (const NonetStep *step)
+{
+  NonetWords cell = nonet_name_cell (step->placement.cell);
+  NonetUnitKind kind = nonet_unit_kind (step->focus_unit);
+  int number = nonet_unit_number (step->focus_unit), digit = step->placement.digit;
+
+  if (kind == NONET_UNIT_ROW)
+    /* Translators: the number of a row, a cell such as r4c7 (row 4, column 7), then a digit. */
+    return g_strdup_printf (_("The last open cell of row %d is %s, and the digit missing is %d."),
+                            number, cell.text, digit);
+  if (kind == NONET_UNIT_COLUMN)
+    return g_strdup_printf (
+        _("The last open cell of column %d is %s, and the digit missing is %d."), number,
+        cell.text, digit);
+  return g_strdup_printf (_("The last open cell of box %d is %s, and the digit missing is %d."),
+                          number, cell.text, digit);
+}
+
+char *
+nonet_explain_hidden_single (const NonetStep *step)
+{
+  NonetWords cell = nonet_name_cell (step->placement.cell);
+  NonetUnitKind kind = nonet_unit_kind (step->focus_unit);
+  int number = nonet_unit_number (step->focus_unit), digit = step->placement.digit;
+
+  if (kind == NONET_UNIT_ROW)
+    /* Translators: the number of a row, a digit, then a cell. */
+    return g_strdup_printf (_("Row %d still needs its %d, and the only place left for it is %s."),
+                            number, digit, cell.text);
+  if (kind == NONET_UNIT_COLUMN)
+    return g_strdup_printf (
+        _("Column %d still needs its %d, and the only place left for it is %s."), number, digit,
+        cell.text);
+  return g_strdup_printf (_("Box %d still needs its %d, and the only place left for it is %s."),
+                          number, digit, cell.text);
+}
+
+char *
+nonet_explain_naked_single (const NonetStep *step)
+{
+  /* Translators: a digit, then a cell. */
+  return g_strdup_printf (_("Every digit but %d is ruled out for %s."), step->placement.digit,
+                          nonet_name_cell (step->placement.cell).text);
+}

@@ -1,0 +1,123 @@
+/* The words that every step shares. Why a technique works is said in its family's file. */
+
+#include "nonet-step.h"
+
+#include "nonet-finder.h"
+#include "nonet-words.h"
+
+#include <glib/gi18n-lib.h>
+
+static NonetCells
+eliminated_cells (const NonetStep *step)
+{
+  NonetCells cells = { 0 };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (step->eliminations[cell] != 0)
+      cells |= nonet_cells_of (cell);
+  return cells;
+}
+
+static NonetDigits
+eliminated_digits (const NonetStep *step)
+{
+  NonetDigits digits = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    digits |= step->eliminations[cell];
+  return digits;
+}
+
+/* Most steps rule out the same digits in all their cells. A chain may take one digit here and
+ * another there, and then each has to be named. */
+static gboolean
+has_mixed_eliminations (const NonetStep *step)
+{
+  return step->technique == NONET_TECHNIQUE_AIC &&
+         nonet_digits_count (eliminated_digits (step)) > 1 &&
+         nonet_cells_count (eliminated_cells (step)) > 1;
+}
+
+/* Returns: (transfer full): "r1c1≠3, r2c1≠8". */
+static char *
+list_eliminations (const NonetStep *step)
+{
+  GString *list = g_string_new (NULL);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    NONET_FOR_DIGITS (digit, step->eliminations[cell])
+      g_string_append_printf (list, "%s%s≠%d", list->len > 0 ? ", " : "",
+                              nonet_name_cell (cell).text, digit);
+  return g_string_free (list, FALSE);
+}
+
+static char *
+describe_result (const NonetStep *step)
+{
+  if (nonet_step_has_placement (step))
+    /* Translators: a cell such as r4c7 (row 4, column 7), then a digit. */
+    return g_strdup_printf (_("So %s must be %d."), nonet_name_cell (step->placement.cell).text,
+                            step->placement.digit);
+
+  if (has_mixed_eliminations (step))
+    {
+      g_autofree char *list = list_eliminations (step);
+
+      /* Translators: a list such as "r1c1≠3, r2c1≠8". */
+      return g_strdup_printf (_("That rules out these candidates: %s."), list);
+    }
+
+  /* Translators: one or more digits, then one or more cells. */
+  return g_strdup_printf (_("That rules out %s in %s."),
+                          nonet_name_digits (eliminated_digits (step)).text,
+                          nonet_name_cells (eliminated_cells (step)).text);
+}
+
+char *
+nonet_step_describe_nudge (const NonetStep *step)
+{
+  const char *name = nonet_technique_get_name (step->technique);
+  int unit = step->focus_unit;
+
+  if (unit == NONET_NO_UNIT)
+    /* Translators: the name of a technique, then a digit. */
+    return g_strdup_printf (_("%s: look at where %d can go."), name,
+                            nonet_digits_first (step->digits));
+  if (nonet_unit_kind (unit) == NONET_UNIT_ROW)
+    /* Translators: the name of a technique, then the number of a row. */
+    return g_strdup_printf (_("%s: look at row %d."), name, nonet_unit_number (unit));
+  if (nonet_unit_kind (unit) == NONET_UNIT_COLUMN)
+    return g_strdup_printf (_("%s: look at column %d."), name, nonet_unit_number (unit));
+  return g_strdup_printf (_("%s: look at box %d."), name, nonet_unit_number (unit));
+}
+
+char *
+nonet_step_describe_reason (const NonetStep *step)
+{
+  /* A single's reason is its result. */
+  if (step->technique <= NONET_TECHNIQUE_NAKED_SINGLE)
+    return nonet_explain_step (step);
+  return nonet_join_sentences (nonet_explain_step (step), describe_result (step));
+}
+
+char *
+nonet_step_describe_outcome (const NonetStep *step)
+{
+  if (nonet_step_has_placement (step))
+    /* Translators: a digit, then a cell. */
+    return g_strdup_printf (_("Placed %d in %s."), step->placement.digit,
+                            nonet_name_cell (step->placement.cell).text);
+
+  if (has_mixed_eliminations (step))
+    {
+      g_autofree char *list = list_eliminations (step);
+
+      /* Translators: a list such as "r1c1≠3, r2c1≠8". */
+      return g_strdup_printf (_("Removed these notes: %s."), list);
+    }
+
+  /* Translators: one or more digits, then one or more cells. */
+  return g_strdup_printf (_("Removed %s from the notes of %s."),
+                          nonet_name_digits (eliminated_digits (step)).text,
+                          nonet_name_cells (eliminated_cells (step)).text);
+}

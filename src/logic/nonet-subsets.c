@@ -1,0 +1,101 @@
+/* Pairs, triples and quads: as many cells of a unit as digits to fill them. */
+
+#include "nonet-combinations.h"
+#include "nonet-families.h"
+#include "nonet-words.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+check_naked (NonetSearch *search, int unit, NonetCells cells, NonetDigits digits)
+{
+  guint32 units = nonet_common_units (cells);
+  NonetCells targets = nonet_units_to_cells (units) & search->position->open & ~cells;
+  NonetStep step;
+
+  /* Cells that share a line and a box are reported once, for both. */
+  if (nonet_units_first (units) != unit ||
+      (nonet_position_digits_in (search->position, targets) & digits) == 0)
+    return;
+
+  nonet_search_begin (search, &step, digits);
+  step.focus_unit = unit;
+  step.cover_units = units;
+  nonet_search_mark (search, &step, cells, digits, NONET_ROLE_PATTERN);
+  nonet_search_eliminate (search, &step, targets, digits);
+  nonet_search_report (search, &step);
+}
+
+void
+nonet_find_naked_subsets (NonetSearch *search)
+{
+  for (int unit = 0; unit < NONET_N_UNITS; unit++)
+    {
+      NonetCombination found[NONET_MAX_COMBINATIONS];
+      int n_found =
+          nonet_find_cell_sets (search->position, unit, search->size, search->size, found);
+
+      for (int i = 0; i < n_found; i++)
+        check_naked (search, unit, nonet_spots_to_cells (unit, found[i].picked), found[i].joined);
+    }
+}
+
+static void
+check_hidden (NonetSearch *search, int unit, NonetCells cells, NonetDigits digits)
+{
+  NonetStep step;
+
+  if (nonet_position_digits_in (search->position, cells) == digits)
+    return;
+
+  nonet_search_begin (search, &step, digits);
+  step.focus_unit = unit;
+  step.base_units = 1U << unit;
+  nonet_search_mark (search, &step, cells, digits, NONET_ROLE_PATTERN);
+  nonet_search_eliminate (search, &step, cells, ~digits);
+  nonet_search_report (search, &step);
+}
+
+void
+nonet_find_hidden_subsets (NonetSearch *search)
+{
+  for (int unit = 0; unit < NONET_N_UNITS; unit++)
+    {
+      NonetCombination found[NONET_MAX_COMBINATIONS];
+      const guint16 *spots_by_digit = &search->position->spots[unit][1];
+      int n_found = nonet_find_combinations (spots_by_digit, search->size, search->size, found);
+
+      for (int i = 0; i < n_found; i++)
+        check_hidden (search, unit, nonet_spots_to_cells (unit, found[i].joined), found[i].picked);
+    }
+}
+
+char *
+nonet_explain_naked_subset (const NonetStep *step)
+{
+  /* Translators: two to four cells, then as many digits. */
+  return g_strdup_printf (
+      _("The cells %s can hold only %s, so between them they use those digits up."),
+      nonet_name_cells (step->cells).text, nonet_name_digits (step->digits).text);
+}
+
+char *
+nonet_explain_hidden_subset (const NonetStep *step)
+{
+  NonetWords digits = nonet_name_digits (step->digits), cells = nonet_name_cells (step->cells);
+  NonetUnitKind kind = nonet_unit_kind (step->focus_unit);
+  int number = nonet_unit_number (step->focus_unit);
+
+  if (kind == NONET_UNIT_ROW)
+    /* Translators: the number of a row, two to four digits, then as many cells. */
+    return g_strdup_printf (
+        _("In row %d, the digits %s fit only in %s, which leaves no room there for any other."),
+        number, digits.text, cells.text);
+  if (kind == NONET_UNIT_COLUMN)
+    return g_strdup_printf (
+        _("In column %d, the digits %s fit only in %s, which leaves no room there for any other."),
+        number, digits.text, cells.text);
+  return g_strdup_printf (
+      _("In box %d, the digits %s fit only in %s, which leaves no room there for any other."),
+      number, digits.text, cells.text);
+}

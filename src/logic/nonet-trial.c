@@ -1,0 +1,313 @@
+#include "nonet-trial.h"
+
+/* A set of facts, by their index. */
+typedef struct
+{
+  guint64 words[(NONET_N_CANDIDATES + 63) / 64];
+} Facts;
+
+/* What is left under the suppositions so far. A placed digit stays as its cell's one candidate and
+ * its units' one spot, so an empty mask always means a contradiction. */
+typedef struct
+{
+  NonetPosition position;
+  int n_facts;
+} State;
+
+/* Facts form a stack: a nested supposition builds on those of its state, and leaves none behind. */
+struct NonetTrial
+{
+  const NonetPosition *start;
+  const NonetCancel *cancel;
+
+  NonetImplication facts[NONET_N_CANDIDATES];
+  Facts grounds[NONET_N_CANDIDATES];                /* of a refuted fact: those its proof used */
+  guint16 struck_by[NONET_N_CELLS][NONET_SIZE + 1]; /* of a candidate that is gone: the fact */
+  NonetContradiction contradiction;
+  int n_facts; /* when it came about */
+
+  /* Singles still to be placed. Each cell, and each digit of each unit, becomes one only once. */
+  NonetImplication queue[NONET_N_CELLS + NONET_N_UNITS * NONET_SIZE + 1];
+  int n_queued;
+};
+
+static inline void
+facts_add (Facts *facts, int index)
+{
+  facts->words[index / 64] |= (guint64) 1 << (index % 64);
+}
+
+static inline gboolean
+facts_have (const Facts *facts, int index)
+{
+  return (facts->words[index / 64] >> (index % 64) & 1) != 0;
+}
+
+NonetTrial *
+nonet_trial_new (const NonetPosition *position, const NonetCancel *cancel)
+{
+  NonetTrial *self = g_new (NonetTrial, 1);
+
+  self->start = position;
+  self->cancel = cancel;
+  return self;
+}
+
+void
+nonet_trial_free (NonetTrial *self)
+{
+  g_free (self);
+}
+
+/* Takes a candidate away because of the latest fact. Returns: FALSE at a contradiction. */
+static inline gboolean
+strike (NonetTrial *self, State *state, int cell, int digit)
+{
+  NonetPosition *position = &state->position;
+  NonetDigits left = position->candidates[cell] &= ~nonet_digit_bit (digit);
+
+  position->places[digit] &= ~nonet_cells_of (cell);
+  self->struck_by[cell][digit] = state->n_facts - 1;
+  if (left == 0)
+    {
+      self->contradiction = (NonetContradiction){ cell, NONET_NO_UNIT, 0 };
+      return FALSE;
+    }
+  if ((left & (left - 1)) == 0)
+    self->queue[self->n_queued++] = (NonetImplication){ { cell, nonet_digits_first (left) },
+                                                        NONET_BECAUSE_LAST_DIGIT,
+                                                        NONET_NO_UNIT };
+
+  for (int kind = 0; kind < 3; kind++)
+    {
+      int unit = nonet_geometry.units[cell][kind];
+      guint spots = position->spots[unit][digit] &= ~(1U << nonet_geometry.spots[cell][kind]);
+
+      if (spots == 0)
+        {
+          self->contradiction = (NonetContradiction){ NONET_NO_CELL, unit, digit };
+          return FALSE;
+        }
+      if ((spots & (spots - 1)) == 0)
+        self->queue[self->n_queued++] = (NonetImplication){
+          { nonet_unit_cells[unit][__builtin_ctz (spots)], digit }, NONET_BECAUSE_LAST_PLACE, unit
+        };
+    }
+  return TRUE;
+}
+
+static gboolean
+place (NonetTrial *self, State *state, NonetImplication fact)
+{
+  NonetPosition *position = &state->position;
+  int cell = fact.candidate.cell, digit = fact.candidate.digit;
+
+  self->facts[state->n_facts++] = fact;
+  position->digits.cells[cell] = digit;
+  position->open &= ~nonet_cells_of (cell);
+  NONET_FOR_DIGITS (other, position->candidates[cell] & ~nonet_digit_bit (digit))
+    if (!strike (self, state, cell, other))
+      return FALSE;
+  NONET_FOR_CELLS (peer, position->places[digit] & nonet_geometry.peers[cell])
+    if (!strike (self, state, peer, digit))
+      return FALSE;
+  return TRUE;
+}
+
+/* Adds @fact and every single that follows, the nearest first. Returns: FALSE at a contradiction.
+ */
+static gboolean
+follow (NonetTrial *self, State *state, NonetImplication fact)
+{
+  self->n_queued = 0;
+  if (fact.because == NONET_BECAUSE_ASSUMED)
+    self->queue[self->n_queued++] = fact;
+  else
+    {
+      self->facts[state->n_facts++] = fact;
+      if (!strike (self, state, fact.candidate.cell, fact.candidate.digit))
+        return FALSE;
+    }
+
+  for (int i = 0; i < self->n_queued; i++)
+    if (state->position.digits.cells[self->queue[i].candidate.cell] == 0 &&
+        !place (self, state, self->queue[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* The candidates that had to go for a fact or a contradiction to come about. */
+typedef struct
+{
+  int n_items;
+  NonetCandidate items[NONET_SIZE];
+} Rivals;
+
+/* Lists the candidates of @cell, or if that is NONET_NO_CELL the places of @digit in @unit, as they
+ * were at the start, leaving out @winner. */
+static Rivals
+list_rivals (const NonetTrial *self, NonetContradiction where, NonetCandidate winner)
+{
+  Rivals rivals = { 0 };
+
+  if (where.cell != NONET_NO_CELL)
+    {
+      NONET_FOR_DIGITS (digit, self->start->candidates[where.cell])
+        if (digit != winner.digit)
+          rivals.items[rivals.n_items++] = (NonetCandidate){ where.cell, digit };
+      return rivals;
+    }
+  NONET_FOR_CELLS (cell, nonet_position_places_in (self->start, where.digit, where.unit))
+    if (winner.digit == 0 || cell != winner.cell)
+      rivals.items[rivals.n_items++] = (NonetCandidate){ cell, where.digit };
+  return rivals;
+}
+
+static Rivals
+list_rivals_of_fact (const NonetTrial *self, NonetImplication fact)
+{
+  NonetCandidate winner = fact.candidate;
+
+  if (fact.because == NONET_BECAUSE_LAST_DIGIT)
+    return list_rivals (self, (NonetContradiction){ winner.cell }, winner);
+  if (fact.because == NONET_BECAUSE_LAST_PLACE)
+    return list_rivals (self, (NonetContradiction){ NONET_NO_CELL, fact.unit, winner.digit },
+                        winner);
+  return (Rivals){ 0 };
+}
+
+static void
+add_strikers (const NonetTrial *self, Rivals rivals, Facts *facts)
+{
+  for (int i = 0; i < rivals.n_items; i++)
+    facts_add (facts, self->struck_by[rivals.items[i].cell][rivals.items[i].digit]);
+}
+
+/* Returns: the facts that the contradiction rests on, traced back as far as fact @first. */
+static Facts
+trace_contradiction (const NonetTrial *self, int first)
+{
+  Facts used = { { 0 } };
+
+  add_strikers (self, list_rivals (self, self->contradiction, (NonetCandidate){ 0 }), &used);
+  facts_add (&used, first);
+  for (int index = self->n_facts - 1; index > first; index--)
+    {
+      if (!facts_have (&used, index))
+        continue;
+      add_strikers (self, list_rivals_of_fact (self, self->facts[index]), &used);
+      if (self->facts[index].because == NONET_BECAUSE_REFUTED)
+        for (gsize i = 0; i < G_N_ELEMENTS (used.words); i++)
+          used.words[i] |= self->grounds[index].words[i];
+    }
+  return used;
+}
+
+/* Keeps what the refutation just made needs of the facts before it, which starts at @index. */
+static void
+keep_grounds (NonetTrial *self, int index)
+{
+  Facts used = trace_contradiction (self, index);
+
+  self->grounds[index] = (Facts){ { 0 } };
+  for (int i = 0; i < index; i++)
+    if (facts_have (&used, i))
+      facts_add (&self->grounds[index], i);
+}
+
+static gboolean refute (NonetTrial *self, const State *outer, NonetCandidate candidate, int depth);
+
+/* Strikes each candidate that can be refuted in @depth, until none is left that can.
+ * Returns: FALSE at a contradiction. */
+static gboolean
+strike_refutable (NonetTrial *self, State *state, int depth)
+{
+  const NonetPosition *position = &state->position;
+
+  for (int cell = 0, n_fruitless = 0;
+       n_fruitless < NONET_N_CELLS && !nonet_cancel_is_requested (self->cancel);
+       cell = (cell + 1) % NONET_N_CELLS, n_fruitless++)
+    NONET_FOR_DIGITS (digit, position->candidates[cell])
+      {
+        NonetImplication fact = { { cell, digit }, NONET_BECAUSE_REFUTED, NONET_NO_UNIT };
+
+        if (position->digits.cells[cell] != 0 ||
+            (position->candidates[cell] & nonet_digit_bit (digit)) == 0 ||
+            !refute (self, state, fact.candidate, depth))
+          continue;
+        keep_grounds (self, state->n_facts);
+        if (!follow (self, state, fact))
+          return FALSE;
+        n_fruitless = -1;
+      }
+  return TRUE;
+}
+
+static gboolean
+refute (NonetTrial *self, const State *outer, NonetCandidate candidate, int depth)
+{
+  NonetImplication assumption = { candidate, NONET_BECAUSE_ASSUMED, NONET_NO_UNIT };
+  State state = *outer;
+
+  if (follow (self, &state, assumption) &&
+      (depth == 1 || strike_refutable (self, &state, depth - 1)))
+    return FALSE;
+  self->n_facts = state.n_facts;
+  return TRUE;
+}
+
+gboolean
+nonet_trial_refute (NonetTrial *self, NonetCandidate candidate, int depth)
+{
+  return refute (self, &(State){ *self->start, 0 }, candidate, depth);
+}
+
+static NonetNode
+node_of (NonetCandidate candidate)
+{
+  return (NonetNode){ nonet_cells_of (candidate.cell), candidate.digit };
+}
+
+/* Marks @rivals as false. Returns: the latest of the facts that struck them. */
+static NonetCandidate
+mark_rivals (const NonetTrial *self, Rivals rivals, NonetStep *step)
+{
+  int latest = 0;
+
+  for (int i = 0; i < rivals.n_items; i++)
+    {
+      NonetCandidate rival = rivals.items[i];
+
+      step->roles[rival.cell][rival.digit - 1] = NONET_ROLE_OFF;
+      latest = MAX (latest, self->struck_by[rival.cell][rival.digit]);
+    }
+  return self->facts[latest].candidate;
+}
+
+static void
+write_fact (const NonetTrial *self, NonetImplication fact, NonetStep *step)
+{
+  NonetCandidate candidate = fact.candidate;
+  NonetCandidate cause = mark_rivals (self, list_rivals_of_fact (self, fact), step);
+  gboolean is_true = fact.because != NONET_BECAUSE_REFUTED;
+
+  step->implications[step->n_implications++] = fact;
+  step->roles[candidate.cell][candidate.digit - 1] = is_true ? NONET_ROLE_ON : NONET_ROLE_OFF;
+  if (is_true)
+    step->cells |= nonet_cells_of (candidate.cell);
+  if (is_true && fact.because != NONET_BECAUSE_ASSUMED)
+    step->links[step->n_links++] =
+        (NonetLink){ node_of (cause), node_of (candidate), NONET_LINK_FORCES };
+}
+
+void
+nonet_trial_write_proof (const NonetTrial *self, NonetStep *step)
+{
+  Facts used = trace_contradiction (self, 0);
+
+  for (int index = 0; index < self->n_facts; index++)
+    if (facts_have (&used, index))
+      write_fact (self, self->facts[index], step);
+  mark_rivals (self, list_rivals (self, self->contradiction, (NonetCandidate){ 0 }), step);
+  step->contradiction = self->contradiction;
+}
