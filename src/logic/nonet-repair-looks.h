@@ -2,8 +2,9 @@
 
 #pragma once
 
+#include "nonet-cancel.h"
 #include "nonet-grid.h"
 
 /* @clues must have one solution. Only differences between results mean anything.
  * Returns: the natural logarithm of the chance that they were printed, give or take a constant. */
-double nonet_weigh_looks (const NonetGrid *clues);
+double nonet_weigh_looks (const NonetGrid *clues, const NonetCancel *cancel);

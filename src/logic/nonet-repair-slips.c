@@ -2,13 +2,13 @@
 
 /* How common each kind is. These are estimates; the ranking needs only their order of size. */
 static const double shares[NONET_N_SLIPS] = {
-  [NONET_SLIP_WRONG_DIGIT] = 0.28, [NONET_SLIP_ONE_CELL_OFF] = 0.22,
-  [NONET_SLIP_MISSED_CLUE] = 0.28, [NONET_SLIP_EXTRA_CLUE] = 0.08,
-  [NONET_SLIP_SWAPPED] = 0.06,     [NONET_SLIP_SHIFTED_ROW] = 0.08,
+  [NONET_SLIP_WRONG_DIGIT] = 0.35, [NONET_SLIP_ONE_CELL_OFF] = 0.25,
+  [NONET_SLIP_MISSED_CLUE] = 0.25, [NONET_SLIP_EXTRA_CLUE] = 0.05,
+  [NONET_SLIP_SWAPPED] = 0.05,     [NONET_SLIP_SHIFTED_ROW] = 0.05,
 };
 
 /* Puzzles are typed row by row, so most slips between neighbours happen along a row. */
-#define ALONG_ROW 0.75
+#define ALONG_ROW 0.7
 
 /* A whole row can move either way; its tail can start in any column; a stretch also has an end. */
 #define N_WHOLE_ROW_SHIFTS (2.0 * NONET_SIZE)

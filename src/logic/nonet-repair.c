@@ -78,14 +78,14 @@ compare_likeliest_first (gconstpointer a, gconstpointer b)
 }
 
 static void
-rank (GArray *array)
+rank (GArray *array, const NonetCancel *cancel)
 {
   NonetRepair *repairs = (NonetRepair *) array->data;
   double total = 0;
 
   for (guint i = 0; i < array->len; i++)
     {
-      repairs[i].probability *= exp (nonet_weigh_looks (&repairs[i].grid));
+      repairs[i].probability *= exp (nonet_weigh_looks (&repairs[i].grid, cancel));
       total += repairs[i].probability;
     }
   for (guint i = 0; i < array->len; i++)
@@ -106,6 +106,6 @@ nonet_find_repairs (const NonetGrid *clues, const NonetCancel *cancel)
         nonet_foreach_slip (clues, consider, &search);
     }
 
-  rank (repairs);
+  rank (repairs, cancel);
   return nonet_cancel_is_requested (cancel) ? NULL : g_steal_pointer (&repairs);
 }
