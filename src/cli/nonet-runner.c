@@ -52,6 +52,7 @@ typedef struct
   const NonetArguments *arguments;
   NonetAnswerFunc answer;
   gpointer data;
+  guint64 limit;   /* of the solutions to count, or 0 */
   locale_t locale; /* in which puzzles are answered */
 
   GMutex read_lock; /* Taken before the other. It guards this group. */
@@ -77,6 +78,7 @@ struct Worker
 
   /* Those from @first to @end are read and not yet answered. */
   Job jobs[MAX_BATCH];
+  NonetSolverJob counts[MAX_BATCH]; /* one for each job that has a puzzle */
   int first;
   int end;
 };
@@ -146,11 +148,12 @@ hand_in (Run *run, Batch *batch)
 }
 
 static gboolean
-answer_puzzle (const Worker *worker, const Job *job, GString *out)
+answer_puzzle (const Worker *worker, const Job *job, const NonetSolverJob *counted, GString *out)
 {
   const Run *run = worker->run;
   const NonetQuestion question = {
-    &job->puzzle, job->uncertain, run->arguments->json, worker->validator, run->data,
+    &job->puzzle,      job->uncertain, run->arguments->json,
+    worker->validator, run->data,      run->limit > 0 ? counted : NULL,
   };
   gboolean is_good;
 
@@ -167,9 +170,23 @@ answer_puzzle (const Worker *worker, const Job *job, GString *out)
 }
 
 static void
+count_solutions (Worker *worker)
+{
+  gsize n = 0;
+
+  for (int i = worker->first; i < worker->end; i++)
+    if (worker->jobs[i].has_puzzle)
+      worker->counts[n++].clues = worker->jobs[i].puzzle.givens;
+  nonet_solve_batch (worker->counts, n, worker->run->limit, NULL);
+}
+
+static void
 answer_batch (Worker *worker, Batch *batch)
 {
   locale_t own_locale = uselocale (worker->run->locale);
+
+  if (worker->run->limit > 0)
+    count_solutions (worker);
 
   batch->answers = g_string_sized_new ((worker->end - worker->first) * (NONET_N_CELLS + 1));
   batch->notices = g_array_new (FALSE, FALSE, sizeof (Notice));
@@ -187,7 +204,7 @@ answer_batch (Worker *worker, Batch *batch)
 
       if (!job->has_puzzle)
         batch->status = NONET_EXIT_TROUBLE;
-      else if (!answer_puzzle (worker, job, batch->answers))
+      else if (!answer_puzzle (worker, job, &worker->counts[batch->n_puzzles], batch->answers))
         batch->status = MAX (batch->status, NONET_EXIT_BAD_PUZZLE);
 
       batch->n_puzzles += job->has_puzzle;
@@ -288,9 +305,12 @@ work (gpointer data)
 }
 
 NonetExit
-nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, gpointer data)
+nonet_count_and_answer_all (const NonetArguments *arguments,
+                            guint64 limit,
+                            NonetAnswerFunc answer,
+                            gpointer data)
 {
-  Run run = { arguments, answer, data, .max_helpers = arguments->n_threads - 1 };
+  Run run = { arguments, answer, data, limit, .max_helpers = arguments->n_threads - 1 };
   g_autoptr (NonetInput) input = nonet_input_new (arguments->files, answer_before_waiting, &run);
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
 
@@ -313,4 +333,10 @@ nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, gpoin
   if (arguments->json)
     freelocale (run.locale);
   return run.status;
+}
+
+NonetExit
+nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, gpointer data)
+{
+  return nonet_count_and_answer_all (arguments, 0, answer, data);
 }

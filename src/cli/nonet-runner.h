@@ -5,6 +5,7 @@
 #include "nonet-command.h"
 #include "nonet-json.h"
 #include "nonet-puzzle.h"
+#include "nonet-solver.h"
 #include "nonet-validator.h"
 
 typedef struct
@@ -12,8 +13,9 @@ typedef struct
   const NonetPuzzle *puzzle;
   const gboolean *uncertain; /* for a picture, a flag for each cell; else NULL */
   gboolean json;
-  NonetValidator *validator; /* this thread's own */
-  gpointer data;             /* shared by all threads */
+  NonetValidator *validator;     /* this thread's own */
+  gpointer data;                 /* shared by all threads */
+  const NonetSolverJob *counted; /* NULL but for nonet_count_and_answer_all() */
 } NonetQuestion;
 
 /* Appends the answer to @out: whole lines, or with --json, members by way of nonet-json.h. The
@@ -23,3 +25,10 @@ typedef struct
 typedef gboolean (*NonetAnswerFunc) (const NonetQuestion *question, GString *out);
 
 NonetExit nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, gpointer data);
+
+/* The same, but first it counts the solutions of the clues, up to @limit. It does that for a whole
+ * batch at once, which is several times faster than solving in @answer. */
+NonetExit nonet_count_and_answer_all (const NonetArguments *arguments,
+                                      guint64 limit,
+                                      NonetAnswerFunc answer,
+                                      gpointer data);
