@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """Keep po/ in step with the source.
 
-  update        rewrite POTFILES and merge the source's messages into each language in LINGUAS,
-                starting a .po file for a language that has none
-  check         fail if POTFILES or a language lags the source
-  template FILE write the .pot file
+update        rewrite POTFILES and merge the source's messages into each language in LINGUAS,
+              starting a .po file for a language that has none
+check         fail if POTFILES or a language lags the source
+template FILE write the .pot file
 """
 
 import argparse
@@ -16,11 +16,11 @@ from pathlib import Path
 
 SKIPPED = 77  # Meson's exit status for a skipped test.
 SUFFIXES = {".c", ".h", ".ui", ".in", ".xml"}
-KEYWORDS = "_ N_ C_:1c,2 NC_:1c,2 g_dgettext:2 g_dngettext:2,3 g_dpgettext2:2c,3".split()
+KEYWORDS = "_ N_ C_:1c,2 NC_:1c,2 g_dgettext:2 g_dngettext:2,3 g_dpgettext2:2c,3"
 FORMAT_FLAGS = """_:1:pass-c-format N_:1:pass-c-format C_:2:pass-c-format NC_:2:pass-c-format
     g_dngettext:2:pass-c-format g_dngettext:3:pass-c-format g_strdup_printf:1:c-format
     g_string_printf:2:c-format g_string_append_printf:2:c-format g_error_new:3:c-format
-    g_set_error:4:c-format""".split()
+    g_set_error:4:c-format"""
 
 
 def write_template(root: Path, template: Path) -> list[str]:
@@ -34,8 +34,8 @@ def write_template(root: Path, template: Path) -> list[str]:
     subprocess.run(
         ["xgettext", "--from-code=UTF-8", "--add-comments=Translators", "--add-location=file"]
         + ["--package-name=nonet", "--force-po", f"--output={template}"]
-        + [f"--keyword={keyword}" for keyword in KEYWORDS]
-        + [f"--flag={flag}" for flag in FORMAT_FLAGS]
+        + [f"--keyword={keyword}" for keyword in KEYWORDS.split()]
+        + [f"--flag={flag}" for flag in FORMAT_FLAGS.split()]
         + sources,
         cwd=root,
         check=True,
