@@ -48,3 +48,8 @@ typedef struct
 NonetExit nonet_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 extern const NonetCommand nonet_command_check;
+extern const NonetCommand nonet_command_convert;
+extern const NonetCommand nonet_command_repair;
+extern const NonetCommand nonet_command_hint;
+extern const NonetCommand nonet_command_rate;
+extern const NonetCommand nonet_command_generate;

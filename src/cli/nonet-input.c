@@ -36,6 +36,27 @@ stat_file (const char *file, struct stat *info)
   return (is_standard_input (file) ? fstat (STDIN_FILENO, info) : stat (file, info)) == 0;
 }
 
+static gboolean
+is_same_regular_file (const struct stat *a, const struct stat *b)
+{
+  return S_ISREG (a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+gboolean
+nonet_files_include (const char *const *files, const char *path)
+{
+  struct stat wanted;
+  struct stat info;
+
+  if (stat (path, &wanted) != 0)
+    return FALSE;
+
+  for (; *files != NULL; files++)
+    if (stat_file (*files, &info) && is_same_regular_file (&info, &wanted))
+      return TRUE;
+  return FALSE;
+}
+
 static gint64
 add_up_sizes (const char *const *files)
 {
@@ -72,7 +93,7 @@ nonet_input_free (NonetInput *self)
 }
 
 static void
-warn_if_read_would_block (gpointer data)
+notify_if_read_would_block (gpointer data)
 {
   NonetInput *self = data;
 
@@ -81,18 +102,23 @@ warn_if_read_would_block (gpointer data)
 }
 
 /* Goes by descriptor, as a GFile would load GIO's modules and take "a:b" for an address.
- * Returns: 0, or an errno value. */
-static int
+ * Returns: (transfer none): NULL, or why it cannot be read. */
+static const char *
 open_file (NonetInput *self)
 {
   g_autoptr (GInputStream) stream = NULL;
   gboolean is_borrowed = is_standard_input (self->file);
   struct stat info;
+  struct stat output;
 
   if (!stat_file (self->file, &info))
-    return errno;
+    return g_strerror (errno);
   if (S_ISDIR (info.st_mode))
-    return EISDIR;
+    return g_strerror (EISDIR);
+
+  /* Answers appended to the input would be read in their turn, until the disk is full. */
+  if (fstat (STDOUT_FILENO, &output) == 0 && is_same_regular_file (&info, &output))
+    return _("The file is also the output");
 
   /* Opening a named pipe waits for its writer. */
   if (!S_ISREG (info.st_mode))
@@ -100,14 +126,14 @@ open_file (NonetInput *self)
 
   self->fd = is_borrowed ? STDIN_FILENO : open (self->file, O_RDONLY | O_CLOEXEC);
   if (self->fd < 0)
-    return errno;
+    return g_strerror (errno);
 
   stream = g_unix_input_stream_new (self->fd, !is_borrowed);
   self->reader = nonet_reader_new (stream, NULL);
   self->index = 0;
   if (!S_ISREG (info.st_mode))
-    nonet_reader_set_wait_func (self->reader, warn_if_read_would_block, self);
-  return 0;
+    nonet_reader_set_wait_func (self->reader, notify_if_read_would_block, self);
+  return NULL;
 }
 
 static void
@@ -177,7 +203,7 @@ nonet_input_next (NonetInput *self, NonetItem *item)
 {
   while (self->reader == NULL || !read_item (self, item))
     {
-      int cause;
+      const char *cause;
 
       if (self->reader != NULL)
         close_file (self);
@@ -186,9 +212,9 @@ nonet_input_next (NonetInput *self, NonetItem *item)
 
       self->file = *self->next_file++;
       cause = open_file (self);
-      if (cause != 0)
+      if (cause != NULL)
         {
-          *item = (NonetItem){ self->file, .message = locate (self->file, 0, g_strerror (cause)) };
+          *item = (NonetItem){ self->file, .message = locate (self->file, 0, cause) };
           break;
         }
     }

@@ -31,4 +31,7 @@ double nonet_input_get_fraction (NonetInput *self);
 /* Returns: what the files read to their end have held that no record carries. */
 NonetLosses nonet_input_get_losses (NonetInput *self);
 
+/* Whether the regular file at @path is one of @files, under whatever name. */
+gboolean nonet_files_include (const char *const *files, const char *path);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetInput, nonet_input_free)

@@ -1,0 +1,27 @@
+/* A new file that takes the place of an old one all at once, or not at all.
+ *
+ * g_file_replace() is not enough: it writes in place when the file is new or has other links.
+ * There is one replacement at a time, as an interrupt has to find its temporary file. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct NonetReplacement NonetReplacement;
+
+/* A symbolic link is followed, and a device or pipe is simply written to.
+ * Errors give the cause alone, without @path. Returns: (transfer full) (nullable) */
+NonetReplacement *nonet_replacement_new (const char *path, GError **error);
+
+/* Without a commit, the old file stays as it was. */
+void nonet_replacement_free (NonetReplacement *self);
+
+/* Returns: (transfer none) */
+GOutputStream *nonet_replacement_get_stream (NonetReplacement *self);
+
+/* Whether a commit would overwrite anything. */
+gboolean nonet_replacement_has_old_file (NonetReplacement *self);
+
+gboolean nonet_replacement_commit (NonetReplacement *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetReplacement, nonet_replacement_free)
