@@ -9,15 +9,14 @@
 
 #define MAX_NODES (NONET_MAX_LINKS - 1)
 
-/* A breadth-first walk from one vertex that is supposed false, so each chain is a shortest one. */
+/* A breadth-first walk from one vertex that is supposed false, so each chain is a shortest one.
+ * Layer n holds the vertices first reached as node n of a chain: false for even n, true for odd. */
 typedef struct
 {
   NonetSearch *search;
   NonetGraph graph;
-  gint16 on_from[NONET_GRAPH_MAX_NODES]; /* the vertex that makes each true, or -1 */
-  gint16 off_from[NONET_GRAPH_MAX_NODES];
-  gint16 offs[NONET_GRAPH_MAX_NODES]; /* the false vertices, in the order found */
-  int n_offs;
+  guint16 reached[2 * NONET_MAX_VERTICES]; /* layer after layer */
+  int layer_starts[MAX_NODES + 1];
 } Walk;
 
 /* Returns: the cell of @b if it can be neither @a's digit nor, then, @b's: a set of one or none. */
@@ -62,10 +61,16 @@ eliminate_victims (const NonetSearch *search,
 static void
 trace_path (const Walk *walk, int end, const NonetVertex **path, int n_nodes)
 {
-  for (int i = n_nodes - 1, index = end; i >= 0; i--)
+  path[n_nodes - 1] = &walk->graph.vertices[end];
+  for (int layer = n_nodes - 2, index = end; layer >= 0; layer--)
     {
-      path[i] = &walk->graph.vertices[index];
-      index = i % 2 == 1 ? walk->on_from[index] : walk->off_from[index];
+      const NonetVertexSet *links = layer % 2 == 0 ? walk->graph.strong : walk->graph.weak;
+      const guint16 *before = &walk->reached[walk->layer_starts[layer]];
+
+      while (!nonet_vertex_set_has (&links[index], *before))
+        before++;
+      index = *before;
+      path[layer] = &walk->graph.vertices[index];
     }
 }
 
@@ -119,16 +124,15 @@ report_chain (NonetSearch *search, const NonetVertex **path, int n_nodes, gboole
   nonet_search_report (search, &step);
 }
 
-static inline void
+static void
 check_chain (const Walk *walk, int start, int end, int n_nodes)
 {
   NonetSearch *search = walk->search;
-  const NonetVertex *first = &walk->graph.vertices[start], *last = &walk->graph.vertices[end];
   const NonetVertex *path[MAX_NODES];
   gboolean is_aic = search->technique == NONET_TECHNIQUE_AIC;
-  gboolean is_loop = is_aic && nonet_vertices_clash (first, last);
+  gboolean is_loop = is_aic && nonet_vertex_set_has (&walk->graph.weak[start], end);
 
-  if (!is_loop && !have_victims (search, first, last))
+  if (!is_loop && !have_victims (search, &walk->graph.vertices[start], &walk->graph.vertices[end]))
     return;
 
   /* Only an AIC may end where it began. Any other repeat is a detour round a shorter chain. */
@@ -138,47 +142,62 @@ check_chain (const Walk *walk, int start, int end, int n_nodes)
     report_chain (search, path, n_nodes, is_loop);
 }
 
-static inline void
-turn_off_neighbours (Walk *walk, int on)
+/* A quick test, free of branches, that nearly all pairs of ends fail. */
+static inline gboolean
+may_have_result (const NonetVertex *a, const NonetVertex *b)
 {
-  const NonetEdge *edges = walk->graph.edges;
+  guint64 is_same_digit = -(guint64) (a->node.digit == b->node.digit);
 
-  for (int edge = walk->graph.vertices[on].weak; edge >= 0; edge = edges[edge].next)
-    if (walk->off_from[edges[edge].to] < 0)
-      {
-        walk->off_from[edges[edge].to] = on;
-        walk->offs[walk->n_offs++] = edges[edge].to;
-      }
+  return nonet_cells_any ((a->seen & ((b->seen & is_same_digit) | b->node.cells)) |
+                          (a->node.cells & (b->seen | b->node.cells)));
+}
+
+/* Fills @layer with what @links lead to from the layer before, leaving out and adding to @visited.
+ */
+static inline void
+add_layer (Walk *walk, int layer, const NonetVertexSet *links, NonetVertexSet *visited)
+{
+  int first = walk->layer_starts[layer - 1], end = walk->layer_starts[layer], next = end;
+
+  for (int word = 0; word * 64 < walk->graph.n_vertices; word++)
+    {
+      guint64 fresh = 0;
+
+      for (int i = first; i < end; i++)
+        fresh |= links[walk->reached[i]].words[word];
+      fresh &= ~visited->words[word];
+      visited->words[word] |= fresh;
+      for (; fresh != 0; fresh &= fresh - 1)
+        walk->reached[next++] = word * 64 + __builtin_ctzll (fresh);
+    }
+  walk->layer_starts[layer + 1] = next;
 }
 
 static void
 walk_from (Walk *walk, int start)
 {
   const NonetGraph *graph = &walk->graph;
-  int next = 0;
+  NonetVertexSet ons = { { 0 } }, offs = { { 0 } };
+  int *starts = walk->layer_starts;
 
-  memset (walk->on_from, -1, graph->n_vertices * sizeof walk->on_from[0]);
-  memset (walk->off_from, -1, graph->n_vertices * sizeof walk->off_from[0]);
-  walk->off_from[start] = start;
-  walk->offs[0] = start;
-  walk->n_offs = 1;
+  offs.words[start / 64] = (guint64) 1 << (start % 64);
+  walk->reached[0] = start;
+  starts[0] = 0;
+  starts[1] = 1;
+  add_layer (walk, 1, graph->strong, &ons);
 
-  for (int n_nodes = 2;
-       next < walk->n_offs && n_nodes <= MIN (walk->search->max_links + 1, MAX_NODES); n_nodes += 2)
-    for (int round_end = walk->n_offs; next < round_end; next++)
-      for (int edge = graph->vertices[walk->offs[next]].strong; edge >= 0;
-           edge = graph->edges[edge].next)
-        {
-          int on = graph->edges[edge].to;
+  for (int last = 3; last <= MIN (walk->search->max_links, MAX_NODES - 1); last += 2)
+    {
+      add_layer (walk, last - 1, graph->weak, &offs);
+      if (starts[last] == starts[last - 1])
+        return;
+      add_layer (walk, last, graph->strong, &ons);
 
-          if (walk->on_from[on] >= 0)
-            continue;
-          walk->on_from[on] = walk->offs[next];
-          /* A chain reads the same from either end, so one of them will do. */
-          if (n_nodes > 2 && on >= start)
-            check_chain (walk, start, on, n_nodes);
-          turn_off_neighbours (walk, on);
-        }
+      /* A chain reads the same from either end, so one of them will do. */
+      for (int i = starts[last + 1] - 1; i >= starts[last] && walk->reached[i] >= start; i--)
+        if (may_have_result (&graph->vertices[start], &graph->vertices[walk->reached[i]]))
+          check_chain (walk, start, walk->reached[i], last + 1);
+    }
 }
 
 void

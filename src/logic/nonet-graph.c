@@ -14,37 +14,20 @@ typedef struct
   NonetLinkSources sources;
 } Builder;
 
-static void
-add_edge (NonetGraph *graph, gint16 *list, int to)
+/* Links @a and @b both ways if @is_linked, without a branch: it would be a poorly predicted one. */
+static inline void
+set_link (NonetVertexSet *links, guint a, guint b, gboolean is_linked)
 {
-  if (graph->n_edges == NONET_GRAPH_MAX_EDGES)
-    return;
-  graph->edges[graph->n_edges] = (NonetEdge){ to, *list };
-  *list = graph->n_edges++;
+  links[a].words[b / 64] |= (guint64) is_linked << (b % 64);
+  links[b].words[a / 64] |= (guint64) is_linked << (a % 64);
 }
 
-static void
-link_weakly_to_siblings (NonetGraph *graph, int index, int cell, int digit)
-{
-  NonetVertex *vertex = &graph->vertices[index];
-
-  for (int other = graph->by_candidate[cell][digit]; other >= 0;
-       other = graph->vertices[other].sibling)
-    if (nonet_vertices_clash (vertex, &graph->vertices[other]))
-      {
-        add_edge (graph, &vertex->weak, other);
-        add_edge (graph, &graph->vertices[other].weak, index);
-      }
-}
-
-/* Returns: the vertex of @node. A new one gets its weak links to all the others. */
-static int
+static inline int
 ensure_vertex (const Builder *builder, NonetNode node)
 {
   NonetGraph *graph = builder->graph;
   int first = nonet_cells_first (node.cells);
   gint16 *head = &graph->by_candidate[first][node.digit];
-  gboolean is_group = nonet_cells_any (nonet_cells_rest (node.cells));
   int index;
 
   for (index = *head; index >= 0; index = graph->vertices[index].sibling)
@@ -55,36 +38,54 @@ ensure_vertex (const Builder *builder, NonetNode node)
   graph->vertices[index] = (NonetVertex){
     .node = node,
     .seen = nonet_position_seeing (builder->position, node.digit, node.cells),
-    .cell = is_group ? NONET_NO_CELL : first,
-    .strong = -1,
-    .weak = -1,
+    .cell = nonet_cells_any (nonet_cells_rest (node.cells)) ? NONET_NO_CELL : first,
     .sibling = *head,
   };
+  graph->strong[index] = (NonetVertexSet){ { 0 } };
+  graph->weak[index] = (NonetVertexSet){ { 0 } };
   *head = index;
-
-  NONET_FOR_CELLS (cell, graph->vertices[index].seen)
-    link_weakly_to_siblings (graph, index, cell, node.digit);
-  if (!is_group && builder->sources & NONET_LINKS_WEAK_IN_CELLS)
-    NONET_FOR_DIGITS (digit, builder->position->candidates[first] & ~nonet_digit_bit (node.digit))
-      link_weakly_to_siblings (graph, index, first, digit);
   return index;
 }
 
 static void
 link_strongly (const Builder *builder, NonetNode a, NonetNode b)
 {
-  NonetGraph *graph = builder->graph;
-
-  if (graph->n_vertices + 2 > NONET_GRAPH_MAX_NODES)
+  if (builder->graph->n_vertices + 2 > NONET_MAX_VERTICES)
     return;
 
-  int from = ensure_vertex (builder, a), to = ensure_vertex (builder, b);
+  int from = ensure_vertex (builder, a);
 
-  for (int edge = graph->vertices[from].strong; edge >= 0; edge = graph->edges[edge].next)
-    if (graph->edges[edge].to == to)
-      return;
-  add_edge (graph, &graph->vertices[from].strong, to);
-  add_edge (graph, &graph->vertices[to].strong, from);
+  set_link (builder->graph->strong, from, ensure_vertex (builder, b), TRUE);
+}
+
+/* Links the vertices that cannot both be true. Each is compared with the earlier ones of its digit,
+ * and of its cell. */
+static void
+link_weakly (const Builder *builder)
+{
+  NonetGraph *graph = builder->graph;
+  gint16 last_of_digit[NONET_SIZE + 1], before_in_digit[NONET_MAX_VERTICES];
+  gint16 last_of_cell[NONET_N_CELLS], before_in_cell[NONET_MAX_VERTICES];
+
+  memset (last_of_digit, -1, sizeof last_of_digit);
+  memset (last_of_cell, -1, sizeof last_of_cell);
+  for (int i = 0; i < graph->n_vertices; i++)
+    {
+      const NonetVertex *vertex = &graph->vertices[i];
+
+      before_in_digit[i] = last_of_digit[vertex->node.digit];
+      last_of_digit[vertex->node.digit] = i;
+      for (int j = before_in_digit[i]; j >= 0; j = before_in_digit[j])
+        set_link (graph->weak, i, j,
+                  nonet_cells_within (graph->vertices[j].node.cells, vertex->seen));
+
+      if (vertex->cell == NONET_NO_CELL || !(builder->sources & NONET_LINKS_WEAK_IN_CELLS))
+        continue;
+      before_in_cell[i] = last_of_cell[vertex->cell];
+      last_of_cell[vertex->cell] = i;
+      for (int j = before_in_cell[i]; j >= 0; j = before_in_cell[j])
+        set_link (graph->weak, i, j, TRUE);
+    }
 }
 
 static void
@@ -114,12 +115,11 @@ static void
 link_units (const Builder *builder)
 {
   for (int unit = 0; unit < NONET_N_UNITS; unit++)
-    for (int digit = 1; digit <= NONET_SIZE; digit++)
+    NONET_FOR_DIGITS (digit, nonet_position_digits_with (builder->position, unit, 2, 2))
       {
         guint spots = builder->position->spots[unit][digit];
 
-        if (nonet_count_bits (spots) == 2)
-          link_halves (builder, unit, digit, spots & -spots);
+        link_halves (builder, unit, digit, spots & -spots);
       }
 }
 
@@ -127,17 +127,14 @@ static void
 link_groups_in (const Builder *builder, int unit, int digit)
 {
   guint spots = builder->position->spots[unit][digit];
-  int n_thirds = nonet_count_thirds (unit);
+  guint thirds = nonet_unit_thirds (unit);
 
-  if (nonet_count_bits (spots) < 3)
-    return;
-  for (int i = 0; i < n_thirds; i++)
+  NONET_FOR_BITS (i, thirds)
     {
       guint half = spots & nonet_thirds[i], rest = spots & ~half;
 
-      for (int j = 0; half != 0 && rest != 0 && j < n_thirds; j++)
-        if ((rest & ~nonet_thirds[j]) == 0)
-          link_halves (builder, unit, digit, half);
+      if ((half != 0) & (rest != 0) & ((nonet_geometry.thirds[rest] & thirds) != 0))
+        link_halves (builder, unit, digit, half);
     }
 }
 
@@ -145,7 +142,7 @@ static void
 link_groups (const Builder *builder)
 {
   for (int unit = 0; unit < NONET_N_UNITS; unit++)
-    for (int digit = 1; digit <= NONET_SIZE; digit++)
+    NONET_FOR_DIGITS (digit, nonet_position_digits_with (builder->position, unit, 3, 6))
       link_groups_in (builder, unit, digit);
 }
 
@@ -189,7 +186,6 @@ nonet_graph_init (NonetGraph *self, const NonetPosition *position, NonetLinkSour
   Builder builder = { self, position, sources };
 
   self->n_vertices = 0;
-  self->n_edges = 0;
   memset (self->by_candidate, -1, sizeof self->by_candidate);
 
   if (sources & NONET_LINKS_IN_CELLS)
@@ -200,4 +196,5 @@ nonet_graph_init (NonetGraph *self, const NonetPosition *position, NonetLinkSour
     link_groups (&builder);
   if (sources & NONET_LINKS_IN_SETS)
     link_sets (&builder);
+  link_weakly (&builder);
 }

@@ -14,44 +14,38 @@ typedef enum
   NONET_LINKS_WEAK_IN_CELLS = 1 << 4, /* also link the digits of any one cell weakly */
 } NonetLinkSources;
 
-/* Limits that give a graph a fixed size. Links past them are left out, which can only hide the most
- * elaborate chains: those between single candidates are added first and always fit. */
-#define NONET_GRAPH_MAX_NODES 1024
-#define NONET_GRAPH_MAX_EDGES 32767
+/* Links past this limit are left out, which can only hide the most elaborate chains: those between
+ * single candidates are added first and always fit. */
+#define NONET_MAX_VERTICES 1024
+
+/* Bit n % 64 of word n / 64 stands for vertex n. */
+typedef struct
+{
+  guint64 words[NONET_MAX_VERTICES / 64];
+} NonetVertexSet;
 
 typedef struct
 {
   NonetNode node;
   NonetCells seen; /* the other places of the digit that see all of the node */
   int cell;        /* NONET_NO_CELL for a group */
-  gint16 strong;   /* the first edge of each list, or -1 */
-  gint16 weak;
-  gint16 sibling; /* the next vertex with the same first cell and digit, or -1 */
+  int sibling;     /* the next vertex with the same first cell and digit, or -1 */
 } NonetVertex;
-
-typedef struct
-{
-  gint16 to;
-  gint16 next; /* or -1 */
-} NonetEdge;
 
 /* Only nodes with a strong link are in it, as no chain passes through any other. */
 typedef struct
 {
   int n_vertices;
-  int n_edges;
   gint16 by_candidate[NONET_N_CELLS][NONET_SIZE + 1]; /* the head of each list of siblings */
-  NonetVertex vertices[NONET_GRAPH_MAX_NODES];
-  NonetEdge edges[NONET_GRAPH_MAX_EDGES];
+  NonetVertex vertices[NONET_MAX_VERTICES];
+  NonetVertexSet strong[NONET_MAX_VERTICES];
+  NonetVertexSet weak[NONET_MAX_VERTICES];
 } NonetGraph;
 
-void nonet_graph_init (NonetGraph *self, const NonetPosition *position, NonetLinkSources sources);
-
-/* Whether @a and @b cannot both be true. */
 static inline gboolean
-nonet_vertices_clash (const NonetVertex *a, const NonetVertex *b)
+nonet_vertex_set_has (const NonetVertexSet *set, guint index)
 {
-  if (a->node.digit == b->node.digit)
-    return nonet_cells_within (b->node.cells, a->seen);
-  return a->cell != NONET_NO_CELL && a->cell == b->cell;
+  return (set->words[index / 64] >> (index % 64) & 1) != 0;
 }
+
+void nonet_graph_init (NonetGraph *self, const NonetPosition *position, NonetLinkSources sources);

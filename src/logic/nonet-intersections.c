@@ -28,16 +28,9 @@ check_crossing (NonetSearch *search, int base, int digit)
 static void
 find_crossings (NonetSearch *search, int base)
 {
-  for (int digit = 1; digit <= NONET_SIZE; digit++)
-    {
-      guint spots = search->position->spots[base][digit];
-
-      if (nonet_count_bits (spots) != 2 && nonet_count_bits (spots) != 3)
-        continue;
-      for (int i = 0; i < nonet_count_thirds (base); i++)
-        if ((spots & ~nonet_thirds[i]) == 0)
-          check_crossing (search, base, digit);
-    }
+  NONET_FOR_DIGITS (digit, nonet_position_digits_with (search->position, base, 2, 3))
+    if (nonet_geometry.thirds[search->position->spots[base][digit]] & nonet_unit_thirds (base))
+      check_crossing (search, base, digit);
 }
 
 void

@@ -21,7 +21,12 @@ fill_geometry (NonetGeometry *geometry)
           geometry->unit_cells[geometry->units[cell][kind]] & ~nonet_cells_of (cell);
 
   for (int mask = 0; mask <= NONET_ALL_DIGITS; mask++)
-    geometry->n_bits[mask] = nonet_digits_count (mask);
+    {
+      geometry->n_bits[mask] = nonet_digits_count (mask);
+      for (gsize i = 0; i < G_N_ELEMENTS (nonet_thirds); i++)
+        if ((mask & ~nonet_thirds[i]) == 0)
+          geometry->thirds[mask] |= 1U << i;
+    }
 }
 
 static void
@@ -42,6 +47,7 @@ toggle (NonetPosition *self, int cell, int digit)
 {
   self->candidates[cell] ^= nonet_digit_bit (digit);
   self->places[digit] ^= nonet_cells_of (cell);
+#pragma GCC unroll 3
   for (int kind = 0; kind < 3; kind++)
     self->spots[nonet_geometry.units[cell][kind]][digit] ^= 1U << nonet_geometry.spots[cell][kind];
 }
@@ -93,11 +99,22 @@ nonet_position_place (NonetPosition *self, NonetCandidate candidate)
 NonetCells
 nonet_position_cells_with (const NonetPosition *self, int n_candidates)
 {
-  NonetCells cells = { 0 };
+  /* Counts for all cells at once: bit n of a cell's count is in bits[n]. */
+  NonetCells bits[4] = { { 0 } }, cells = self->open;
 
-  NONET_FOR_CELLS (cell, self->open)
-    if (nonet_count_bits (self->candidates[cell]) == n_candidates)
-      cells |= nonet_cells_of (cell);
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    {
+      NonetCells carry = self->places[digit];
+
+#pragma GCC unroll 4
+      for (int n = 0; n < 4; n++)
+        {
+          bits[n] ^= carry;
+          carry &= ~bits[n];
+        }
+    }
+  for (int n = 0; n < 4; n++)
+    cells &= n_candidates >> n & 1 ? bits[n] : ~bits[n];
   return cells;
 }
 

@@ -22,6 +22,7 @@ typedef struct
   guint8 units[NONET_N_CELLS][3]; /* a cell's row, column and box */
   guint8 spots[NONET_N_CELLS][3]; /* its index in each of them */
   guint8 n_bits[NONET_ALL_DIGITS + 1];
+  guint8 thirds[NONET_ALL_DIGITS + 1]; /* bit n: these spots all lie in nonet_thirds[n] */
 } NonetGeometry;
 
 /* Filled in by the first nonet_position_init(), and only read from then on. */
@@ -84,11 +85,24 @@ nonet_count_bits (guint mask)
  * columns of a box. */
 static const guint16 nonet_thirds[] = { 0007, 0070, 0700, 0111, 0222, 0444 };
 
-/* Returns: how many of nonet_thirds apply to @unit. */
-static inline int
-nonet_count_thirds (int unit)
+/* Returns: a bit for each of nonet_thirds that applies to @unit. */
+static inline guint
+nonet_unit_thirds (int unit)
 {
-  return unit >= NONET_FIRST_BOX ? 6 : 3;
+  return unit >= NONET_FIRST_BOX ? 077 : 07;
+}
+
+/* Returns: the digits that have from @fewest to @most places in @unit. */
+static inline NonetDigits
+nonet_position_digits_with (const NonetPosition *self, int unit, int fewest, int most)
+{
+  guint digits = 0;
+
+#pragma GCC unroll 9
+  for (int digit = NONET_SIZE; digit >= 1; digit--)
+    digits = 2 * digits + ((guint) (nonet_count_bits (self->spots[unit][digit]) - fewest) <=
+                           (guint) (most - fewest));
+  return digits;
 }
 
 /* Returns: the cells of @unit at @spots. */

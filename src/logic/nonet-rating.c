@@ -44,20 +44,33 @@ level_of_score (int score)
   return level;
 }
 
+static gboolean
+try_technique (NonetHarvest *harvest, NonetTechnique technique, NonetPosition *position)
+{
+  harvest->search.has_found = FALSE;
+  nonet_search_run (&harvest->search, technique);
+  return nonet_harvest_apply (harvest, position);
+}
+
 /* Solves in the order that hints do, which is not quite the order that gives the score. */
 static NonetTechnique
-find_hardest_technique (const NonetPosition *start)
+find_hardest_technique (NonetPosition position)
 {
-  NonetPosition position = *start;
   NonetHarvest harvest = { .search = { .position = &position, .take = nonet_harvest_take } };
-  NonetTechnique technique = NONET_TECHNIQUE_FULL_HOUSE, hardest = technique;
+  NonetTechnique technique = NONET_TECHNIQUE_HIDDEN_SINGLE, hardest = technique;
 
   /* The last technique always works, so there is no need to run it. */
   while (nonet_cells_any (position.open) && technique < NONET_TECHNIQUE_FORCING_CHAIN)
     {
-      harvest.search.has_found = FALSE;
-      nonet_search_run (&harvest.search, technique);
-      technique = nonet_harvest_apply (&harvest, &position) ? 0 : technique + 1;
+      /* Once they are needed anyway, long chains do the work of most techniques below them. */
+      gboolean can_skip =
+          technique == NONET_TECHNIQUE_NAKED_PAIR && hardest >= NONET_TECHNIQUE_XY_CHAIN;
+
+      if ((can_skip && try_technique (&harvest, hardest, &position)) ||
+          try_technique (&harvest, technique, &position))
+        technique = NONET_TECHNIQUE_HIDDEN_SINGLE;
+      else
+        technique++;
       hardest = MAX (hardest, technique);
     }
   return hardest;
@@ -67,19 +80,26 @@ NonetVerdict
 nonet_rate (const NonetGrid *clues, NonetRating *rating, const NonetCancel *cancel)
 {
   NonetVerdict verdict = nonet_solve (clues, NULL, cancel);
+  NonetTechnique technique;
   NonetPosition position;
   int score;
 
   if (verdict != NONET_VERDICT_UNIQUE)
     return verdict;
 
+  /* The two orders agree for as long as the steps are easy. */
   nonet_position_init_from_grid (&position, clues);
-  score = nonet_score (&position, G_MAXINT, cancel);
+  score = nonet_score (&position, levels[NONET_LEVEL_MEDIUM].lowest_score, cancel);
+  technique = score > 10 ? NONET_TECHNIQUE_HIDDEN_SINGLE : NONET_TECHNIQUE_FULL_HOUSE;
+  if (nonet_cells_any (position.open))
+    {
+      technique = find_hardest_technique (position);
+      score = nonet_score (&position, G_MAXINT, cancel);
+    }
   if (nonet_cancel_is_requested (cancel))
     return NONET_VERDICT_UNKNOWN;
 
-  *rating =
-      (NonetRating){ level_of_score (score), score / 10.0, find_hardest_technique (&position) };
+  *rating = (NonetRating){ level_of_score (score), score / 10.0, technique };
   return verdict;
 }
 

@@ -27,7 +27,8 @@ typedef struct
 struct Climb
 {
   NonetHarvest harvest;
-  const Rung *rung;
+  const Rung *rung;      /* being searched */
+  const Rung *hardest;   /* that gave the score */
   int score;             /* of the hardest step so far */
   int harvest_score;     /* of the steps in the harvest */
   NonetCandidate direct; /* set by a grader: take this placement instead of the step */
@@ -235,52 +236,63 @@ take_easiest (NonetSearch *search, const NonetStep *step)
     nonet_harvest_take (search, step);
 }
 
-static void
-search_rung (Climb *climb, const Rung *rung)
+/* Takes the easiest steps of @rung, if they score at most @limit. */
+static gboolean
+try_rung (Climb *climb, const Rung *rung, int limit, NonetPosition *position)
 {
   NonetSearch *search = &climb->harvest.search;
 
   climb->rung = rung;
-  climb->harvest_score = G_MAXINT;
+  climb->harvest_score = limit;
   search->has_found = FALSE;
-  if (rung->find == NULL)
+  if (rung->find != NULL)
     {
-      nonet_search_run (search, rung->technique);
-      return;
+      search->technique = rung->technique;
+      search->size = rung->size;
+      search->max_links = NONET_MAX_LINKS;
+      rung->find (search);
     }
-  search->technique = rung->technique;
-  search->size = rung->size;
-  search->max_links = NONET_MAX_LINKS;
-  rung->find (search);
+  else
+    nonet_search_run (search, rung->technique);
+
+  if (!nonet_harvest_apply (&climb->harvest, position))
+    return FALSE;
+  if (climb->harvest_score > climb->score)
+    climb->hardest = rung;
+  climb->score = climb->harvest_score;
+  return TRUE;
 }
 
 /* Takes the steps of the first rung that has any. Returns: FALSE if none below @enough has. */
 static gboolean
 climb_once (Climb *climb, NonetPosition *position, int enough)
 {
-  for (const Rung *rung = ladder; rung < ladder + G_N_ELEMENTS (ladder) && rung->score < enough;
-       rung++)
+  for (gsize i = 0; i < G_N_ELEMENTS (ladder) && ladder[i].score < enough; i++)
     {
-      if (rung->moot_from != 0 && climb->score >= rung->moot_from)
-        continue;
-      search_rung (climb, rung);
-      if (nonet_harvest_apply (&climb->harvest, position))
-        {
-          climb->score = climb->harvest_score;
-          return TRUE;
-        }
+      /* Once chains are needed, those that cost nothing more spare a search of the rungs between.
+       */
+      if (ladder[i].technique == NONET_TECHNIQUE_NAKED_PAIR &&
+          climb->hardest->grade == grade_chain &&
+          try_rung (climb, climb->hardest, climb->score, position))
+        return TRUE;
+      if ((ladder[i].moot_from == 0 || climb->score < ladder[i].moot_from) &&
+          try_rung (climb, &ladder[i], G_MAXINT, position))
+        return TRUE;
     }
   return FALSE;
 }
 
 int
-nonet_score (const NonetPosition *start, int enough, const NonetCancel *cancel)
+nonet_score (NonetPosition *position, int enough, const NonetCancel *cancel)
 {
-  NonetPosition position = *start;
-  Climb climb = { .harvest.search = { &position, cancel, take_easiest }, .score = ladder[0].score };
+  Climb climb = {
+    .harvest.search = { position, cancel, take_easiest },
+    .hardest = ladder,
+    .score = ladder[0].score,
+  };
 
-  while (nonet_cells_any (position.open))
-    if (nonet_cancel_is_requested (cancel) || !climb_once (&climb, &position, enough))
+  while (nonet_cells_any (position->open))
+    if (nonet_cancel_is_requested (cancel) || !climb_once (&climb, position, enough))
       return enough;
   return MIN (climb.score, enough);
 }

@@ -5,7 +5,7 @@
 #include "nonet-cancel.h"
 #include "nonet-position.h"
 
-/* Solves @start, which must have one solution, taking steps in Sudoku Explainer's order.
- * Returns: the score of the hardest, or @enough as soon as it is sure to be at least that.
- * It means nothing once @cancel is requested. */
-int nonet_score (const NonetPosition *start, int enough, const NonetCancel *cancel);
+/* Solves @position, which must have one solution, taking steps in Sudoku Explainer's order. It
+ * stops short if the next step needs a technique that scores @enough or more. Returns: the score of
+ * the hardest step, at most @enough; nothing useful if @cancel is requested. */
+int nonet_score (NonetPosition *position, int enough, const NonetCancel *cancel);

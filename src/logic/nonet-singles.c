@@ -47,22 +47,28 @@ void
 nonet_find_hidden_singles (NonetSearch *search)
 {
   const NonetPosition *position = search->position;
+  NonetDigits reported[NONET_N_CELLS] = { 0 };
 
   for (int n = 0; n < NONET_N_UNITS; n++)
     {
       int unit = nth_unit (n);
       NonetDigits once = 0, twice = 0;
 
+#pragma GCC unroll 9
       for (int spot = 0; spot < NONET_SIZE; spot++)
         {
-          NonetDigits candidates = position->candidates[nonet_unit_cells[unit][spot]];
+          int cell = nonet_unit_cells[unit][spot];
 
-          twice |= once & candidates;
-          once |= candidates;
+          twice |= (once & position->candidates[cell]) | reported[cell];
+          once |= position->candidates[cell];
         }
       NONET_FOR_DIGITS (digit, once & ~twice)
-        report_single (search, nonet_unit_cells[unit][__builtin_ctz (position->spots[unit][digit])],
-                       digit, unit);
+        {
+          int cell = nonet_unit_cells[unit][__builtin_ctz (position->spots[unit][digit])];
+
+          reported[cell] = nonet_digit_bit (digit);
+          report_single (search, cell, digit, unit);
+        }
     }
 }
 
