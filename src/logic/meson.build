@@ -1,3 +1,9 @@
+# Rating is many short loops and small clearings. GCC's inline memset is a slow string instruction.
+logic_args = cc.get_supported_arguments('-fno-builtin-memset')
+if get_option('optimization') == '2'
+  logic_args += '-O3'
+endif
+
 logic_lib = static_library('nonet-logic',
   'nonet-chains.c',
   'nonet-colouring.c',
@@ -29,6 +35,7 @@ logic_lib = static_library('nonet-logic',
   'nonet-uniqueness.c',
   'nonet-wings.c',
   'nonet-words.c',
+  c_args: logic_args,
   dependencies: [solver_dep, math_dep],
 )
 

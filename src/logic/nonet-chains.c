@@ -177,9 +177,11 @@ static void
 walk_from (Walk *walk, int start)
 {
   const NonetGraph *graph = &walk->graph;
-  NonetVertexSet ons = { { 0 } }, offs = { { 0 } };
+  NonetVertexSet ons, offs;
   int *starts = walk->layer_starts;
 
+  memset (&ons, 0, sizeof ons);
+  memset (&offs, 0, sizeof offs);
   offs.words[start / 64] = (guint64) 1 << (start % 64);
   walk->reached[0] = start;
   starts[0] = 0;

@@ -17,7 +17,8 @@ struct NonetSearch
   const NonetCancel *cancel;
   void (*take) (NonetSearch *search, const NonetStep *step);
 
-  /* Whether to go on to a technique's elaborate forms even if a plain one was found. */
+  /* Unless it is set, finders may take it that easier techniques and forms have found nothing,
+   * and stop at the easiest form that finds something. */
   gboolean is_exhaustive;
 
   /* Chain finders skip chains with more links. @take may lower it. */

@@ -96,11 +96,23 @@ search_pond (Pond *pond)
       check_covers (pond, bases[i]);
 }
 
+static int
+count_open_rows (const NonetPosition *position, int digit)
+{
+  int n_rows = 0;
+
+  for (int row = 0; row < NONET_SIZE; row++)
+    n_rows += position->spots[row][digit] != 0;
+  return n_rows;
+}
+
+/* The lines that a fish leaves out form another with the same result, so only the smaller of the
+ * two needs looking for. */
 static void
 find_fish (NonetSearch *search, FishKind kind)
 {
   for (int digit = 1; digit <= NONET_SIZE; digit++)
-    if (nonet_cells_any (search->position->places[digit]))
+    if (search->is_exhaustive || count_open_rows (search->position, digit) >= 2 * search->size)
       {
         search_pond (&(Pond){ search, kind, digit, 0, NONET_FIRST_COLUMN });
         search_pond (&(Pond){ search, kind, digit, NONET_FIRST_COLUMN, 0 });

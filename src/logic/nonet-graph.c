@@ -41,8 +41,8 @@ ensure_vertex (const Builder *builder, NonetNode node)
     .cell = nonet_cells_any (nonet_cells_rest (node.cells)) ? NONET_NO_CELL : first,
     .sibling = *head,
   };
-  graph->strong[index] = (NonetVertexSet){ { 0 } };
-  graph->weak[index] = (NonetVertexSet){ { 0 } };
+  memset (&graph->strong[index], 0, sizeof (NonetVertexSet));
+  memset (&graph->weak[index], 0, sizeof (NonetVertexSet));
   *head = index;
   return index;
 }

@@ -47,7 +47,6 @@ toggle (NonetPosition *self, int cell, int digit)
 {
   self->candidates[cell] ^= nonet_digit_bit (digit);
   self->places[digit] ^= nonet_cells_of (cell);
-#pragma GCC unroll 3
   for (int kind = 0; kind < 3; kind++)
     self->spots[nonet_geometry.units[cell][kind]][digit] ^= 1U << nonet_geometry.spots[cell][kind];
 }
@@ -63,6 +62,8 @@ nonet_position_init (NonetPosition *self,
     if (digits->cells[cell] == 0)
       {
         self->open |= nonet_cells_of (cell);
+        for (int kind = 0; kind < 3; kind++)
+          self->n_open[nonet_geometry.units[cell][kind]]++;
         NONET_FOR_DIGITS (digit, candidates[cell])
           toggle (self, cell, digit);
       }
@@ -91,6 +92,8 @@ nonet_position_place (NonetPosition *self, NonetCandidate candidate)
     return;
   self->digits.cells[candidate.cell] = candidate.digit;
   self->open &= ~nonet_cells_of (candidate.cell);
+  for (int kind = 0; kind < 3; kind++)
+    self->n_open[nonet_geometry.units[candidate.cell][kind]]--;
   nonet_position_eliminate (self, candidate.cell, NONET_ALL_DIGITS);
   NONET_FOR_CELLS (peer, self->places[candidate.digit] & nonet_geometry.peers[candidate.cell])
     toggle (self, peer, candidate.digit);
@@ -106,7 +109,6 @@ nonet_position_cells_with (const NonetPosition *self, int n_candidates)
     {
       NonetCells carry = self->places[digit];
 
-#pragma GCC unroll 4
       for (int n = 0; n < 4; n++)
         {
           bits[n] ^= carry;

@@ -35,6 +35,7 @@ typedef struct
   NonetCells places[NONET_SIZE + 1];            /* by digit */
   NonetDigits candidates[NONET_N_CELLS];        /* by cell; 0 for a filled one */
   guint16 spots[NONET_N_UNITS][NONET_SIZE + 1]; /* by unit and digit; bit n is the unit's cell n */
+  guint8 n_open[NONET_N_UNITS];
   NonetGrid digits;
 } NonetPosition;
 
@@ -98,7 +99,6 @@ nonet_position_digits_with (const NonetPosition *self, int unit, int fewest, int
 {
   guint digits = 0;
 
-#pragma GCC unroll 9
   for (int digit = NONET_SIZE; digit >= 1; digit--)
     digits = 2 * digits + ((guint) (nonet_count_bits (self->spots[unit][digit]) - fewest) <=
                            (guint) (most - fewest));

@@ -52,22 +52,22 @@ try_technique (NonetHarvest *harvest, NonetTechnique technique, NonetPosition *p
   return nonet_harvest_apply (harvest, position);
 }
 
-/* Solves in the order that hints do, which is not quite the order that gives the score. */
+/* Solves in the order that hints do, as far as techniques up to @last go.
+ * Returns: the hardest that it needed, or the one after @last if they were not enough. */
 static NonetTechnique
-find_hardest_technique (NonetPosition position)
+solve_like_hints (NonetPosition *position, NonetTechnique first, NonetTechnique last)
 {
-  NonetHarvest harvest = { .search = { .position = &position, .take = nonet_harvest_take } };
-  NonetTechnique technique = NONET_TECHNIQUE_HIDDEN_SINGLE, hardest = technique;
+  NonetHarvest harvest = { .search = { .position = position, .take = nonet_harvest_take } };
+  NonetTechnique technique = first, hardest = first;
 
-  /* The last technique always works, so there is no need to run it. */
-  while (nonet_cells_any (position.open) && technique < NONET_TECHNIQUE_FORCING_CHAIN)
+  while (nonet_cells_any (position->open) && technique <= last)
     {
       /* Once they are needed anyway, long chains do the work of most techniques below them. */
       gboolean can_skip =
           technique == NONET_TECHNIQUE_NAKED_PAIR && hardest >= NONET_TECHNIQUE_XY_CHAIN;
 
-      if ((can_skip && try_technique (&harvest, hardest, &position)) ||
-          try_technique (&harvest, technique, &position))
+      if ((can_skip && try_technique (&harvest, hardest, position)) ||
+          try_technique (&harvest, technique, position))
         technique = NONET_TECHNIQUE_HIDDEN_SINGLE;
       else
         technique++;
@@ -76,31 +76,45 @@ find_hardest_technique (NonetPosition position)
   return hardest;
 }
 
+/* The score comes from Sudoku Explainer's order of techniques, and the hardest technique from that
+ * of the hints. The two get stuck in the same place after hidden singles, and again after the
+ * subsets and plain fish, so up to there one's work serves both. */
+static NonetRating
+rate_position (NonetPosition *position, const NonetCancel *cancel)
+{
+  int score = nonet_score (position, levels[NONET_LEVEL_MEDIUM].lowest_score, cancel);
+  NonetTechnique technique =
+      score > 10 ? NONET_TECHNIQUE_HIDDEN_SINGLE : NONET_TECHNIQUE_FULL_HOUSE;
+
+  if (nonet_cells_any (position->open))
+    {
+      NonetPosition hinted = *position;
+
+      technique =
+          solve_like_hints (&hinted, NONET_TECHNIQUE_NAKED_SINGLE, NONET_TECHNIQUE_SWORDFISH);
+      if (nonet_cells_any (hinted.open))
+        {
+          *position = hinted;
+          /* A forcing chain always works, so there is no need to look for one. */
+          technique = solve_like_hints (&hinted, technique, NONET_TECHNIQUE_FORCING_CHAIN - 1);
+        }
+      score = nonet_score (position, G_MAXINT, cancel);
+    }
+  return (NonetRating){ level_of_score (score), score / 10.0, technique };
+}
+
 NonetVerdict
 nonet_rate (const NonetGrid *clues, NonetRating *rating, const NonetCancel *cancel)
 {
   NonetVerdict verdict = nonet_solve (clues, NULL, cancel);
-  NonetTechnique technique;
   NonetPosition position;
-  int score;
 
   if (verdict != NONET_VERDICT_UNIQUE)
     return verdict;
 
-  /* The two orders agree for as long as the steps are easy. */
   nonet_position_init_from_grid (&position, clues);
-  score = nonet_score (&position, levels[NONET_LEVEL_MEDIUM].lowest_score, cancel);
-  technique = score > 10 ? NONET_TECHNIQUE_HIDDEN_SINGLE : NONET_TECHNIQUE_FULL_HOUSE;
-  if (nonet_cells_any (position.open))
-    {
-      technique = find_hardest_technique (position);
-      score = nonet_score (&position, G_MAXINT, cancel);
-    }
-  if (nonet_cancel_is_requested (cancel))
-    return NONET_VERDICT_UNKNOWN;
-
-  *rating = (NonetRating){ level_of_score (score), score / 10.0, technique };
-  return verdict;
+  *rating = rate_position (&position, cancel);
+  return nonet_cancel_is_requested (cancel) ? NONET_VERDICT_UNKNOWN : verdict;
 }
 
 NonetLevel

@@ -245,6 +245,8 @@ try_rung (Climb *climb, const Rung *rung, int limit, NonetPosition *position)
   climb->rung = rung;
   climb->harvest_score = limit;
   search->has_found = FALSE;
+  /* Direct steps come before the easier techniques that would otherwise stand in for them. */
+  search->is_exhaustive = rung->grade == grade_direct;
   if (rung->find != NULL)
     {
       search->technique = rung->technique;

@@ -33,42 +33,38 @@ nonet_find_full_houses (NonetSearch *search)
   const NonetPosition *position = search->position;
 
   for (int n = 0; n < NONET_N_UNITS; n++)
-    {
-      NonetCells open = position->open & nonet_geometry.unit_cells[nth_unit (n)];
+    if (position->n_open[nth_unit (n)] == 1)
+      {
+        int cell = nonet_cells_first (position->open & nonet_geometry.unit_cells[nth_unit (n)]);
 
-      if (!nonet_cells_any (nonet_cells_rest (open)))
-        NONET_FOR_CELLS (cell, open)
-          report_single (search, cell, nonet_digits_first (position->candidates[cell]),
-                         nth_unit (n));
-    }
+        report_single (search, cell, nonet_digits_first (position->candidates[cell]), nth_unit (n));
+      }
 }
 
 void
 nonet_find_hidden_singles (NonetSearch *search)
 {
   const NonetPosition *position = search->position;
-  NonetDigits reported[NONET_N_CELLS] = { 0 };
+  NonetCells reported = { 0 };
 
   for (int n = 0; n < NONET_N_UNITS; n++)
     {
       int unit = nth_unit (n);
       NonetDigits once = 0, twice = 0;
 
-#pragma GCC unroll 9
       for (int spot = 0; spot < NONET_SIZE; spot++)
         {
-          int cell = nonet_unit_cells[unit][spot];
+          NonetDigits candidates = position->candidates[nonet_unit_cells[unit][spot]];
 
-          twice |= (once & position->candidates[cell]) | reported[cell];
-          once |= position->candidates[cell];
+          twice |= once & candidates;
+          once |= candidates;
         }
       NONET_FOR_DIGITS (digit, once & ~twice)
-        {
-          int cell = nonet_unit_cells[unit][__builtin_ctz (position->spots[unit][digit])];
-
-          reported[cell] = nonet_digit_bit (digit);
-          report_single (search, cell, digit, unit);
-        }
+        NONET_FOR_CELLS (cell, nonet_position_places_in (position, digit, unit) & ~reported)
+          {
+            reported |= nonet_cells_of (cell);
+            report_single (search, cell, digit, unit);
+          }
     }
 }
 

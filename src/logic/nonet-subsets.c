@@ -6,6 +6,14 @@
 
 #include <glib/gi18n-lib.h>
 
+/* The other open cells of a naked subset's unit form a hidden one with the same result, and the
+ * other way round. So only the smaller of the two needs looking for. */
+static gboolean
+is_worth_a_look (const NonetSearch *search, int unit, int fewest_open)
+{
+  return search->is_exhaustive || search->position->n_open[unit] >= fewest_open;
+}
+
 static void
 check_naked (NonetSearch *search, int unit, NonetCells cells, NonetDigits digits)
 {
@@ -63,8 +71,11 @@ nonet_find_hidden_subsets (NonetSearch *search)
     {
       NonetCombination found[NONET_MAX_COMBINATIONS];
       const guint16 *spots_by_digit = &search->position->spots[unit][1];
-      int n_found = nonet_find_combinations (spots_by_digit, search->size, search->size, found);
+      int n_found;
 
+      if (!is_worth_a_look (search, unit, 2 * search->size + 1))
+        continue;
+      n_found = nonet_find_combinations (spots_by_digit, search->size, search->size, found);
       for (int i = 0; i < n_found; i++)
         check_hidden (search, unit, nonet_spots_to_cells (unit, found[i].joined), found[i].picked);
     }

@@ -7,7 +7,8 @@ typedef struct
 } Facts;
 
 /* What is left under the suppositions so far. A placed digit stays as its cell's one candidate and
- * its units' one spot, so an empty mask always means a contradiction. */
+ * its units' one spot, so an empty mask always means a contradiction. Which cells are open is not
+ * kept up, except in the digits. */
 typedef struct
 {
   NonetPosition position;
@@ -104,7 +105,6 @@ place (NonetTrial *self, State *state, NonetImplication fact)
 
   self->facts[state->n_facts++] = fact;
   position->digits.cells[cell] = digit;
-  position->open &= ~nonet_cells_of (cell);
   NONET_FOR_DIGITS (other, position->candidates[cell] & ~nonet_digit_bit (digit))
     if (!strike (self, state, cell, other))
       return FALSE;
