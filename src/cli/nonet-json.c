@@ -76,11 +76,11 @@ nonet_json_add_string (GString *json, const char *key, const char *text)
     }
 
   if (!g_utf8_validate (text, -1, NULL))
-    text = mended = g_utf8_make_valid (text, -1);
+    mended = g_utf8_make_valid (text, -1);
 
   begin_value (json, key);
   g_string_append_c (json, '"');
-  append_escaped (json, text);
+  append_escaped (json, mended != NULL ? mended : text);
   g_string_append_c (json, '"');
 }
 

@@ -98,7 +98,7 @@ open_temporary (const char *path, const struct stat *old)
 NonetReplacement *
 nonet_replacement_new (const char *path, GError **error)
 {
-  g_autoptr (NonetReplacement) self = g_new0 (NonetReplacement, 1);
+  NonetReplacement *self = g_new0 (NonetReplacement, 1);
   struct stat old;
 
   self->path = follow_links (path);
@@ -115,11 +115,12 @@ nonet_replacement_new (const char *path, GError **error)
   if (self->fd < 0)
     {
       fail_with_errno (error);
+      nonet_replacement_free (self);
       return NULL;
     }
 
   self->stream = g_unix_output_stream_new (self->fd, TRUE);
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void

@@ -8,6 +8,7 @@
 #include "nonet-input.h"
 
 #include <locale.h>
+#include <pthread.h>
 
 /* A batch grows until it takes about this long: long enough that locks and writes cost nothing,
  * short enough that slow puzzles are handed out one by one. */
@@ -55,14 +56,16 @@ typedef struct
   guint64 limit;   /* of the solutions to count, or 0 */
   locale_t locale; /* in which puzzles are answered */
 
-  GMutex read_lock; /* Taken before the other. It guards this group. */
+  /* It guards this group, and is taken first. ThreadSanitizer cannot see a GMutex. */
+  pthread_mutex_t read_lock;
   NonetInput *input;
   Worker *reader;
   GPtrArray *helpers;
   guint max_helpers;
 
-  GMutex write_lock; /* It guards this group, and the console. */
-  GCond backlog_shrank;
+  /* It guards this group, and the console. */
+  pthread_mutex_t write_lock;
+  pthread_cond_t backlog_shrank;
   GQueue queue;
   gsize backlog;
   guint64 n_puzzles;
@@ -87,14 +90,15 @@ struct Worker
 static Batch *
 join_queue (Run *run)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->write_lock);
   Batch *batch = g_new0 (Batch, 1);
 
-  while (run->backlog > MAX_BACKLOG)
-    g_cond_wait (&run->backlog_shrank, &run->write_lock);
-
   batch->fraction = nonet_input_get_fraction (run->input);
+
+  pthread_mutex_lock (&run->write_lock);
+  while (run->backlog > MAX_BACKLOG)
+    pthread_cond_wait (&run->backlog_shrank, &run->write_lock);
   g_queue_push_tail (&run->queue, batch);
+  pthread_mutex_unlock (&run->write_lock);
   return batch;
 }
 
@@ -122,15 +126,13 @@ print_and_free (Batch *batch)
 static void
 hand_in (Run *run, Batch *batch)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->write_lock);
-  gboolean was_full;
   Batch *head;
 
+  pthread_mutex_lock (&run->write_lock);
   batch->size = sizeof *batch + batch->answers->allocated_len;
   for (guint i = 0; i < batch->notices->len; i++)
     batch->size += strlen (g_array_index (batch->notices, Notice, i).text);
   run->backlog += batch->size;
-  was_full = run->backlog > MAX_BACKLOG;
 
   while ((head = g_queue_peek_head (&run->queue)) != NULL && head->size > 0)
     {
@@ -143,8 +145,8 @@ hand_in (Run *run, Batch *batch)
       nonet_console_show_progress (run->n_puzzles, fraction);
     }
 
-  if (was_full)
-    g_cond_signal (&run->backlog_shrank);
+  pthread_cond_signal (&run->backlog_shrank);
+  pthread_mutex_unlock (&run->write_lock);
 }
 
 static gboolean
@@ -259,21 +261,22 @@ static Batch *
 read_batch (Worker *worker)
 {
   Run *run = worker->run;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->read_lock);
+  Batch *batch = NULL;
   NonetItem item;
 
+  pthread_mutex_lock (&run->read_lock);
   run->reader = worker;
   worker->first = worker->end = 0;
   worker->start_time = g_get_monotonic_time ();
   while (worker->end < worker->batch_size && nonet_input_next (run->input, &item))
     copy_item (&item, &worker->jobs[worker->end++]);
 
-  if (worker->first == worker->end)
-    return NULL;
-
   if (worker->end == worker->batch_size && run->helpers->len < run->max_helpers)
     start_helper (run);
-  return join_queue (run);
+  if (worker->first < worker->end)
+    batch = join_queue (run);
+  pthread_mutex_unlock (&run->read_lock);
+  return batch;
 }
 
 static void
@@ -310,16 +313,22 @@ nonet_count_and_answer_all (const NonetArguments *arguments,
                             NonetAnswerFunc answer,
                             gpointer data)
 {
-  Run run = { arguments, answer, data, limit, .max_helpers = arguments->n_threads - 1 };
+  Run run = {
+    .arguments = arguments,
+    .answer = answer,
+    .data = data,
+    .limit = limit,
+    .read_lock = PTHREAD_MUTEX_INITIALIZER,
+    .max_helpers = arguments->n_threads - 1,
+    .write_lock = PTHREAD_MUTEX_INITIALIZER,
+    .backlog_shrank = PTHREAD_COND_INITIALIZER,
+  };
   g_autoptr (NonetInput) input = nonet_input_new (arguments->files, answer_before_waiting, &run);
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
 
   run.input = input;
   run.helpers = helpers;
   run.locale = arguments->json ? newlocale (LC_ALL_MASK, "C", NULL) : LC_GLOBAL_LOCALE;
-  g_mutex_init (&run.read_lock);
-  g_mutex_init (&run.write_lock);
-  g_cond_init (&run.backlog_shrank);
 
   /* It returns at the end of the input, after which no helper is started. */
   work (&run);
@@ -327,9 +336,6 @@ nonet_count_and_answer_all (const NonetArguments *arguments,
     g_thread_join (helpers->pdata[i]);
   nonet_console_hide_progress ();
 
-  g_cond_clear (&run.backlog_shrank);
-  g_mutex_clear (&run.write_lock);
-  g_mutex_clear (&run.read_lock);
   if (arguments->json)
     freelocale (run.locale);
   return run.status;

@@ -15,30 +15,30 @@
 typedef struct
 {
   const char *path;
+  NonetSlip slip;
   int row;
   const char *typed;
-  NonetSlip slip;
   const char *words;
 } Case;
 
 static const Case cases[] = {
-  { "/repair/words/wrong", 1, "89", NONET_SLIP_WRONG_DIGIT, "Row 1, column 2: the 9 may be a 6" },
-  { "/repair/words/wrong-8", 1, "3", NONET_SLIP_WRONG_DIGIT, "Row 1, column 1: the 3 may be an 8" },
-  { "/repair/words/off", 3, ".3.", NONET_SLIP_ONE_CELL_OFF,
+  { "/repair/words/wrong", NONET_SLIP_WRONG_DIGIT, 1, "89", "Row 1, column 2: the 9 may be a 6" },
+  { "/repair/words/wrong-8", NONET_SLIP_WRONG_DIGIT, 1, "3", "Row 1, column 1: the 3 may be an 8" },
+  { "/repair/words/off", NONET_SLIP_ONE_CELL_OFF, 3, ".3.",
     "Row 3, column 2: the 3 may belong in row 3, column 3" },
-  { "/repair/words/missed", 3, "...", NONET_SLIP_MISSED_CLUE,
+  { "/repair/words/missed", NONET_SLIP_MISSED_CLUE, 3, "...",
     "Row 3, column 3: a 3 may be missing" },
-  { "/repair/words/extra", 3, "8", NONET_SLIP_EXTRA_CLUE,
+  { "/repair/words/extra", NONET_SLIP_EXTRA_CLUE, 3, "8",
     "Row 3, column 1: the 8 may not be a clue" },
-  { "/repair/words/swapped", 1, "68", NONET_SLIP_SWAPPED,
+  { "/repair/words/swapped", NONET_SLIP_SWAPPED, 1, "68",
     "Row 1, column 1: the 6 may be swapped with the 8 in row 1, column 2" },
-  { "/repair/words/shifted", 4, "..28.7..5", NONET_SLIP_SHIFTED_ROW,
+  { "/repair/words/shifted", NONET_SLIP_SHIFTED_ROW, 4, "..28.7..5",
     "Row 4 may be shifted, and should then read · 2 8 · 7 · · 5 ·" },
-  { "/repair/words/shifted-tail", 4, ".287..5..", NONET_SLIP_SHIFTED_ROW,
+  { "/repair/words/shifted-tail", NONET_SLIP_SHIFTED_ROW, 4, ".287..5..",
     "Row 4 may be shifted, and should then read · 2 8 · 7 · · 5 ·" },
-  { "/repair/words/shifted-off-the-edge", 1, ".86...4..", NONET_SLIP_SHIFTED_ROW,
+  { "/repair/words/shifted-off-the-edge", NONET_SLIP_SHIFTED_ROW, 1, ".86...4..",
     "Row 1 may be shifted, and should then read 8 6 · · · 4 · · 9" },
-  { "/repair/words/shifted-round", 1, "986...4..", NONET_SLIP_SHIFTED_ROW,
+  { "/repair/words/shifted-round", NONET_SLIP_SHIFTED_ROW, 1, "986...4..",
     "Row 1 may be shifted, and should then read 8 6 · · · 4 · · 9" },
 };
 
