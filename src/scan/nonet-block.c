@@ -2,6 +2,9 @@
 
 #define SIDE NONET_LATTICE_SIDE
 
+/* A row is part of the grid if this share of its cells is. */
+#define MIN_RIM_SHARE 0.55F
+
 /* Returns: how many cells lie between @side and the one opposite. */
 static int
 count_across (NonetBlock block, int side)
@@ -62,14 +65,37 @@ rate_rim (const NonetLattice *lattice, NonetBlock block, int side)
   return count / (rim.n_rows * rim.n_columns);
 }
 
+/* Spreads from the seed, a side at a time, so that it stops at the gap before another grid. */
+static NonetBlock
+spread_block (const NonetLattice *lattice)
+{
+  NonetBlock block = { SIDE / 2, SIDE / 2, 1, 1 };
+
+  for (int side = 0, n_stuck = 0; n_stuck < 4; side = (side + 1) % 4)
+    {
+      NonetBlock wider = move_rim (block, side, 1);
+
+      n_stuck++;
+      if (MIN (wider.top, wider.left) >= 0 &&
+          MAX (wider.top + wider.n_rows, wider.left + wider.n_columns) <= SIDE &&
+          rate_rim (lattice, wider, side) >= MIN_RIM_SHARE)
+        {
+          block = wider;
+          n_stuck = 0;
+        }
+    }
+  return block;
+}
+
 NonetBlock
 nonet_block_find (const NonetLattice *lattice)
 {
-  NonetBlock block = { 0, 0, SIDE, SIDE };
+  NonetBlock block = spread_block (lattice);
 
+  /* A rim that joined while it was short may turn out to be mostly empty. */
   while (block.n_rows > 1 && block.n_columns > 1)
     {
-      float least = 0.55F;
+      float least = MIN_RIM_SHARE;
       int emptiest = -1;
 
       for (int side = 0; side < 4; side++)
@@ -112,13 +138,22 @@ rate_block (const NonetLattice *lattice, NonetBlock block)
 float
 nonet_block_get_ruled_share (const NonetLattice *lattice, NonetBlock block)
 {
-  int count = 0;
+  int n_sides = 0, n_ruled = 0;
 
   for (int row = 0; row < block.n_rows; row++)
     for (int column = 0; column < block.n_columns; column++)
-      for (int side = 0; side < 4; side++)
-        count += lattice->cells[block.top + row][block.left + column].strengths[side] > 0;
-  return count / (4.0F * block.n_rows * block.n_columns);
+      {
+        const float *strengths = lattice->cells[block.top + row][block.left + column].strengths;
+        const gboolean is_inner[] = { row > 0, column < block.n_columns - 1,
+                                      row<block.n_rows - 1, column> 0 };
+
+        for (int side = 0; side < 4; side++)
+          {
+            n_sides += is_inner[side];
+            n_ruled += is_inner[side] && strengths[side] > 0;
+          }
+      }
+  return (float) n_ruled / MAX (n_sides, 1);
 }
 
 gboolean
@@ -140,7 +175,7 @@ nonet_block_pick_grid (const NonetLattice *lattice, NonetBlock whole, NonetBlock
         NonetBlock block = { whole.top + down, whole.left + right, NONET_SIZE, NONET_SIZE };
         float rating = rate_block (lattice, block);
 
-        if (rating > best && nonet_block_get_ruled_share (lattice, block) > 0.8F)
+        if (rating > best)
           {
             best = rating;
             *picked = block;
@@ -159,7 +194,7 @@ nonet_block_to_mesh (NonetLattice *lattice, NonetBlock block)
     for (int column = 0; column <= NONET_SIZE; column++)
       mesh.nodes[row][column] =
           nonet_lattice_get_node (lattice, block.top + row, block.left + column);
-  return mesh;
+  return nonet_mesh_tidy (&mesh);
 }
 
 gboolean

@@ -11,7 +11,7 @@ NonetBlock nonet_block_find (const NonetLattice *lattice);
 /* Picks the 9x9 block out of @whole. Returns: FALSE if @whole is a grid of another size. */
 gboolean nonet_block_pick_grid (const NonetLattice *lattice, NonetBlock whole, NonetBlock *picked);
 
-/* Returns: the share of the sides in @block that have a line. */
+/* Returns: the share of the sides within @block that have a line. Its frame does not count. */
 float nonet_block_get_ruled_share (const NonetLattice *lattice, NonetBlock block);
 
 /* Whether cells that @block lacks for nine would lie off the picture. */

@@ -129,6 +129,8 @@ measure_ink (const Patch *patch, NonetCell *cell)
         for (int c = 0; c < 3; c++)
           sums[is_ink][c] += patch->colours[y][x][c] + DARK_OFFSET;
       }
+  for (int c = 0; c < 3 && counts[0] > 0; c++)
+    cell->paper[c] = sums[0][c] / counts[0] - DARK_OFFSET;
   cell->contrast = (float) depth / (patch->paper + DARK_OFFSET);
   for (int c = 0; c < 3 && counts[0] > 0 && counts[1] > 0; c++)
     cell->ink[c] = 1 - sums[1][c] / counts[1] / (sums[0][c] / counts[0]);

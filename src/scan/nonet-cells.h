@@ -16,6 +16,7 @@ typedef struct
    * the same in red, green and blue. On a dark ground, the share of its darkness. */
   float contrast;
   float ink[3];
+  guint8 paper[3];  /* its colour, inverted if the ink is the lighter */
   gboolean is_bare; /* so plainly empty that there is nothing to read */
 } NonetCell;
 

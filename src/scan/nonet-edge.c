@@ -14,6 +14,10 @@
 #define REACH (MAX_SHIFT + MAX_TILT)
 #define PROFILE_REACH (REACH + FLANK)
 
+/* A line has like paper on both sides. A step in brightness, as at the edge of a tint or of the
+ * page, still counts, but for much less; at 0.5 it would not count at all. */
+#define STEP_PENALTY 0.3F
+
 /* Keeps noise in a black region from counting as contrast. */
 #define DARK_OFFSET 60
 
@@ -45,9 +49,10 @@ measure_ridges (const NonetPlane *plane,
         {
           const float *p = profile + k + FLANK;
           float flanks = (p[-FLANK] + p[FLANK]) / 2, middle = (p[-1] + 2 * p[0] + p[1]) / 4;
+          float depth = fabsf (flanks - middle) - STEP_PENALTY * fabsf (p[-FLANK] - p[FLANK]);
 
-          ridges[piece][k] =
-              (flanks - middle) / (MAX (flanks, middle) + DARK_OFFSET * SAMPLES_PER_PIECE);
+          ridges[piece][k] = copysignf (MAX (depth, 0), flanks - middle) /
+                             (MAX (flanks, middle) + DARK_OFFSET * SAMPLES_PER_PIECE);
         }
     }
 }

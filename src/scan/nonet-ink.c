@@ -14,9 +14,16 @@
 #define DEPTH 3
 
 /* Two inks differ by this much at least. Cameras tint thin strokes, and shadows alter them. */
-#define MIN_GAP_ON_SCREEN 0.16F
-#define MIN_GAP_IN_PHOTO 0.45F
-#define MIN_GAP_IN_SPREADS 4
+#define MIN_GAP_ON_SCREEN 0.1F
+#define MIN_GAP_IN_PHOTO 0.3F
+#define MIN_GAP_IN_SPREADS 2
+
+/* Log odds past which a digit is plainly handwritten. */
+#define PLAIN_ODDS 3
+
+/* With fewer blanks, a pattern of shaded boxes could miss them all by chance. */
+#define FEWEST_BLANKS 15
+#define MAX_PAPER_DIFFERENCE 6
 
 #define MAX_NOTE_HEIGHT 0.38F
 #define MAX_NOTE_SHARE 0.62F
@@ -29,7 +36,9 @@ typedef struct
 typedef struct
 {
   const NonetGlyph *glyphs;
+  gboolean is_screenshot;
   Colour colours[NONET_N_CELLS];
+  gboolean is_odd[NONET_N_CELLS];
   NonetInk *inks;
 } Sorter;
 
@@ -108,33 +117,55 @@ weigh_handwriting (const Sorter *sorter, int cell, const Style *print)
   float size = fabsf (glyph->height - print->height) / print->height;
   float colour = colour_distance (&sorter->colours[cell], &print->colour) - 3 * print->spread;
 
+  /* On a screen another colour is no sign of a pen. */
   return glyph->handwritten + CLAMP (25 * (size - 0.1F), -1.5F, 3) +
-         CLAMP (15 * (colour - 0.05F), -1.5F, 3);
+         (sorter->is_screenshot ? -1.5F : CLAMP (15 * (colour - 0.05F), -1.5F, 3));
 }
 
-static void
-mark_handwriting (Sorter *sorter)
+/* Returns: the style of the digits that look most like print. */
+static Style
+measure_print (const Sorter *sorter, float level)
 {
-  float level = find_print_level (sorter);
   NonetInk surely[NONET_N_CELLS];
-  Style print;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     surely[cell] = sorter->glyphs[cell].handwritten <= level ? sorter->inks[cell] : NONET_INK_NONE;
-  print = measure_style (sorter, surely, NONET_INK_CLUE);
+  return measure_style (sorter, surely, NONET_INK_CLUE);
+}
+
+static void
+mark_notes (Sorter *sorter, const Style *print)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (sorter->inks[cell] == NONET_INK_CLUE &&
+        sorter->glyphs[cell].height < MIN (MAX_NOTE_HEIGHT, MAX_NOTE_SHARE * print->height))
+      sorter->inks[cell] = NONET_INK_NOTE;
+}
+
+static void
+mark_handwriting (Sorter *sorter, const Style *print, float level)
+{
+  float odds[NONET_N_CELLS], prior;
+  int n_plain = 0;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    {
-      float height = sorter->glyphs[cell].height;
+    if (sorter->inks[cell] != NONET_INK_CLUE)
+      odds[cell] = -INFINITY;
+    else if (level > 0) /* Even the neatest digits look written: the puzzle was copied out. */
+      odds[cell] = INFINITY;
+    else /* A casual typeface makes all of its digits look a little written. */
+      odds[cell] = weigh_handwriting (sorter, cell, print) - MAX (0, level + 4);
 
-      if (sorter->inks[cell] == NONET_INK_NONE)
-        continue;
-      if (height < MIN (MAX_NOTE_HEIGHT, MAX_NOTE_SHARE * print.height))
-        sorter->inks[cell] = NONET_INK_NOTE;
-      /* Where even the neatest digits look written, the puzzle was copied out by hand. */
-      else if (level > 0 || weigh_handwriting (sorter, cell, &print) > MAX (0, level + 4))
-        sorter->inks[cell] = NONET_INK_HAND;
-    }
+  /* Someone who has written a few digits has probably written more. */
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    n_plain += odds[cell] > PLAIN_ODDS;
+  prior = MIN (n_plain, 4);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (odds[cell] + prior > PLAIN_ODDS)
+      sorter->inks[cell] = NONET_INK_HAND;
+    else
+      sorter->is_odd[cell] = odds[cell] + prior > 0;
 }
 
 /* Divides the clues between the two colours that they lie nearest to. */
@@ -179,10 +210,25 @@ rate_as_clues (const Style *style)
          colour_distance (&style->colour, &black);
 }
 
+/* Returns: the least distance from a colour of one part to a colour of the other. Uneven light
+ * spreads one ink widely, but leaves no gap in it. */
+static float
+measure_gap (const Sorter *sorter, const NonetInk split[NONET_N_CELLS])
+{
+  float gap = INFINITY;
+
+  for (int a = 0; a < NONET_N_CELLS; a++)
+    for (int b = 0; b < NONET_N_CELLS; b++)
+      if (split[a] == NONET_INK_CLUE && split[b] == NONET_INK_SECOND)
+        gap = MIN (gap, colour_distance (&sorter->colours[a], &sorter->colours[b]));
+  return gap;
+}
+
 /* Returns: whether the clues were of two colours, one of which is now the second ink. */
 static gboolean
-mark_second_ink (Sorter *sorter, float min_gap)
+mark_second_ink (Sorter *sorter)
 {
+  float min_gap = sorter->is_screenshot ? MIN_GAP_ON_SCREEN : MIN_GAP_IN_PHOTO;
   NonetInk split[NONET_N_CELLS], loser;
   Style first, second;
   float spread;
@@ -192,7 +238,7 @@ mark_second_ink (Sorter *sorter, float min_gap)
     return FALSE;
   loser = rate_as_clues (&first) < rate_as_clues (&second) ? NONET_INK_CLUE : NONET_INK_SECOND;
   spread = loser == NONET_INK_CLUE ? second.spread : first.spread;
-  if (colour_distance (&first.colour, &second.colour) < MAX (min_gap, MIN_GAP_IN_SPREADS * spread))
+  if (measure_gap (sorter, split) < MAX (min_gap, MIN_GAP_IN_SPREADS * spread))
     return FALSE;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
@@ -201,20 +247,73 @@ mark_second_ink (Sorter *sorter, float min_gap)
   return TRUE;
 }
 
+static gboolean
+have_same_paper (const NonetCell *a, const NonetCell *b)
+{
+  for (int c = 0; c < 3; c++)
+    if (ABS (a->paper[c] - b->paper[c]) > MAX_PAPER_DIFFERENCE)
+      return FALSE;
+  return TRUE;
+}
+
+/* Some games draw every digit alike, and shade the cells of the clues instead.
+ * Returns: a cell with that shade, which no blank has, or NULL. */
+static const NonetCell *
+find_clue_shade (const NonetCells *cells, const NonetInk inks[NONET_N_CELLS])
+{
+  for (const NonetCell *shade = cells->items; shade < cells->items + NONET_N_CELLS; shade++)
+    {
+      int n_clues = 0, n_blanks = 0, n_shaded_blanks = 0;
+
+      for (int cell = 0; cell < NONET_N_CELLS; cell++)
+        {
+          gboolean is_shaded = have_same_paper (&cells->items[cell], shade);
+
+          n_clues += is_shaded && inks[cell] == NONET_INK_CLUE;
+          n_blanks += inks[cell] == NONET_INK_NONE;
+          n_shaded_blanks += is_shaded && inks[cell] == NONET_INK_NONE;
+        }
+      if (n_clues >= FEWEST_CLUES && n_blanks >= FEWEST_BLANKS && n_shaded_blanks == 0)
+        return shade;
+    }
+  return NULL;
+}
+
+/* Returns: whether the picture marks its clues by shading. */
+static gboolean
+mark_unshaded (const NonetCells *cells, NonetInk inks[NONET_N_CELLS])
+{
+  const NonetCell *shade = cells->is_screenshot ? find_clue_shade (cells, inks) : NULL;
+
+  for (int cell = 0; cell < NONET_N_CELLS && shade != NULL; cell++)
+    if (inks[cell] == NONET_INK_CLUE && !have_same_paper (&cells->items[cell], shade))
+      inks[cell] = NONET_INK_SECOND;
+  return shade != NULL;
+}
+
 void
 nonet_sort_inks (const NonetCells *cells,
                  const NonetGlyph glyphs[NONET_N_CELLS],
                  NonetInk inks[NONET_N_CELLS])
 {
-  Sorter sorter = { .glyphs = glyphs, .inks = inks };
+  Sorter sorter = { .glyphs = glyphs, .is_screenshot = cells->is_screenshot, .inks = inks };
+  Style print;
+  float level;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       sorter.colours[cell] = get_colour (&cells->items[cell]);
       inks[cell] = nonet_glyph_get_digit (&glyphs[cell]) != 0 ? NONET_INK_CLUE : NONET_INK_NONE;
     }
-  mark_handwriting (&sorter);
-  /* A game may show mistakes in a third colour. */
-  while (mark_second_ink (&sorter, cells->is_screenshot ? MIN_GAP_ON_SCREEN : MIN_GAP_IN_PHOTO))
-    continue;
+  level = find_print_level (&sorter);
+  print = measure_print (&sorter, level);
+  mark_notes (&sorter, &print);
+  mark_handwriting (&sorter, &print, level);
+  /* A game may show mistakes in a third colour, so the split is repeated. */
+  if (!mark_unshaded (cells, inks))
+    while (mark_second_ink (&sorter))
+      continue;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (inks[cell] == NONET_INK_CLUE && sorter.is_odd[cell])
+      inks[cell] = NONET_INK_ODD;
 }

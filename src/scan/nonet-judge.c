@@ -13,12 +13,12 @@
 #define MAX_ODD_CLUES 3
 
 static NonetGrid
-collect_digits (const NonetGlyph *glyphs, const NonetInk *inks, gboolean clues)
+collect_digits (const NonetGlyph *glyphs, const NonetInk *inks, NonetInk ink, NonetInk other_ink)
 {
   NonetGrid grid = { 0 };
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (inks[cell] != NONET_INK_NOTE && (inks[cell] == NONET_INK_CLUE) == clues)
+    if (inks[cell] == ink || inks[cell] == other_ink)
       grid.cells[cell] = nonet_glyph_get_digit (&glyphs[cell]);
   return grid;
 }
@@ -49,7 +49,7 @@ settle_clues (const NonetGlyph *glyphs,
 
   /* Only print is open to choice: the player may well have made a mistake. */
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (inks[cell] == NONET_INK_NONE || inks[cell] == NONET_INK_CLUE)
+    if (inks[cell] == NONET_INK_NONE || inks[cell] == NONET_INK_CLUE || inks[cell] == NONET_INK_ODD)
       open[cell] = glyphs[cell];
     else
       open[cell].chances[puzzle->givens.cells[cell]] = 1;
@@ -59,7 +59,7 @@ settle_clues (const NonetGlyph *glyphs,
 static NonetDoubt
 find_doubt (NonetInk ink, float confidence, float sure)
 {
-  if (ink == NONET_INK_HAND)
+  if (ink == NONET_INK_HAND || ink == NONET_INK_ODD)
     return NONET_DOUBT_HANDWRITING;
   if (ink == NONET_INK_SECOND)
     return NONET_DOUBT_SECOND_INK;
@@ -77,8 +77,8 @@ nonet_judge_cells (const NonetCells *cells,
   float sure;
 
   nonet_sort_inks (cells, glyphs, inks);
-  puzzle->givens = collect_digits (glyphs, inks, TRUE);
-  puzzle->entries = collect_digits (glyphs, inks, FALSE);
+  puzzle->givens = collect_digits (glyphs, inks, NONET_INK_CLUE, NONET_INK_ODD);
+  puzzle->entries = collect_digits (glyphs, inks, NONET_INK_HAND, NONET_INK_SECOND);
   if (entries_are_clues (puzzle, cancel))
     *puzzle = (NonetPuzzle){ .givens = nonet_puzzle_get_digits (puzzle) };
   sure = settle_clues (glyphs, inks, puzzle, cancel) ? SURE_IF_SOUND : SURE_IF_UNSOUND;

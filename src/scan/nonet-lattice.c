@@ -5,8 +5,8 @@
 #define SIDE NONET_LATTICE_SIDE
 
 /* A line counts if it is stronger than noise, and than a share of the seed's faintest side. */
-#define MIN_STRENGTH 0.004F
-#define MIN_SEED_STRENGTH 0.008F
+#define MIN_STRENGTH 0.002F
+#define MIN_SEED_STRENGTH 0.004F
 #define SHARE_OF_SEED 0.2F
 
 typedef struct

@@ -7,7 +7,15 @@
 #include <glib/gi18n-lib.h>
 
 /* The search starts on a plane no larger than this, and moves to larger ones. */
-#define FIRST_PLANE_SIZE 700
+#define FIRST_PLANE_SIZE 400
+
+/* A grid's quality is the share of its lines that were found, less something for each cell that
+ * is kinked. With a good one the search ends; below a poor one there is no grid. */
+#define GOOD_QUALITY 0.97F
+#define POOR_QUALITY 0.7F
+
+/* A grid with cells this much larger is another one, and the likelier to be meant. */
+#define LARGER 1.2F
 
 /* These bound the time that a picture full of squares can take. */
 #define MAX_SEEDS_PER_PLANE 150
@@ -19,15 +27,19 @@ typedef struct
   GPtrArray *lattices; /* all that were grown, so that their cells are not tried as seeds */
   int n_cells_grown;
 
+  /* The best grid so far. */
+  NonetMesh mesh;
+  float quality;
+  float cell_size;
+
   /* The largest grid that would not do, for the error. */
   float rejected_area;
   gboolean rejected_is_cut_off;
 } Search;
 
 static void
-note_rejection (Search *search, const NonetLattice *lattice)
+note_rejection (Search *search, const NonetLattice *lattice, NonetBlock block)
 {
-  NonetBlock block = nonet_block_find (lattice);
   int longer = MAX (block.n_rows, block.n_columns), shorter = MIN (block.n_rows, block.n_columns);
   float area = longer * shorter * lattice->cell_size * lattice->cell_size;
 
@@ -51,8 +63,67 @@ was_tried (const Search *search, const NonetCorners *seed)
   return n_covering >= 3;
 }
 
+static void
+consider_grid (Search *search, NonetLattice *lattice, NonetBlock block)
+{
+  NonetMesh mesh = nonet_block_to_mesh (lattice, block);
+  NonetCorners corners = nonet_mesh_get_corners (&mesh);
+  float cell_size = nonet_corners_size (&corners) / NONET_SIZE;
+  float quality = nonet_block_get_ruled_share (lattice, block);
+
+  quality -= 0.5F * nonet_mesh_count_kinked (&mesh) / NONET_N_CELLS;
+  if (quality < POOR_QUALITY || cell_size * LARGER < search->cell_size)
+    return;
+  if (quality > search->quality || cell_size > search->cell_size * LARGER)
+    {
+      search->mesh = mesh;
+      search->quality = quality;
+      search->cell_size = cell_size;
+    }
+}
+
+/* Whether a seed of this size could lead to a larger grid, or to a better mesh of the same. */
 static gboolean
-search_plane (Search *search, const NonetPlane *plane, NonetLines lines, NonetMesh *mesh)
+could_do_better (const Search *search, float size)
+{
+  return size > search->cell_size * (search->quality < GOOD_QUALITY ? 1 / LARGER : LARGER);
+}
+
+/* Returns: the size of the grid that @seed is a cell of, in its smaller direction. */
+static int
+try_seed (Search *search, const NonetCorners *seed)
+{
+  NonetLattice *lattice = nonet_lattice_grow (search->pyramid, seed);
+  NonetBlock whole, grid = { 0 };
+
+  if (lattice == NULL)
+    return 0;
+  g_ptr_array_add (search->lattices, lattice);
+  search->n_cells_grown += lattice->n_found;
+
+  whole = nonet_block_find (lattice);
+  if (nonet_block_pick_grid (lattice, whole, &grid))
+    consider_grid (search, lattice, grid);
+  else
+    note_rejection (search, lattice, whole);
+  return MIN (whole.n_rows, whole.n_columns);
+}
+
+/* Where the thin lines are too faint to enclose seeds, the boxes still do. */
+static void
+try_middle_of_box (Search *search, const NonetLattice *boxes)
+{
+  NonetCorners seed =
+      nonet_lattice_get_cell (boxes, NONET_LATTICE_SIDE / 2, NONET_LATTICE_SIDE / 2);
+  NonetPoint middle = nonet_corners_middle (&seed);
+
+  for (int i = 0; i < 4; i++)
+    seed.points[i] = nonet_point_mix (middle, seed.points[i], 1.0F / 3);
+  try_seed (search, &seed);
+}
+
+static void
+search_plane (Search *search, const NonetPlane *plane, NonetLines lines)
 {
   g_autoptr (GArray) seeds = nonet_seeds_find (plane, lines);
   int n_tried = 0;
@@ -60,27 +131,16 @@ search_plane (Search *search, const NonetPlane *plane, NonetLines lines, NonetMe
   for (guint i = 0; i < seeds->len; i++)
     {
       const NonetCorners *seed = &g_array_index (seeds, NonetCorners, i);
-      NonetLattice *lattice;
-      NonetBlock block = { 0 };
 
-      if (n_tried == MAX_SEEDS_PER_PLANE || search->n_cells_grown > MAX_CELLS_PER_SEARCH)
+      if (n_tried == MAX_SEEDS_PER_PLANE || search->n_cells_grown > MAX_CELLS_PER_SEARCH ||
+          !could_do_better (search, nonet_corners_size (seed)))
         break;
       if (was_tried (search, seed))
         continue;
       n_tried++;
-      lattice = nonet_lattice_grow (search->pyramid, seed);
-      if (lattice == NULL)
-        continue;
-      g_ptr_array_add (search->lattices, lattice);
-      search->n_cells_grown += lattice->n_found;
-      if (nonet_block_pick_grid (lattice, nonet_block_find (lattice), &block))
-        {
-          *mesh = nonet_block_to_mesh (lattice, block);
-          return TRUE;
-        }
-      note_rejection (search, lattice);
+      if (try_seed (search, seed) == 3)
+        try_middle_of_box (search, search->lattices->pdata[search->lattices->len - 1]);
     }
-  return FALSE;
 }
 
 static gboolean
@@ -110,8 +170,12 @@ nonet_locate_grid (GdkPixbuf *picture, NonetMesh *mesh, const NonetCancel *cance
       {
         if (!nonet_scan_may_go_on (cancel, error))
           return FALSE;
-        if (search_plane (&search, &pyramid->levels[level], lines, mesh))
-          return TRUE;
+        search_plane (&search, &pyramid->levels[level], lines);
+        if (search.quality > 0)
+          {
+            *mesh = search.mesh;
+            return TRUE;
+          }
       }
   return fail_search (&search, error);
 }
@@ -138,7 +202,7 @@ snap_mesh (const NonetPyramid *pyramid, int cell, NonetMesh *mesh)
                        NONET_LATTICE_SIDE / 2 - nonet_cell_column (cell), NONET_SIZE, NONET_SIZE };
   NonetMesh found;
 
-  if (lattice == NULL || nonet_block_get_ruled_share (lattice, block) < 0.7F)
+  if (lattice == NULL || nonet_block_get_ruled_share (lattice, block) < POOR_QUALITY)
     return FALSE;
   found = nonet_block_to_mesh (lattice, block);
   if (!meshes_agree (&found, mesh))

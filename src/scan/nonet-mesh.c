@@ -2,6 +2,12 @@
 
 #define MIN_GRID_SIZE 36
 
+/* How far a node may lie from midway between its neighbours, as a share of their distance. */
+#define MAX_KINK 0.06F
+
+/* How far, in cells, a part of a mesh may be out of true for the whole to count as even. */
+#define MAX_BEND 0.07F
+
 typedef struct
 {
   const guint8 *pixels;
@@ -81,6 +87,95 @@ NonetCorners
 nonet_mesh_get_cell (const NonetMesh *self, int cell)
 {
   return get_square (self, nonet_cell_row (cell), nonet_cell_column (cell), 1);
+}
+
+static gboolean
+is_kink (NonetPoint before, NonetPoint node, NonetPoint after)
+{
+  return nonet_point_distance (node, nonet_point_mix (before, after, 0.5F)) >
+         MAX_KINK * nonet_point_distance (before, after);
+}
+
+gboolean
+nonet_mesh_is_kinked (const NonetMesh *self, int cell)
+{
+  for (int corner = 0; corner < 4; corner++)
+    {
+      int row = nonet_cell_row (cell) + corner / 2, column = nonet_cell_column (cell) + corner % 2;
+      NonetPoint node = self->nodes[row][column];
+
+      if (row % NONET_SIZE != 0 &&
+          is_kink (self->nodes[row - 1][column], node, self->nodes[row + 1][column]))
+        return TRUE;
+      if (column % NONET_SIZE != 0 &&
+          is_kink (self->nodes[row][column - 1], node, self->nodes[row][column + 1]))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Returns: the mesh of straight, evenly spaced lines that is nearest to @self. */
+static NonetMesh
+fit_even_mesh (const NonetMesh *self)
+{
+  const float half = NONET_SIZE / 2.0F, n_nodes = 100;
+  const float spread = 825; /* the sum of (row - half)² over the nodes */
+  NonetPoint middle = { 0 }, down = { 0 }, right = { 0 };
+  NonetMesh even;
+
+  for (int row = 0; row <= NONET_SIZE; row++)
+    for (int column = 0; column <= NONET_SIZE; column++)
+      {
+        middle = nonet_point_move (middle, self->nodes[row][column], 1 / n_nodes);
+        down = nonet_point_move (down, self->nodes[row][column], (row - half) / spread);
+        right = nonet_point_move (right, self->nodes[row][column], (column - half) / spread);
+      }
+  for (int row = 0; row <= NONET_SIZE; row++)
+    for (int column = 0; column <= NONET_SIZE; column++)
+      even.nodes[row][column] =
+          nonet_point_move (nonet_point_move (middle, down, row - half), right, column - half);
+  return even;
+}
+
+/* Returns: the mean of the three by three nodes from @row and @column on. */
+static NonetPoint
+average_nodes (const NonetMesh *self, int row, int column)
+{
+  NonetPoint mean = { 0 };
+
+  for (int i = 0; i < 9; i++)
+    mean = nonet_point_move (mean, self->nodes[row + i / 3][column + i % 3], 1.0F / 9);
+  return mean;
+}
+
+int
+nonet_mesh_count_kinked (const NonetMesh *self)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    count += nonet_mesh_is_kinked (self, cell);
+  return count;
+}
+
+NonetMesh
+nonet_mesh_tidy (const NonetMesh *self)
+{
+  NonetMesh even = fit_even_mesh (self);
+  NonetCorners cell = nonet_mesh_get_cell (&even, 0);
+  float limit = MAX_BEND * nonet_corners_size (&cell);
+
+  /* Tiles have several lines to a side, and a mesh that jumps between them deserves less trust. */
+  if (nonet_mesh_count_kinked (self) >= NONET_SIZE)
+    limit *= 2;
+
+  /* Wavering averages out over a few nodes; perspective and a curved page do not. */
+  for (int row = 0; row < NONET_SIZE - 1; row++)
+    for (int column = 0; column < NONET_SIZE - 1; column++)
+      if (nonet_point_distance (average_nodes (self, row, column),
+                                average_nodes (&even, row, column)) > limit)
+        return *self;
+  return even;
 }
 
 NonetMesh

@@ -19,6 +19,15 @@ gboolean nonet_mesh_from_corners (const NonetCorners *corners, NonetMesh *mesh);
 NonetCorners nonet_mesh_get_corners (const NonetMesh *self);
 NonetCorners nonet_mesh_get_cell (const NonetMesh *self, int cell);
 
+/* Whether the lines bend or crowd round @cell more than a page does, a sign that the mesh has
+ * followed something else. */
+gboolean nonet_mesh_is_kinked (const NonetMesh *self, int cell);
+int nonet_mesh_count_kinked (const NonetMesh *self);
+
+/* Returns: a mesh of straight, evenly spaced lines if @self is nearly that, as a screenshot's is;
+ * or else @self. Tints pull at the lines that are found, and would make them waver. */
+NonetMesh nonet_mesh_tidy (const NonetMesh *self);
+
 /* Returns: the mesh whose straightened picture is that of @self, turned a quarter clockwise. */
 NonetMesh nonet_mesh_turn (const NonetMesh *self);
 

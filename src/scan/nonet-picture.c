@@ -2,6 +2,7 @@
 
 #include "nonet-scan-error.h"
 #include "nonet-signature.h"
+#include "nonet-turn.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -166,6 +167,19 @@ reduce (GdkPixbuf *source)
   return reduced;
 }
 
+/* Returns: (transfer full): @picture as its EXIF tag says it should be shown. */
+static GdkPixbuf *
+orient (GdkPixbuf *picture)
+{
+  static const char *const tags_by_turns[] = { "1", "6", "3", "8" };
+  const char *tag = gdk_pixbuf_get_option (picture, "orientation");
+
+  for (int turns = 1; turns < 4; turns++)
+    if (g_strcmp0 (tag, tags_by_turns[turns]) == 0)
+      return nonet_picture_turn (picture, turns);
+  return gdk_pixbuf_apply_embedded_orientation (picture);
+}
+
 GdkPixbuf *
 nonet_picture_load (GBytes *bytes, const NonetCancel *cancel, GError **error)
 {
@@ -178,5 +192,5 @@ nonet_picture_load (GBytes *bytes, const NonetCancel *cancel, GError **error)
   if (!decode (loader, bytes, cancel, error))
     return NULL;
   reduced = reduce (gdk_pixbuf_loader_get_pixbuf (loader));
-  return gdk_pixbuf_apply_embedded_orientation (reduced);
+  return orient (reduced);
 }

@@ -3,6 +3,7 @@
 #include "nonet-judge.h"
 #include "nonet-locate.h"
 #include "nonet-scan-error.h"
+#include "nonet-turn.h"
 #include "nonet-upright.h"
 
 #define CELL_SIZE (2 * NONET_CELL_SIDE)
@@ -24,7 +25,7 @@ straighten_upright (NonetScan *self, NonetNetwork *network, NonetMesh *mesh)
     {
       g_autoptr (GdkPixbuf) askew = self->straightened;
 
-      self->straightened = gdk_pixbuf_rotate_simple (askew, 360 - 90 * turns);
+      self->straightened = nonet_picture_turn (askew, turns);
       for (int i = 0; i < turns; i++)
         *mesh = nonet_mesh_turn (mesh);
       g_free (cells);
@@ -34,9 +35,9 @@ straighten_upright (NonetScan *self, NonetNetwork *network, NonetMesh *mesh)
   return cells;
 }
 
-/* A cell that is partly off the picture may hold more than shows. */
+/* A cell that is partly off the picture, or badly cut out, may hold more than shows. */
 static void
-doubt_cropped_cells (NonetScan *self, const NonetMesh *mesh)
+doubt_ill_cut_cells (NonetScan *self, const NonetMesh *mesh)
 {
   int width = gdk_pixbuf_get_width (self->picture), height = gdk_pixbuf_get_height (self->picture);
 
@@ -45,7 +46,8 @@ doubt_cropped_cells (NonetScan *self, const NonetMesh *mesh)
       NonetCorners corners = nonet_mesh_get_cell (mesh, cell);
 
       if (self->doubts[cell] == NONET_DOUBT_NONE &&
-          !nonet_corners_are_in_view (&corners, width, height, 0.3F))
+          (!nonet_corners_are_in_view (&corners, width, height, 0.3F) ||
+           nonet_mesh_is_kinked (mesh, cell)))
         {
           self->doubts[cell] = NONET_DOUBT_UNCLEAR;
           self->confidence[cell] = MIN (self->confidence[cell], 0.5F);
@@ -63,7 +65,7 @@ read_grid (NonetScan *self, NonetMesh *mesh, const NonetCancel *cancel)
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     glyphs[cell] = nonet_network_read (network, &cells->items[cell]);
   nonet_judge_cells (cells, glyphs, self, cancel);
-  doubt_cropped_cells (self, mesh);
+  doubt_ill_cut_cells (self, mesh);
 }
 
 NonetScan *

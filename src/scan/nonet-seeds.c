@@ -191,8 +191,8 @@ nonet_seeds_find (const NonetPlane *plane, NonetLines lines)
       int area = take_patch (paper, plane->width, start, patch);
       NonetCorners corners;
 
-      /* The smallest grid worth naming in an error has sixteen cells. */
-      if (area < MIN_AREA || area > n_pixels / 16)
+      /* At the largest, a seed is one of nine boxes. */
+      if (area < MIN_AREA || area > n_pixels / 9)
         continue;
       corners = find_corners (patch, area);
       if (is_like_cell (&corners, area))
