@@ -12,8 +12,8 @@
 
 /* In the order of --help. */
 static const NonetCommand *const commands[] = {
-  &nonet_command_check, &nonet_command_convert, &nonet_command_repair,
-  &nonet_command_hint,  &nonet_command_rate,    &nonet_command_generate,
+  &nonet_command_check,  &nonet_command_convert, &nonet_command_solve, &nonet_command_count,
+  &nonet_command_repair, &nonet_command_hint,    &nonet_command_rate,  &nonet_command_generate,
 };
 
 NonetExit

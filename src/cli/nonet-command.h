@@ -49,6 +49,8 @@ NonetExit nonet_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 extern const NonetCommand nonet_command_check;
 extern const NonetCommand nonet_command_convert;
+extern const NonetCommand nonet_command_solve;
+extern const NonetCommand nonet_command_count;
 extern const NonetCommand nonet_command_repair;
 extern const NonetCommand nonet_command_hint;
 extern const NonetCommand nonet_command_rate;
