@@ -5,3 +5,14 @@ slips_dep = declare_dependency(
 )
 test('repair', executable('test-repair', 'test-repair.c', dependencies: [slips_dep, support_dep]),
   suite: 'logic', kwargs: gtest_options)
+
+proof_dep = declare_dependency(
+  link_with: static_library('test-proof', 'test-proof.c', dependencies: logic_dep),
+  dependencies: [logic_dep, support_dep],
+)
+foreach name : ['generator', 'hint', 'rating', 'techniques']
+  test(name, executable('test-' + name, f'test-@name@.c', dependencies: proof_dep),
+    suite: 'logic', kwargs: gtest_options)
+endforeach
+test('hint-sets', executable('test-hint-sets', 'test-hint-sets.c', dependencies: proof_dep),
+  suite: 'slow', kwargs: gtest_options)

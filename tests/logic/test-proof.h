@@ -1,0 +1,17 @@
+/* Checks of hints that share no code with the finders. */
+
+#pragma once
+
+#include "nonet-hint.h"
+
+/* Asserts that @step makes progress from the candidates of @hint, agrees with @solution, and that
+ * what it gives for drawing is true: its marks are candidates, its links hold, and a forcing chain
+ * can be replayed to its contradiction. */
+void test_assert_step (const NonetStep *step, const NonetHint *hint, const NonetGrid *solution);
+
+/* Follows hints from @puzzle, asserting each step, and that they end at the solution.
+ * Returns: the hardest technique used. */
+NonetTechnique test_assert_hints_finish (NonetPuzzle puzzle);
+
+/* The clues @digits, with full notes but for the candidates in @struck, such as "r1c2=3 r4c5=6". */
+NonetPuzzle test_puzzle_with_notes (const char *digits, const char *struck);
