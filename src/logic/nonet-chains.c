@@ -280,8 +280,8 @@ nonet_explain_xy_chain (const NonetStep *step)
   return explain_ends (step, chain);
 }
 
-char *
-nonet_explain_chain (const NonetStep *step)
+static char *
+explain_links (const NonetStep *step)
 {
   g_autofree char *chain = spell_chain (step, TRUE);
   const NonetNode *first = &step->links[0].from, *last = &step->links[step->n_links - 1].to;
@@ -296,4 +296,34 @@ nonet_explain_chain (const NonetStep *step)
     return g_strdup_printf (_("Supposing that %s is not %d defeats itself: %s."),
                             nonet_name_node (*first).text, first->digit, chain);
   return explain_ends (step, chain);
+}
+
+/* Returns: what needs saying about the chain's groups of cells, or NULL. */
+static const char *
+explain_groups (const NonetStep *step)
+{
+  const char *text = NULL;
+
+  for (int i = 0; i < step->n_links; i += 2)
+    {
+      const NonetLink *link = &step->links[i];
+
+      if (nonet_cells_count (link->from.cells) > 1 || nonet_cells_count (link->to.cells) > 1)
+        text = _("Cells joined by / count as one place.");
+      if (link->from.digit != link->to.digit &&
+          nonet_cells_count (link->from.cells | link->to.cells) > 1)
+        return _("Cells joined by / count as one place. Where both cell and digit change, the "
+                  "link runs through a few cells that have just one digit to spare.");
+    }
+  return text;
+}
+
+char *
+nonet_explain_chain (const NonetStep *step)
+{
+  const char *note = explain_groups (step);
+
+  if (note == NULL)
+    return explain_links (step);
+  return nonet_join_sentences (g_strdup (note), explain_links (step));
 }

@@ -2,3 +2,9 @@ benchmark('slow-grids', executable('bench-slow-grids', 'bench-slow-grids.c', dep
   timeout: 300)
 benchmark('repair', executable('bench-repair', 'bench-repair.c', dependencies: slips_dep),
   env: test_env, timeout: 600)
+benchmark('hints', executable('bench-hints', 'bench-hints.c', dependencies: logic_dep),
+  args: [
+    meson.project_source_root() / '../shared/puzzles/newspaper.txt',
+    meson.project_source_root() / '../shared/puzzles/hardest.txt',
+  ],
+  timeout: 300)

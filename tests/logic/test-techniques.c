@@ -105,8 +105,11 @@ list_checked_steps (const NonetPuzzle *puzzle, NonetHint *hint)
   for (guint i = 0; i < steps->len; i++)
     test_assert_step (&g_array_index (steps, NonetStep, i), hint, &solution);
 
-  /* The hint's search takes short cuts that the listing does not. */
-  g_assert_cmpint (g_array_index (steps, NonetStep, 0).technique, ==, hint->step.technique);
+  /* The hint's search takes short cuts, and only the listing has chains through sets of cells. */
+  if (hint->step.technique != NONET_TECHNIQUE_FORCING_CHAIN)
+    g_assert_cmpint (g_array_index (steps, NonetStep, 0).technique, ==, hint->step.technique);
+  else
+    g_assert_cmpint (g_array_index (steps, NonetStep, 0).technique, >=, NONET_TECHNIQUE_AIC);
   return steps;
 }
 
@@ -120,7 +123,7 @@ check_position (GStrv position)
 
   g_test_message ("%s", position[NAME]);
   if (!g_str_has_suffix (position[NAME], "*"))
-    g_assert_true (is_expected (&hint.step, position));
+    g_assert_true (is_about (position, hint.step.technique));
   for (guint i = 0; i < steps->len; i++)
     {
       assert_words (&g_array_index (steps, NonetStep, i));
