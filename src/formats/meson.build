@@ -1,1 +1,22 @@
-formats_dep = declare_dependency(include_directories: '.', dependencies: core_dep)
+formats_lib = static_library('nonet-formats',
+  'nonet-block.c',
+  'nonet-codes.c',
+  'nonet-decoder.c',
+  'nonet-encode-documents.c',
+  'nonet-encode-grids.c',
+  'nonet-fault.c',
+  'nonet-layout.c',
+  'nonet-list-plain.c',
+  'nonet-list.c',
+  'nonet-record.c',
+  'nonet-row.c',
+  'nonet-sheet.c',
+  'nonet-sink.c',
+  'nonet-solo.c',
+  'nonet-source.c',
+  'nonet-store.c',
+  'nonet-text.c',
+  dependencies: [core_dep, json_dep],
+)
+
+formats_dep = declare_dependency(link_with: formats_lib, include_directories: '.', dependencies: core_dep)

@@ -15,7 +15,8 @@ nonet_writer_new (const NonetFormat *format, GOutputStream *stream, GCancellable
 void nonet_writer_free (NonetWriter *self);
 
 /* For pdf, svg and png: 1, 2, 4 or 6 puzzles a page, and whether to draw entries and notes.
- * The default is one a page, with progress. Call before the first puzzle. */
+ * The default, 0, is the fewest that hold them all, up to 6, with progress. Call before the first
+ * puzzle. */
 void nonet_writer_set_page_layout (NonetWriter *self, int per_page, gboolean with_progress);
 
 /* Output is buffered. Fails if the stream does, if the format holds one puzzle and this is the

@@ -1,0 +1,406 @@
+#include "nonet-block.h"
+
+#include "nonet-fault.h"
+#include "nonet-layout.h"
+
+/* An empty line sets rows further apart than any number of rules. */
+#define RULE_GAP 1
+#define EMPTY_GAP 16
+#define MAX_GAP 255
+
+/* Nine rows, with headings and labels round them. */
+#define MAX_WINDOW 20
+
+/* Grids with nothing between them wait for the end of their block, up to this many rows. */
+#define MAX_ROWS (NONET_SIZE * 5000)
+
+static gboolean
+read_table (NonetBlock *self, const NonetRow *rows, NonetTable *table)
+{
+  guint64 line;
+
+  return nonet_layout_read (rows, nonet_sheet_expects_notes (self->sheet), table, &line, NULL);
+}
+
+static int
+widest_gap (const NonetRow *rows, int n_rows)
+{
+  int widest = 0;
+
+  for (int i = 1; i < n_rows; i++)
+    widest = MAX (widest, rows[i].gap);
+  return widest;
+}
+
+/* ---- One grid ---- */
+
+/* Whether the first of nine rows only numbers the columns, so that a row is missing. */
+static gboolean
+starts_with_heading (const NonetRow rows[NONET_SIZE])
+{
+  if (!nonet_row_is_sequence (&rows[0]))
+    return FALSE;
+  if (!nonet_rows_look_alike (&rows[0], &rows[1]))
+    return TRUE;
+  if (rows[1].gap <= rows[2].gap)
+    return FALSE;
+
+  /* A Markdown table sets its first line apart either way. A heading repeats digits below it. */
+  for (int i = 1; i < NONET_SIZE; i++)
+    for (int column = 0; column < MIN (rows[0].n_cells, NONET_ROW_MAX_CELLS); column++)
+      if (rows[i].cells[column] & rows[0].cells[column] & NONET_ALL_DIGITS)
+        return TRUE;
+  return FALSE;
+}
+
+#define IMPOSSIBLE 1000
+
+/* Returns: how bold it is to leave out @row, next to a grid whose rows are like @model. */
+static int
+cost_of_dropping (const NonetRow *row, const NonetRow *model)
+{
+  if (nonet_row_is_sequence (row) || row->n_cells < NONET_SIZE || row->suspect[0] != '\0')
+    return row->suspect[0] != '\0' && nonet_rows_look_alike (row, model) &&
+                   model->suspect[0] != '\0'
+               ? IMPOSSIBLE
+               : 0;
+  if (!nonet_rows_look_alike (row, model))
+    return 1;
+  return row->may_be_rule ? 2 : IMPOSSIBLE;
+}
+
+/* Finds nine rows in a row with only headings, numbers or padding round them. */
+static gboolean
+read_window (NonetBlock *self, const NonetRow *rows, int n_rows, NonetTable *table)
+{
+  int best = IMPOSSIBLE;
+  gboolean is_tied = FALSE;
+
+  for (int first = 0; first + NONET_SIZE <= n_rows; first++)
+    {
+      NonetTable candidate;
+      int cost = 0;
+
+      for (int i = 0; i < n_rows; i++)
+        if (i < first || i >= first + NONET_SIZE)
+          cost += cost_of_dropping (&rows[i], &rows[first + NONET_SIZE / 2]);
+      if (cost > best || cost >= IMPOSSIBLE || starts_with_heading (rows + first) ||
+          !read_table (self, rows + first, &candidate))
+        continue;
+      is_tied = cost == best;
+      best = cost;
+      *table = candidate;
+    }
+  return best < IMPOSSIBLE && !is_tied;
+}
+
+/* Spreadsheets leave empty rows between the boxes. */
+static gboolean
+read_without_spacers (NonetBlock *self, const NonetRow *rows, int n_rows, NonetTable *table)
+{
+  NonetRow picked[NONET_SIZE];
+  guint32 used = 0;
+
+  for (int i = 0; i < n_rows; i++)
+    used |= (guint32) !rows[i].may_be_rule << i;
+  if (__builtin_popcount (used) != NONET_SIZE)
+    return FALSE;
+  for (int i = 0; used != 0; used &= used - 1)
+    picked[i++] = rows[__builtin_ctz (used)];
+  return !starts_with_heading (picked) && read_table (self, picked, table);
+}
+
+static gboolean
+try_grid (NonetBlock *self, const NonetRow *rows, int n_rows)
+{
+  NonetTable table;
+
+  if (n_rows < NONET_SIZE || n_rows > MAX_WINDOW ||
+      !(read_window (self, rows, n_rows, &table) ||
+        read_without_spacers (self, rows, n_rows, &table)))
+    return FALSE;
+  table.has_labels |= n_rows > NONET_SIZE;
+  nonet_sheet_add_table (self->sheet, &table);
+  return TRUE;
+}
+
+/* ---- Faults ---- */
+
+/* A year or a phone number in a text is no attempt at a grid. */
+static gboolean
+looks_like_grid (const NonetRow *rows, int n_rows)
+{
+  int n_long = 0;
+
+  for (int i = 0; i < n_rows; i++)
+    {
+      const NonetRow *row = &rows[i];
+
+      if (row->may_be_rule)
+        continue;
+      if (row->n_cells == NONET_SIZE && row->suspect[0] == '\0' && !row->has_label &&
+          (row->is_spaced || row->has_walls || row->blank == '.') && !nonet_row_is_sequence (row))
+        return TRUE;
+      n_long += row->n_cells >= 4 || (row->is_bare && row->width > 4);
+    }
+  return n_long >= 4;
+}
+
+/* Whether a lone row is what remains of a line of 81 cells. */
+static gboolean
+is_cut_line (NonetBlock *self, const NonetRow *row)
+{
+  if (nonet_sheet_follows_list (self->sheet, row->line))
+    return row->n_cells > 4 && !nonet_row_is_empty (row);
+  return row->n_cells > 16 && row->blank == '.' && !row->is_spaced && row->suspect[0] == '\0' &&
+         !nonet_row_is_empty (row);
+}
+
+static void
+report (NonetBlock *self, const NonetRow *rows, int n_rows)
+{
+  GError *error = NULL;
+  guint64 line = rows[0].line;
+  NonetTable table;
+
+  if (n_rows == 1 && is_cut_line (self, &rows[0]))
+    nonet_fault_cell_count (&error, rows[0].n_cells);
+  else if (!looks_like_grid (rows, n_rows))
+    {
+      if (!rows[0].may_be_rule)
+        self->sheet->sink->losses |= NONET_LOSS_COMMENTS;
+      return;
+    }
+  else if (n_rows == NONET_SIZE && starts_with_heading (rows))
+    nonet_fault_row_count (&error, NONET_SIZE - 1);
+  else if (n_rows == NONET_SIZE)
+    nonet_layout_read (rows, nonet_sheet_expects_notes (self->sheet), &table, &line, &error);
+  else if (n_rows == NONET_SIZE + 1 && nonet_row_is_sequence (&rows[0]))
+    {
+      report (self, rows + 1, NONET_SIZE);
+      return;
+    }
+  else
+    line = nonet_layout_explain (rows, n_rows, &error);
+
+  if (error == NULL)
+    nonet_fault_row_count (&error, n_rows);
+  nonet_sheet_add_error (self->sheet, line, error);
+}
+
+/* ---- Several grids ---- */
+
+/* Whether the gaps agree that a grid starts at every ninth row. */
+static gboolean
+is_regular (const NonetRow *rows, int n_rows)
+{
+  if (n_rows % NONET_SIZE != 0)
+    return FALSE;
+  for (int i = 1; i < n_rows; i++)
+    {
+      int start = MAX (i / NONET_SIZE, 1) * NONET_SIZE;
+
+      if (i % 3 != 0 && rows[i].gap != rows[1].gap)
+        return FALSE;
+      if (start < n_rows && rows[i].gap >= EMPTY_GAP && rows[i].gap > rows[start].gap)
+        return FALSE;
+      if (!nonet_rows_look_alike (&rows[i], &rows[i - i % NONET_SIZE]))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Spreadsheets leave an empty row between grids. */
+static gboolean
+has_spacers (const NonetRow *rows, int n_rows)
+{
+  for (int i = NONET_SIZE; i < n_rows; i += NONET_SIZE + 1)
+    if (!rows[i].may_be_rule)
+      return FALSE;
+  return n_rows % (NONET_SIZE + 1) == NONET_SIZE;
+}
+
+static void read_rows (NonetBlock *self, const NonetRow *rows, int n_rows);
+
+/* Cuts at the widest gaps, round each part that is nearly a grid's length. Shorter parts are
+ * bands, and stay together. Returns: whether there was such a place. */
+static gboolean
+divide (NonetBlock *self, const NonetRow *rows, int n_rows)
+{
+  int widest = widest_gap (rows, n_rows);
+  int done = 0;
+
+  for (int start = 0, end = 1; end <= n_rows && widest > 0; end++)
+    {
+      if (end < n_rows && rows[end].gap < widest)
+        continue;
+      if (end - start >= NONET_SIZE - 2 && (n_rows > NONET_SIZE + 1 || end - start >= NONET_SIZE))
+        {
+          read_rows (self, rows + done, start - done);
+          read_rows (self, rows + start, end - start);
+          done = end;
+        }
+      start = end;
+    }
+  if (done > 0)
+    read_rows (self, rows + done, n_rows - done);
+  return done > 0;
+}
+
+static void
+read_rows (NonetBlock *self, const NonetRow *rows, int n_rows)
+{
+  if (n_rows == 0 || try_grid (self, rows, n_rows))
+    return;
+
+  if (n_rows > NONET_SIZE && rows[0].n_cells >= NONET_SIZE - 1 &&
+      rows[0].n_cells <= NONET_SIZE + 2 &&
+      (is_regular (rows, n_rows) || has_spacers (rows, n_rows)))
+    {
+      int stride = has_spacers (rows, n_rows) ? NONET_SIZE + 1 : NONET_SIZE;
+
+      for (int first = 0; first < n_rows; first += stride)
+        read_rows (self, rows + first, NONET_SIZE);
+    }
+  else if (!divide (self, rows, n_rows))
+    report (self, rows, n_rows);
+}
+
+/* ---- Gathering ---- */
+
+static gboolean
+is_rule (NonetBlock *self, const NonetRow *row)
+{
+  return row->may_be_rule && (row->blank != self->blank || row->delimiter != self->delimiter);
+}
+
+static int
+widen (int gap, int more)
+{
+  return MIN (gap + more, MAX_GAP);
+}
+
+/* Turns into gaps the rows that only looked like empty ones. */
+static void
+remove_rules (NonetBlock *self)
+{
+  NonetRow *rows = (NonetRow *) self->rows->data;
+  guint n_kept = 0;
+  int gap = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      gap = widen (gap, rows[i].gap);
+      if (is_rule (self, &rows[i]))
+        gap = widen (gap, RULE_GAP);
+      else
+        {
+          rows[n_kept] = rows[i];
+          rows[n_kept++].gap = gap;
+          gap = 0;
+        }
+    }
+  self->gap = widen (self->gap, gap);
+  g_array_set_size (self->rows, n_kept);
+}
+
+static void
+forget_rows (NonetBlock *self)
+{
+  g_array_set_size (self->rows, 0);
+  self->blank = '\0';
+}
+
+/* Whether the rows so far are one grid, and @next plainly starts something else. */
+static gboolean
+try_grid_before (NonetBlock *self, const NonetRow *next)
+{
+  const NonetRow *rows = (const NonetRow *) self->rows->data;
+  int n_rows = (int) self->rows->len;
+
+  if (n_rows < NONET_SIZE || n_rows > MAX_WINDOW || next->may_be_rule)
+    return FALSE;
+
+  const NonetRow *model = &rows[n_rows - NONET_SIZE / 2];
+  gboolean is_apart = self->gap > widest_gap (rows, n_rows);
+  gboolean is_unlike =
+      next->n_cells < 5 ? self->blank != ' ' : !nonet_rows_look_alike (next, model);
+
+  /* After a heading, the next row is the ninth, however odd it looks. */
+  if (n_rows == NONET_SIZE && nonet_row_is_sequence (&rows[0]) && !is_apart)
+    return FALSE;
+  if (self->blank == '\0')
+    for (int i = 0; i < n_rows; i++)
+      if (rows[i].may_be_rule)
+        return FALSE;
+  return (is_apart || is_unlike) && try_grid (self, rows, n_rows);
+}
+
+void
+nonet_block_add_row (NonetBlock *self, const NonetRow *row)
+{
+  gboolean is_number = row->n_cells < 5 && !row->may_be_rule && !row->has_walls;
+
+  if (self->blank != '\0' && is_rule (self, row))
+    {
+      self->gap = widen (self->gap, row->blank == ' ' && !row->has_walls ? EMPTY_GAP : RULE_GAP);
+      return;
+    }
+
+  if (try_grid_before (self, row))
+    forget_rows (self);
+  else if (self->rows->len >= MAX_ROWS ||
+           (is_number && self->rows->len >= NONET_SIZE - 1 && self->blank != '\0' &&
+            self->blank != ' ' && self->gap > 0))
+    nonet_block_finish (self);
+
+  NonetRow placed = *row;
+
+  placed.gap = self->gap;
+  placed.after_star = self->after_star;
+  g_array_append_val (self->rows, placed);
+  self->gap = 0;
+  self->after_star = FALSE;
+
+  /* A short number tells nothing, but a row with holes in it does. */
+  if (self->blank == '\0' && row->blank != '\0' && !row->may_be_rule &&
+      !nonet_row_is_sequence (row) &&
+      (row->is_bare ? row->width >= 5 && row->width > row->n_cells + 1
+                    : row->n_cells >= NONET_SIZE))
+    {
+      self->blank = row->blank;
+      self->delimiter = row->delimiter;
+      remove_rules (self);
+    }
+}
+
+void
+nonet_block_add_gap (NonetBlock *self, NonetRowKind kind, const char *text)
+{
+  if (kind == NONET_ROW_RULE)
+    self->after_star = strstr (text, "*-") != NULL;
+  self->gap = widen (self->gap, kind == NONET_ROW_EMPTY ? EMPTY_GAP : RULE_GAP);
+}
+
+void
+nonet_block_finish (NonetBlock *self)
+{
+  if (self->rows->len == 0)
+    return;
+  if (self->blank == '\0' && self->rows->len != NONET_SIZE)
+    remove_rules (self);
+  read_rows (self, (const NonetRow *) self->rows->data, (int) self->rows->len);
+  forget_rows (self);
+}
+
+void
+nonet_block_init (NonetBlock *self, NonetSheet *sheet)
+{
+  *self = (NonetBlock){ .sheet = sheet, .rows = g_array_new (FALSE, FALSE, sizeof (NonetRow)) };
+}
+
+void
+nonet_block_clear (NonetBlock *self)
+{
+  g_array_unref (self->rows);
+}

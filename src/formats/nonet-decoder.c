@@ -1,0 +1,334 @@
+#include "nonet-decoder.h"
+
+#include "nonet-block.h"
+#include "nonet-codes.h"
+#include "nonet-fault.h"
+#include "nonet-list.h"
+#include "nonet-solo.h"
+#include "nonet-text.h"
+
+#include <glib/gi18n-lib.h>
+
+struct NonetDecoder
+{
+  NonetSource source;
+  NonetSink sink;
+  NonetSheet sheet;
+  NonetBlock block;
+  NonetList list;
+
+  NonetRecord queued; /* the last one from the sink */
+  NonetRecord plain;  /* the last one from the fast path, which leaves most of it zero */
+  char *plain_title;
+  gint64 offset;
+
+  gboolean has_text;
+  gboolean is_finished;
+};
+
+NonetDecoder *
+nonet_decoder_new (NonetReadFunc read, gpointer read_data)
+{
+  NonetDecoder *self = g_new0 (NonetDecoder, 1);
+
+  nonet_source_init (&self->source, read, read_data);
+  nonet_sink_init (&self->sink);
+  nonet_sheet_init (&self->sheet, &self->sink);
+  nonet_block_init (&self->block, &self->sheet);
+  nonet_list_init (&self->list, &self->block);
+  return self;
+}
+
+void
+nonet_decoder_free (NonetDecoder *self)
+{
+  nonet_block_clear (&self->block);
+  nonet_sheet_clear (&self->sheet);
+  nonet_sink_clear (&self->sink);
+  nonet_source_clear (&self->source);
+  g_free (self->plain_title);
+  g_free (self);
+}
+
+/* Passes on whatever is waiting for lines that will not come. */
+static void
+settle (NonetDecoder *self)
+{
+  nonet_list_finish (&self->list);
+  nonet_block_finish (&self->block);
+}
+
+static void
+fail (NonetDecoder *self, guint64 line, NonetFormatError code, const char *message)
+{
+  nonet_sink_fail (&self->sink, line, g_error_new_literal (NONET_FORMAT_ERROR, code, message));
+}
+
+static void
+finish (NonetDecoder *self)
+{
+  GError *error = g_steal_pointer (&self->source.error);
+
+  self->is_finished = TRUE;
+  if (error != NULL)
+    {
+      nonet_sink_fail (&self->sink, 0, error);
+      return;
+    }
+
+  settle (self);
+  nonet_sheet_finish (&self->sheet);
+  if (self->sink.n_findings == 0 && !self->has_text)
+    fail (self, 0, NONET_FORMAT_ERROR_NO_PUZZLE, _("The file is empty"));
+  else if (self->sink.n_findings == 0)
+    {
+      nonet_fault_no_puzzle (&error);
+      nonet_sink_fail (&self->sink, 0, error);
+    }
+}
+
+/* ---- Lines of text ---- */
+
+static gboolean
+read_code (NonetDecoder *self, const char *text, guint64 number)
+{
+  NonetRecord record = { .line = number };
+  GError *error = NULL;
+  NonetReadResult result = nonet_code_read (text, &record, &self->sink.losses, &error);
+
+  if (result == NONET_READ_END)
+    return FALSE;
+  nonet_block_finish (&self->block);
+  if (result == NONET_READ_PUZZLE)
+    nonet_sheet_add_record (&self->sheet, &record);
+  else
+    nonet_sheet_add_error (&self->sheet, number, error);
+  return TRUE;
+}
+
+static void
+read_text (NonetDecoder *self, const char *text, guint64 number)
+{
+  nonet_block_finish (&self->block);
+  nonet_sheet_add_text (&self->sheet, text, number);
+}
+
+/* Returns: whether @text was a row or something that may stand between rows. */
+static gboolean
+read_row (NonetDecoder *self, const char *text, guint64 number)
+{
+  NonetRow row;
+  NonetRowKind kind = nonet_row_parse (text, &row);
+
+  if (kind == NONET_ROW_CELLS)
+    {
+      row.line = number;
+      nonet_block_add_row (&self->block, &row);
+    }
+  else if (kind != NONET_ROW_TEXT)
+    nonet_block_add_gap (&self->block, kind, text);
+  return kind != NONET_ROW_TEXT;
+}
+
+static void
+read_line (NonetDecoder *self, const NonetLine *line, guint64 number)
+{
+  g_autofree char *decoded = nonet_text_decode (line->text, line->length);
+  g_autofree char *unwrapped = g_strdup (decoded);
+
+  self->has_text |=
+      decoded[strspn (decoded, " \t")] != '\0' && !g_str_equal (decoded, "\xef\xbb\xbf");
+  nonet_text_unwrap (unwrapped);
+
+  g_autofree char *folded = g_strdup (unwrapped);
+  /* A comment or a code may hold anything, even what looks like a tag. */
+  const char *text = g_strstrip (nonet_text_is_comment (g_strchug (decoded)) ? decoded : unwrapped);
+
+  nonet_text_fold (folded);
+  if (nonet_list_continue (&self->list, folded) || read_code (self, text, number))
+    return;
+
+  if (nonet_text_is_comment (text) || nonet_sheet_is_history (text))
+    read_text (self, text, number);
+  else if (!nonet_list_read (&self->list, folded, decoded, number) &&
+           !read_row (self, folded, number))
+    read_text (self, text, number);
+}
+
+/* ---- What a line can start ---- */
+
+static gboolean
+starts_with (const NonetLine *line, gsize start, const char *prefix)
+{
+  return line->length - start >= strlen (prefix) &&
+         memcmp (line->text + start, prefix, strlen (prefix)) == 0;
+}
+
+typedef void (*DocumentFunc) (const char *text, guint64 line, NonetSink *sink);
+
+/* These formats take the rest of the input. */
+static gboolean
+read_document (NonetDecoder *self, const NonetLine *line)
+{
+  static const struct
+  {
+    const char *prefix;
+    DocumentFunc read;
+  } documents[] = {
+    { "SAVEFILE:", nonet_solo_read_save },
+  };
+  gsize start = starts_with (line, 0, "\xef\xbb\xbf") ? 3 : 0;
+  guint64 number = self->source.line;
+
+  start += strspn (line->text + start, " \t");
+  for (gsize i = 0; i < G_N_ELEMENTS (documents); i++)
+    if (starts_with (line, start, documents[i].prefix))
+      {
+        GError *error = NULL;
+
+        settle (self);
+        nonet_sheet_finish (&self->sheet);
+        nonet_source_skip (&self->source, start);
+
+        g_autofree char *text = nonet_source_take_rest (&self->source, &error);
+
+        if (text == NULL)
+          nonet_sink_fail (&self->sink, 0, error);
+        else if (self->source.error == NULL)
+          documents[i].read (text, number, &self->sink);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* Padding at the end of a file is harmless. */
+static gboolean
+is_binary (NonetDecoder *self, const NonetLine *line)
+{
+  if (!line->has_nul)
+    return FALSE;
+  for (gsize i = strlen (line->text); i < line->length; i++)
+    if (line->text[i] != '\0')
+      return TRUE;
+  return !self->has_text && line->text[0] == '\0';
+}
+
+static void
+refuse_binary (NonetDecoder *self, const NonetLine *line)
+{
+  GError *error = NULL;
+
+  if (self->sheet.list_line == 0)
+    {
+      fail (self, 0, NONET_FORMAT_ERROR_NO_PUZZLE, _("The file is not text, nor a picture"));
+      return;
+    }
+  settle (self);
+  nonet_fault (&error, _("This line is not text"));
+  nonet_sheet_add_error (&self->sheet, self->source.line, error);
+  nonet_source_skip_line (&self->source, line);
+}
+
+static void
+read_slowly (NonetDecoder *self, NonetLine *line)
+{
+  guint64 number = self->source.line;
+
+  if (is_binary (self, line) && (line->length <= NONET_MAX_LINE_SIZE || self->sheet.list_line == 0))
+    refuse_binary (self, line);
+  else if (read_document (self, line))
+    self->has_text = TRUE;
+  else if (line->length > NONET_MAX_LINE_SIZE)
+    {
+      settle (self);
+      nonet_sheet_finish (&self->sheet);
+      fail (self, number, NONET_FORMAT_ERROR_LIMIT,
+            _("The line is longer than the limit of 1 MiB"));
+    }
+  else
+    {
+      read_line (self, line, number);
+      nonet_source_skip_line (&self->source, line);
+    }
+}
+
+static gboolean
+read_plainly (NonetDecoder *self, const NonetLine *line)
+{
+  NonetSource *source = &self->source;
+  NonetPlainLine plain;
+
+  if (line->length < NONET_N_CELLS || line->length > NONET_MAX_LINE_SIZE || line->has_nul ||
+      !nonet_list_read_plain (&self->list, line, &self->plain.puzzle.givens, &plain))
+    return FALSE;
+
+  g_clear_pointer (&self->plain_title, g_free);
+  if (plain.comment != 0)
+    {
+      g_autofree char *comment =
+          nonet_text_decode (line->text + plain.comment, line->length - plain.comment);
+
+      self->plain_title = nonet_text_to_title (comment);
+    }
+  self->plain.title = self->plain_title;
+  self->plain.format = plain.format;
+  self->plain.line = source->line;
+  self->offset = self->plain_title == NULL
+                     ? (gint64) (source->buffer_offset + source->start + plain.start)
+                     : -1;
+  self->sink.losses |= plain.losses;
+  nonet_source_skip_line (source, line);
+  return TRUE;
+}
+
+/* Whether nothing is waiting that must come before a plain line, or that bears on it. */
+static gboolean
+is_idle (const NonetDecoder *self)
+{
+  return self->block.rows->len == 0 && self->list.n_parts == 0 &&
+         nonet_sheet_is_idle (&self->sheet);
+}
+
+NonetReadResult
+nonet_decoder_next (NonetDecoder *self, const NonetRecord **record, GError **error)
+{
+  while (nonet_sink_is_empty (&self->sink))
+    {
+      NonetLine line;
+
+      if (self->is_finished || self->sink.has_failed)
+        return NONET_READ_END;
+
+      if (!nonet_source_peek_line (&self->source, &line))
+        finish (self);
+      else if (!read_plainly (self, &line))
+        read_slowly (self, &line);
+      else if (G_LIKELY (is_idle (self)))
+        {
+          nonet_sheet_pass_record (&self->sheet, &self->plain);
+          *record = &self->plain;
+          return NONET_READ_PUZZLE;
+        }
+      else
+        {
+          settle (self);
+          nonet_sheet_add_record (&self->sheet, &self->plain);
+        }
+    }
+
+  self->offset = -1;
+  *record = &self->queued;
+  return nonet_sink_pop (&self->sink, &self->queued, error);
+}
+
+NonetLosses
+nonet_decoder_get_losses (const NonetDecoder *self)
+{
+  return self->sink.losses;
+}
+
+gint64
+nonet_decoder_get_offset (const NonetDecoder *self)
+{
+  return self->offset;
+}

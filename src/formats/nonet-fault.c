@@ -1,0 +1,104 @@
+#include "nonet-fault.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_QUOTED 16
+
+static gboolean
+refuse (GError **error, NonetFormatError code, const char *message)
+{
+  g_set_error_literal (error, NONET_FORMAT_ERROR, code, message);
+  return FALSE;
+}
+
+gboolean
+nonet_fault (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (
+      error, g_error_new_valist (NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_MALFORMED, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+gboolean
+nonet_fault_cell_count (GError **error, int n_cells)
+{
+  return nonet_fault (error,
+                      g_dngettext (GETTEXT_PACKAGE, "%d cell, not 81", "%d cells, not 81", n_cells),
+                      n_cells);
+}
+
+gboolean
+nonet_fault_row_length (GError **error, int n_cells)
+{
+  return nonet_fault (
+      error, g_dngettext (GETTEXT_PACKAGE, "A row has %d cell", "A row has %d cells", n_cells),
+      n_cells);
+}
+
+gboolean
+nonet_fault_row_count (GError **error, int n_rows)
+{
+  return nonet_fault (
+      error, g_dngettext (GETTEXT_PACKAGE, "%d row, not 9", "%d rows, not 9", n_rows), n_rows);
+}
+
+gboolean
+nonet_fault_grid_size (GError **error, int size)
+{
+  g_set_error (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
+               /* Translators: the width and height of a puzzle, as in “16x16”. */
+               _("A %dx%d grid, not 9x9"), size, size);
+  return FALSE;
+}
+
+gboolean
+nonet_fault_digit (GError **error, const char *text, gssize length)
+{
+  gsize size = length < 0 ? strlen (text) : (gsize) length;
+  g_autofree char *quoted = g_utf8_make_valid (text, MIN (size, MAX_QUOTED));
+
+  for (char *c = quoted; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c))
+      *c = ' ';
+  /* Translators: %s is what a file has in place of a cell, such as “12”. */
+  return nonet_fault (error, _("“%s” is not a digit from 1 to 9"), quoted);
+}
+
+gboolean
+nonet_fault_variant (GError **error, const char *description)
+{
+  g_autofree char *lower = g_ascii_strdown (description, -1);
+  const char *message = _("Not a classic 9x9 sudoku");
+
+  if (strstr (lower, "killer") != NULL)
+    message = _("A killer sudoku, not a classic one");
+  else if (strstr (lower, "jigsaw") != NULL)
+    message = _("A jigsaw sudoku, not a classic one");
+  else if (strstr (lower, "diagonal") != NULL || strstr (lower, "xsudoku") != NULL ||
+           strstr (lower, "sudokux") != NULL)
+    message = _("An X (diagonal) sudoku, not a classic one");
+  return refuse (error, NONET_FORMAT_ERROR_UNSUPPORTED, message);
+}
+
+gboolean
+nonet_fault_no_puzzle (GError **error)
+{
+  return refuse (error, NONET_FORMAT_ERROR_NO_PUZZLE, _("No puzzle found"));
+}
+
+gboolean
+nonet_fault_nesting (GError **error)
+{
+  return refuse (error, NONET_FORMAT_ERROR_LIMIT, _("Nesting is deeper than the limit of 64"));
+}
+
+gboolean
+nonet_fault_document_size (GError **error)
+{
+  return refuse (error, NONET_FORMAT_ERROR_LIMIT,
+                 _("Larger than the limit of 64 MiB for JSON and XML"));
+}

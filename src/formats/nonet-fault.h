@@ -1,0 +1,23 @@
+/* The complaints that several readers share. Each sets @error and returns FALSE. */
+
+#pragma once
+
+#include "nonet-record.h"
+
+/* Any complaint about malformed input, from a translated format. */
+gboolean nonet_fault (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+gboolean nonet_fault_cell_count (GError **error, int n_cells);
+gboolean nonet_fault_row_length (GError **error, int n_cells);
+gboolean nonet_fault_row_count (GError **error, int n_rows);
+gboolean nonet_fault_grid_size (GError **error, int size);
+
+/* Quotes the start of @text, which may be any bytes; @length may be -1. */
+gboolean nonet_fault_digit (GError **error, const char *text, gssize length);
+
+/* Names the kind of sudoku, if @description has a word for it such as "killer". */
+gboolean nonet_fault_variant (GError **error, const char *description);
+
+gboolean nonet_fault_no_puzzle (GError **error);
+gboolean nonet_fault_nesting (GError **error);
+gboolean nonet_fault_document_size (GError **error);

@@ -1,0 +1,142 @@
+/* The fast path of nonet-list.h. Solving a puzzle takes about a microsecond, so reading one must
+ * take far less: no copy, no allocation, and sixteen cells at a time. */
+
+#include "nonet-list.h"
+
+#define MAX_LEADING_COLUMNS 3
+#define MAX_ID_LENGTH 40
+
+typedef guint8 Bytes __attribute__ ((vector_size (16)));
+typedef guint64 Words __attribute__ ((vector_size (16)));
+
+typedef enum
+{
+  CELLS_INVALID,
+  CELLS_FULL,
+  CELLS_WITH_DOTS,
+  CELLS_WITH_ZEROS,
+} Cells;
+
+static inline gboolean
+any (Bytes bytes)
+{
+  return (((Words) bytes)[0] | ((Words) bytes)[1]) != 0;
+}
+
+static inline Cells
+convert (const char *text, NonetGrid *grid)
+{
+  Bytes invalid = { 0 };
+  Bytes dots = { 0 };
+  Bytes zeros = { 0 };
+
+#pragma GCC unroll 6
+  for (int i = 0; i < 6; i++)
+    {
+      /* The last step overlaps the one before, to end at the last cell. */
+      gsize offset = MIN (i * sizeof (Bytes), NONET_N_CELLS - sizeof (Bytes));
+      Bytes bytes;
+
+      memcpy (&bytes, text + offset, sizeof bytes);
+
+      Bytes is_dot = (Bytes) (bytes == '.');
+      Bytes values = (bytes - '0') & ~is_dot;
+
+      invalid |= (Bytes) (values > 9);
+      dots |= is_dot;
+      zeros |= (Bytes) (values == 0);
+      memcpy (grid->cells + offset, &values, sizeof values);
+    }
+  if (any (invalid))
+    return CELLS_INVALID;
+  if (any (dots))
+    return CELLS_WITH_DOTS;
+  return any (zeros) ? CELLS_WITH_ZEROS : CELLS_FULL;
+}
+
+static inline gboolean
+is_delimiter (char c)
+{
+  return c == ' ' || c == ',' || c == '\t' || c == ';' || c == '"';
+}
+
+static inline const char *
+skip_delimiters (const char *text)
+{
+  while (is_delimiter (*text))
+    text++;
+  return text;
+}
+
+/* Reads 81 cells that make up a whole field. */
+static inline Cells
+read_field (const char *text, const char *end, NonetGrid *grid)
+{
+  const char *after = text + NONET_N_CELLS;
+
+  if (end - text < NONET_N_CELLS || !(after == end || is_delimiter (*after) || *after == '#'))
+    return CELLS_INVALID;
+  return convert (text, grid);
+}
+
+/* Returns: the start of the field behind the id at @text, or NULL. */
+static inline const char *
+skip_id (const char *text)
+{
+  const char *end = text;
+
+  while (g_ascii_isalnum (*end) || *end == '-' || *end == '_')
+    end++;
+  return is_delimiter (*end) && end - text <= MAX_ID_LENGTH ? skip_delimiters (end) : NULL;
+}
+
+gboolean
+nonet_list_read_plain (const NonetList *self,
+                       const NonetLine *line,
+                       NonetGrid *grid,
+                       NonetPlainLine *plain)
+{
+  const char *end = line->text + line->length;
+  const char *text = skip_delimiters (line->text);
+  NonetLosses losses = NONET_LOSS_NONE;
+  Cells cells;
+
+  for (int i = 0; (cells = read_field (text, end, grid)) == CELLS_INVALID; i++)
+    {
+      if (i == MAX_LEADING_COLUMNS || end - text <= NONET_N_CELLS)
+        return FALSE;
+      text = skip_id (text);
+      if (text == NULL)
+        return FALSE;
+      losses = NONET_LOSS_LABELS;
+    }
+
+  const char *rest = skip_delimiters (text + NONET_N_CELLS);
+  NonetGrid solution;
+
+  /* Among columns, a full grid may be the solution. */
+  if (cells == CELLS_FULL && line->length != NONET_N_CELLS)
+    return FALSE;
+  if (self->title_column >= 0 && (rest != end || losses != NONET_LOSS_NONE))
+    return FALSE;
+  if (end - rest >= NONET_N_CELLS && *rest != '#')
+    {
+      if (read_field (rest, end, &solution) != CELLS_FULL)
+        return FALSE;
+      losses |= NONET_LOSS_SOLUTIONS;
+      rest = skip_delimiters (rest + NONET_N_CELLS);
+      if (end - rest >= NONET_N_CELLS)
+        return FALSE;
+    }
+
+  *plain = (NonetPlainLine){
+    .start = text - line->text,
+    .comment = *rest == '#' ? rest + 1 - line->text : 0,
+    .format = cells == CELLS_WITH_ZEROS && line->length == NONET_N_CELLS ? NONET_FORMAT_SDM
+                                                                         : NONET_FORMAT_LINE,
+    .losses = losses | (rest != end && *rest != '#' ? NONET_LOSS_LABELS : NONET_LOSS_NONE),
+  };
+  if (self->delimiter != '\0')
+    plain->format = self->delimiter == '\t' ? NONET_FORMAT_TSV : NONET_FORMAT_CSV;
+  return TRUE;
+}

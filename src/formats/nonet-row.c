@@ -1,0 +1,471 @@
+#include "nonet-row.h"
+
+#include "nonet-text.h"
+
+#define MAX_TOKENS 64
+#define MAX_LINE_LENGTH 1024
+
+#define WALLS "|!:"
+#define BRACKETS "+[](){}"
+
+typedef struct
+{
+  const char *text;
+  int length;
+} Span;
+
+typedef struct
+{
+  Span items[MAX_TOKENS];
+  int first;
+  int end;
+} Tokens;
+
+/* ---- Cells ---- */
+
+static Span
+trim (Span span, const char *padding)
+{
+  while (span.length > 0 && nonet_char_is_one_of (span.text[0], padding))
+    span = (Span){ span.text + 1, span.length - 1 };
+  while (span.length > 0 && nonet_char_is_one_of (span.text[span.length - 1], padding))
+    span.length--;
+  return span;
+}
+
+static int
+count_cells (Span span)
+{
+  int count = 0;
+
+  for (int i = 0; i < span.length; i++)
+    count += nonet_char_is_cell (span.text[i]);
+  return count;
+}
+
+static NonetCell
+parse_character (char c)
+{
+  if (nonet_char_is_digit (c))
+    return nonet_digit_bit (c - '0');
+  return nonet_char_is_blank (c) ? 0 : NONET_CELL_BAD;
+}
+
+/* Distinct digits, with the marks that people add to explain a step. */
+static NonetCell
+parse_group (Span span)
+{
+  NonetDigits digits = 0;
+  int n_letters = 0;
+
+  for (int i = 0; i < span.length; i++)
+    {
+      char c = span.text[i];
+
+      if (nonet_char_is_digit (c) && !(digits & nonet_digit_bit (c - '0')))
+        digits |= nonet_digit_bit (c - '0');
+      else if (g_ascii_isalpha (c) ? ++n_letters > 3
+                                   : !nonet_char_is_one_of (c, "*#@-^%$&~<>=?" BRACKETS))
+        return NONET_CELL_BAD;
+    }
+  if (digits == 0)
+    return NONET_CELL_BAD;
+  return digits | (span.text[span.length - 1] == '?' ? NONET_CELL_NOTES : NONET_CELL_GROUP);
+}
+
+NonetCell
+nonet_cell_parse (const char *text, gsize length)
+{
+  Span span = trim ((Span){ text, MIN (length, MAX_LINE_LENGTH) }, " \t\"'");
+
+  if (span.length == 0)
+    return NONET_CELL_ABSENT;
+  if (span.length == 1)
+    return parse_character (span.text[0]);
+  if (span.length == 2 && span.text[0] == 'u' && g_ascii_isdigit (span.text[1]))
+    return parse_character (span.text[1]) | NONET_CELL_ENTRY;
+
+  /* Programs that keep a grid as floating-point numbers write “5.0” or “5.00”. */
+  if (span.length > 2 && g_ascii_isdigit (span.text[0]) && span.text[1] == '.' &&
+      trim ((Span){ span.text + 2, span.length - 2 }, "0").length == 0)
+    return parse_character (span.text[0]);
+  return parse_group (span);
+}
+
+static void
+add_cell (NonetRow *row, Span span)
+{
+  NonetCell cell = nonet_cell_parse (span.text, span.length);
+  Span text = trim (span, " \t\"'");
+
+  if ((cell & (NONET_CELL_BAD | NONET_CELL_GROUP)) && row->suspect[0] == '\0')
+    memcpy (row->suspect, text.text, MIN ((gsize) text.length, sizeof row->suspect - 1));
+  if (cell == 0)
+    row->blank = text.text[0];
+  else if (cell == NONET_CELL_ABSENT && row->blank == '\0')
+    row->blank = ' ';
+
+  if (row->n_cells < NONET_ROW_MAX_CELLS)
+    row->cells[row->n_cells++] = cell;
+  else if (cell != NONET_CELL_ABSENT)
+    row->n_cells++;
+}
+
+/* ---- Fields: a delimiter after every cell, so a blank may be nothing at all ---- */
+
+static int
+count_character (const char *text, char wanted)
+{
+  int count = 0;
+
+  for (; *text != '\0'; text++)
+    count += *text == wanted;
+  return count;
+}
+
+/* Whether a field is a box or a whole row, which shows that the delimiter is mere decoration. */
+static gboolean
+holds_several_cells (Span field)
+{
+  int n_digits = 0;
+
+  field = trim (field, " \t\"'");
+  if (field.length < 3 || nonet_cell_parse (field.text, field.length) != NONET_CELL_BAD)
+    return FALSE;
+  for (int i = 0; i < field.length; i++)
+    {
+      if (!nonet_char_is_cell (field.text[i]) &&
+          !nonet_char_is_one_of (field.text[i], " \t;,|[]{}()"))
+        return FALSE;
+      n_digits += g_ascii_isdigit (field.text[i]);
+    }
+  return n_digits < field.length || field.length >= NONET_SIZE;
+}
+
+static gboolean
+parse_fields (const char *text, char delimiter, NonetRow *row)
+{
+  int count = count_character (text, delimiter);
+  /* Between padded cells, a doubled wall is a thick one, not an empty cell. */
+  gboolean doubles_walls = delimiter == '|' && strstr (text, "| ") != NULL;
+  gboolean has_frame = delimiter == '|' && count > NONET_SIZE;
+  gboolean has_hole = FALSE;
+
+  if (count < 3 || (count < 7 && (delimiter == '|' || delimiter == '\t')))
+    return FALSE;
+
+  *row = (NonetRow){ .delimiter = delimiter };
+  for (int i = 0; i <= count; i++)
+    {
+      Span field = { text, strchrnul (text, delimiter) - text };
+      gboolean is_outer = i == 0 || i == count;
+      gboolean is_absent = trim (field, " \t").length == 0;
+
+      if (holds_several_cells (field))
+        return FALSE;
+      has_hole |= is_absent && !is_outer;
+      if (!(is_outer ? has_frame && is_absent : doubles_walls && field.length == 0))
+        add_cell (row, field);
+      text += field.length + 1;
+    }
+  return delimiter == '|' ? row->n_cells >= 8 : count >= 8 || has_hole;
+}
+
+static NonetRowKind
+judge_fields (NonetRow *row)
+{
+  int n_words = 0;
+  int n_written = 0;
+
+  for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
+    {
+      n_words += row->cells[i] == NONET_CELL_BAD ||
+                 (row->cells[i] & NONET_CELL_GROUP && g_ascii_isalpha (row->suspect[0]));
+      n_written += row->cells[i] != NONET_CELL_ABSENT;
+    }
+
+  /* A lone word is a title, unless it is short enough to label an empty row. */
+  gboolean is_label = n_words == 1 && row->n_cells > NONET_SIZE && strlen (row->suspect) <= 2;
+
+  if (n_words * 2 > n_written && !is_label && g_ascii_isdigit (row->suspect[0]) == FALSE)
+    return NONET_ROW_TEXT;
+  row->may_be_rule = nonet_row_is_empty (row) && nonet_char_is_one_of (row->blank, " -");
+  return NONET_ROW_CELLS;
+}
+
+/* ---- Tokens: cells packed or spaced, with any walls between ---- */
+
+static gboolean
+is_separator (const char *text, const char *c)
+{
+  if (nonet_char_is_one_of (*c, BRACKETS))
+    return c == text || !g_ascii_isdigit (c[-1]) || !g_ascii_isdigit (c[1]);
+  return nonet_char_is_one_of (*c, " \t,;/\"'" WALLS);
+}
+
+static gboolean
+split (const char *text, Tokens *tokens)
+{
+  tokens->first = tokens->end = 0;
+  for (const char *c = text; *c != '\0'; c++)
+    {
+      if (is_separator (text, c))
+        continue;
+      if (c == text || is_separator (text, c - 1))
+        {
+          if (tokens->end == MAX_TOKENS)
+            return FALSE;
+          tokens->items[tokens->end++] = (Span){ c, 0 };
+        }
+      tokens->items[tokens->end - 1].length++;
+    }
+  return TRUE;
+}
+
+static int
+total_length (const Tokens *tokens, int first, int end)
+{
+  int length = 0;
+
+  for (int i = first; i < end; i++)
+    length += tokens->items[i].length;
+  return length;
+}
+
+static gboolean
+make_nine (const Tokens *tokens, int first, int end)
+{
+  return end - first == NONET_SIZE || total_length (tokens, first, end) == NONET_SIZE;
+}
+
+static gboolean
+is_word (Span token)
+{
+  return count_cells (token) < token.length &&
+         (token.length > 1 ? parse_group (token) == NONET_CELL_BAD : TRUE);
+}
+
+/* A remark or a label after the ninth cell. A letter with more cells behind it is neither. */
+static void
+drop_remark (Tokens *tokens)
+{
+  for (int i = tokens->first + 1; i < tokens->end; i++)
+    {
+      Span token = tokens->items[i];
+      gboolean ends_row =
+          i == tokens->end - 1 || token.length > 1 || !g_ascii_isalpha (token.text[0]);
+
+      if (is_word (token) || (token.length == 2 && g_ascii_tolower (token.text[0]) == 'r'))
+        {
+          if (ends_row &&
+              (make_nine (tokens, tokens->first, i) || make_nine (tokens, tokens->first + 1, i)))
+            tokens->end = i;
+          return;
+        }
+    }
+}
+
+/* “A”, “r1”, “1.”, “Row 1” or anything before a colon. Bare numbers are left to the layout. */
+static gboolean
+drop_label (Tokens *tokens)
+{
+  Span token = tokens->items[0];
+  int n_tokens = tokens->end;
+  int n_label = 0;
+
+  if (n_tokens > 2 && is_word (token) && token.length >= 3 && tokens->items[1].length == 1 &&
+      (g_ascii_strncasecmp (token.text, "row", 3) == 0 || tokens->items[1].text[1] == ':'))
+    n_label = make_nine (tokens, 2, n_tokens) ? 2 : 1;
+  else if (count_cells (token) < token.length)
+    n_label = token.length <= 4 || token.text[token.length] == ':';
+  else
+    n_label = token.length == 2 && g_ascii_isdigit (token.text[0]) && token.text[1] == '.' &&
+              total_length (tokens, 1, n_tokens) == NONET_SIZE;
+
+  gboolean is_letter = n_label == 1 && token.length == 1;
+  gboolean leaves_sparse_row = is_letter && n_tokens < NONET_SIZE && token.text[1] == ' ' &&
+                               token.text[1 + strspn (token.text + 1, " ")] == '|';
+
+  /* With nine tokens in all, a word is a bad cell or a marked one, not a label. */
+  if (n_label == 0 || n_tokens == NONET_SIZE ||
+      !(make_nine (tokens, n_label, n_tokens) || leaves_sparse_row))
+    return FALSE;
+  tokens->first = n_label;
+  return TRUE;
+}
+
+/* Whether every run of characters covers whole boxes, so that each must be a cell. */
+static gboolean
+runs_fit_boxes (const Tokens *tokens)
+{
+  int column = 0;
+
+  for (int i = tokens->first; i < tokens->end; column += tokens->items[i++].length)
+    if (tokens->items[i].length > 1 && (column % 3 != 0 || tokens->items[i].length % 3 != 0))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_prose (const Tokens *tokens)
+{
+  int n_cells = 0;
+  int n_others = 0;
+  int n_tokens = tokens->end - tokens->first;
+
+  for (int i = tokens->first; i < tokens->end; i++)
+    {
+      Span token = tokens->items[i];
+      int count = is_word (token) ? count_cells (token) : token.length;
+
+      if (token.length - count >= 3 && count < 6)
+        return TRUE;
+      n_cells += count;
+      n_others += token.length - count;
+    }
+  /* The letters of a larger grid can be nearly half of it. */
+  return n_cells == 0 || n_others * (n_tokens == 1 || n_tokens > 11 ? 1 : 3) > n_cells;
+}
+
+static void
+note_columns (const char *text, const Tokens *tokens, NonetRow *row)
+{
+  gsize width = strlen (text);
+  gsize start = row->has_label ? tokens->items[0].text + tokens->items[0].length - text : 0;
+
+  if (width > NONET_ROW_MAX_WIDTH || strspn (text + start, "123456789 |") < width - start)
+    return;
+  row->is_bare = TRUE;
+  row->width = width;
+  for (gsize column = start; column < width; column++)
+    {
+      row->digit_columns |= (guint64) nonet_char_is_digit (text[column]) << column;
+      row->wall_columns |= (guint64) (text[column] == '|') << column;
+    }
+  if (row->n_cells < NONET_SIZE)
+    row->blank = ' ';
+}
+
+static NonetRowKind
+parse_tokens (const char *text, NonetRow *row)
+{
+  Tokens tokens;
+
+  if (!split (text, &tokens))
+    return NONET_ROW_TEXT;
+  *row = (NonetRow){ .has_walls = strchr (text, '|') != NULL };
+  if (tokens.end > 0)
+    {
+      drop_remark (&tokens);
+      row->has_label = drop_label (&tokens);
+    }
+
+  int n_tokens = tokens.end - tokens.first;
+  int length = total_length (&tokens, tokens.first, tokens.end);
+  gboolean by_token =
+      length == NONET_SIZE ? !runs_fit_boxes (&tokens) : n_tokens >= 7 && length > NONET_SIZE;
+
+  if (n_tokens > 0 && is_prose (&tokens))
+    return NONET_ROW_TEXT;
+  for (int i = tokens.first; i < tokens.end; i++)
+    {
+      Span token = tokens.items[i];
+
+      if (by_token)
+        add_cell (row, token);
+      else
+        for (const char *c = token.text; c < token.text + token.length; c = g_utf8_next_char (c))
+          add_cell (row, (Span){ c, g_utf8_next_char (c) - c });
+    }
+  row->is_spaced = n_tokens >= 7;
+  if (!by_token)
+    note_columns (text, &tokens, row);
+  return NONET_ROW_CELLS;
+}
+
+/* ---- Rows ---- */
+
+/* Nine blanks of one kind may be an empty row. Dots and crosses never draw a rule alone. */
+static NonetRowKind
+judge_without_digits (const char *text, NonetRow *row)
+{
+  gboolean is_space = text[strspn (text, " \t")] == '\0';
+  gboolean is_drawn = strpbrk (text, "+=:'~#") != NULL;
+
+  if (row->n_cells == 0 && row->is_bare && row->width >= NONET_SIZE)
+    row->may_be_rule = TRUE;
+  else if (row->n_cells == 0)
+    return is_space ? NONET_ROW_EMPTY : NONET_ROW_RULE;
+  else if (strpbrk (text, "-_*=") != NULL)
+    {
+      if (row->n_cells != NONET_SIZE || is_drawn ||
+          count_character (text, row->blank) != NONET_SIZE)
+        return NONET_ROW_RULE;
+      row->may_be_rule = TRUE;
+    }
+  else if (row->n_cells > 2 * NONET_SIZE || (row->n_cells != NONET_SIZE && is_drawn))
+    return NONET_ROW_RULE;
+  return NONET_ROW_CELLS;
+}
+
+NonetRowKind
+nonet_row_parse (const char *text, NonetRow *row)
+{
+  gsize length = strlen (text);
+  gboolean is_drawing = strspn (text, " \t|!-=+*_.:'~#/\\,") == length;
+
+  if (length > MAX_LINE_LENGTH)
+    return text[strspn (text, " \t")] == '\0' ? NONET_ROW_EMPTY : NONET_ROW_TEXT;
+  if (is_drawing &&
+      (strstr (text, "==") != NULL || strstr (text, ":-") != NULL || strstr (text, "-:") != NULL))
+    return NONET_ROW_RULE;
+
+  for (const char *delimiter = ",;\t|"; *delimiter != '\0'; delimiter++)
+    if (parse_fields (text, *delimiter, row) && !(is_drawing && row->suspect[0] != '\0') &&
+        (*delimiter == '|' || strpbrk (text, "[{(") == NULL || row->suspect[0] == '\0'))
+      return judge_fields (row);
+
+  NonetRowKind kind = parse_tokens (text, row);
+
+  if (!is_drawing)
+    return kind == NONET_ROW_CELLS && row->n_cells == 0 && !row->has_label ? NONET_ROW_RULE : kind;
+  return kind == NONET_ROW_TEXT ? NONET_ROW_RULE : judge_without_digits (text, row);
+}
+
+gboolean
+nonet_row_is_empty (const NonetRow *row)
+{
+  for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
+    if (row->cells[i] & ~NONET_CELL_ABSENT)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+nonet_row_is_sequence (const NonetRow *row)
+{
+  int next = 1;
+  int n_zeros = 0;
+
+  for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
+    {
+      NonetCell cell = row->cells[i];
+
+      if (cell == 0 && next == 1 && row->blank == '0')
+        n_zeros++;
+      else if (next <= NONET_SIZE && cell == nonet_digit_bit (next))
+        next++;
+      else if (cell != NONET_CELL_ABSENT && !(cell == NONET_CELL_BAD && i == 0))
+        return FALSE;
+    }
+  return next + MIN (n_zeros, 1) > NONET_SIZE;
+}
+
+gboolean
+nonet_rows_look_alike (const NonetRow *a, const NonetRow *b)
+{
+  if (a->delimiter != b->delimiter || a->has_label != b->has_label || a->has_walls != b->has_walls)
+    return FALSE;
+  return (a->is_bare && a->blank == ' ') || (b->is_bare && b->blank == ' ') ||
+         (a->n_cells == b->n_cells && a->is_spaced == b->is_spaced);
+}

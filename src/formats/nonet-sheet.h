@@ -1,0 +1,101 @@
+/* Makes records of the parts of a text: a grid with the title and headers before it, and the
+ * sections, history or further grids behind it that belong to the same puzzle. */
+
+#pragma once
+
+#include "nonet-layout.h"
+#include "nonet-sink.h"
+
+typedef enum
+{
+  NONET_SECTION_NONE,
+  NONET_SECTION_PUZZLE,
+  NONET_SECTION_STATE,
+  NONET_SECTION_NOTES,
+  NONET_SECTION_IGNORED,
+} NonetSection;
+
+/* The text before a grid. */
+typedef struct
+{
+  char *title;
+  GString *headers;
+  int n_lines; /* other than headers */
+  gboolean title_is_header;
+  gboolean names_solution;
+} NonetPreamble;
+
+typedef struct
+{
+  NonetSink *sink; /* borrowed */
+  NonetPreamble preamble;
+
+  /* The last grid waits here until it is clear that nothing more belongs to it. */
+  gboolean is_holding;
+  NonetRecord held;
+  NonetPreamble held_preamble;
+  gboolean held_in_star_frame;
+  gboolean has_second; /* a second framed grid: the first one's state, or a puzzle of its own */
+  NonetTable second;
+  gboolean has_strikes;
+  NonetDigits strikes[NONET_N_CELLS];
+
+  NonetSection section;
+  guint64 section_line;
+  NonetGrid last_givens;
+
+  /* In a plain list of puzzles, a line of text between two of them is a bad line. */
+  guint64 list_line; /* the last line of such a list */
+  guint64 stray_line;
+  int n_strays;
+  gboolean has_prose;
+} NonetSheet;
+
+void nonet_sheet_init (NonetSheet *self, NonetSink *sink);
+void nonet_sheet_clear (NonetSheet *self);
+
+/* Takes a line that is no part of a grid: prose, a comment, a header, a section or history. */
+void nonet_sheet_add_text (NonetSheet *self, const char *text, guint64 line);
+
+/* Whether @text is a move in the history of an .ss file, however much it looks like a row. */
+gboolean nonet_sheet_is_history (const char *text);
+
+void nonet_sheet_add_table (NonetSheet *self, const NonetTable *table);
+
+/* Takes a puzzle that is complete in itself, such as a line. */
+void nonet_sheet_add_record (NonetSheet *self, const NonetRecord *record);
+
+/* Takes @error. */
+void nonet_sheet_add_error (NonetSheet *self, guint64 line, GError *error);
+
+/* Passes on what is held back: the text ends, or goes on with something else. */
+void nonet_sheet_finish (NonetSheet *self);
+
+static inline gboolean
+nonet_sheet_expects_notes (const NonetSheet *self)
+{
+  return self->section == NONET_SECTION_NOTES;
+}
+
+static inline gboolean
+nonet_sheet_follows_list (const NonetSheet *self, guint64 line)
+{
+  return self->list_line != 0 && line == self->list_line + 1;
+}
+
+/* Notes a puzzle that an idle sheet need not queue, since the caller yields it itself. */
+static inline void
+nonet_sheet_pass_record (NonetSheet *self, const NonetRecord *record)
+{
+  self->list_line = record->line;
+  self->last_givens = record->puzzle.givens;
+  self->sink->n_findings++;
+}
+
+/* Whether a puzzle on the next line would need nothing from the sheet. */
+static inline gboolean
+nonet_sheet_is_idle (const NonetSheet *self)
+{
+  return !self->is_holding && self->section == NONET_SECTION_NONE && self->preamble.n_lines == 0 &&
+         self->preamble.headers->len == 0 && self->preamble.title == NULL;
+}

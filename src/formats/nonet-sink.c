@@ -1,0 +1,96 @@
+#include "nonet-sink.h"
+
+#include "nonet-store.h"
+#include "nonet-text.h"
+
+typedef struct
+{
+  NonetReadResult result;
+  guint64 line;
+  gsize offset;
+  GError *error;
+} Item;
+
+static void
+clear_item (gpointer data)
+{
+  g_clear_error (&((Item *) data)->error);
+}
+
+void
+nonet_sink_init (NonetSink *self)
+{
+  *self = (NonetSink){
+    .store = g_string_new (NULL),
+    .items = g_array_new (FALSE, FALSE, sizeof (Item)),
+  };
+  g_array_set_clear_func (self->items, clear_item);
+}
+
+void
+nonet_sink_clear (NonetSink *self)
+{
+  g_string_free (self->store, TRUE);
+  g_array_unref (self->items);
+}
+
+static void
+push (NonetSink *self, Item item)
+{
+  g_array_append_val (self->items, item);
+  self->n_findings++;
+}
+
+void
+nonet_sink_add (NonetSink *self, const NonetRecord *record)
+{
+  g_autofree char *title = nonet_text_to_title (record->title);
+  g_autofree char *folder = nonet_text_to_title (record->folder);
+  NonetRecord clean = *record;
+
+  if (nonet_sink_is_empty (self))
+    g_string_truncate (self->store, 0);
+  clean.title = title;
+  clean.folder = folder;
+  push (self, (Item){ NONET_READ_PUZZLE, record->line, nonet_store_append (self->store, &clean) });
+}
+
+void
+nonet_sink_add_error (NonetSink *self, guint64 line, GError *error)
+{
+  self->losses |= NONET_LOSS_BAD_LINES;
+  push (self, (Item){ NONET_READ_BAD, line, .error = error });
+}
+
+void
+nonet_sink_fail (NonetSink *self, guint64 line, GError *error)
+{
+  self->has_failed = TRUE;
+  push (self, (Item){ NONET_READ_FAILED, line, .error = error });
+}
+
+void
+nonet_sink_truncate (NonetSink *self, guint length)
+{
+  g_array_set_size (self->items, length);
+}
+
+NonetReadResult
+nonet_sink_pop (NonetSink *self, NonetRecord *record, GError **error)
+{
+  Item *item = &g_array_index (self->items, Item, self->next++);
+  NonetReadResult result = item->result;
+
+  if (result == NONET_READ_PUZZLE)
+    nonet_store_get (self->store, item->offset, record);
+  else
+    g_propagate_error (error, g_steal_pointer (&item->error));
+  record->line = item->line;
+
+  if (nonet_sink_is_empty (self))
+    {
+      g_array_set_size (self->items, 0);
+      self->next = 0;
+    }
+  return result;
+}

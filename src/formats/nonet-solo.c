@@ -1,0 +1,196 @@
+#include "nonet-solo.h"
+
+#include "nonet-fault.h"
+#include "nonet-text.h"
+
+#include <glib/gi18n-lib.h>
+
+#define KEY_LENGTH 8
+
+static gboolean
+check_parameters (const char *parameters, GError **error)
+{
+  char *rest;
+  guint64 columns = g_ascii_strtoull (parameters, &rest, 10);
+  guint64 rows = columns;
+
+  if (rest[0] == 'x' && g_ascii_isdigit (rest[1]))
+    rows = g_ascii_strtoull (rest + 1, &rest, 10);
+
+  if (strchr (rest, 'k') != NULL)
+    return nonet_fault_variant (error, "killer");
+  if (strchr (rest, 'j') != NULL)
+    return nonet_fault_variant (error, "jigsaw");
+  if (strchr (rest, 'x') != NULL)
+    return nonet_fault_variant (error, "diagonal");
+  if (columns == 3 && rows == 3)
+    return TRUE;
+  if (columns < 2 || rows < 2 || columns > 99 || rows > 99)
+    return nonet_fault_variant (error, "");
+  return nonet_fault_grid_size (error, (int) (columns * rows));
+}
+
+gboolean
+nonet_solo_read_game (const char *parameters,
+                      const char *description,
+                      NonetGrid *givens,
+                      GError **error)
+{
+  int n_cells = 0;
+
+  if (!check_parameters (parameters, error))
+    return FALSE;
+
+  *givens = (NonetGrid){ 0 };
+  for (const char *c = description; *c != '\0' && n_cells < G_MAXINT / 2; c++)
+    {
+      if (g_ascii_islower (*c))
+        n_cells += *c - 'a' + 1;
+      else if (nonet_char_is_digit (*c) && !g_ascii_isdigit (c[1]))
+        {
+          if (n_cells < NONET_N_CELLS)
+            givens->cells[n_cells] = *c - '0';
+          n_cells++;
+        }
+      else if (*c != '_')
+        return nonet_fault_digit (error, c, MAX (strspn (c, "0123456789"), 1));
+    }
+  return n_cells == NONET_N_CELLS || nonet_fault_cell_count (error, n_cells);
+}
+
+typedef struct
+{
+  NonetPuzzle puzzle;
+  char *parameters;
+  gboolean has_puzzle;
+  guint64 n_moves_left; /* undone moves stay in the file, behind these */
+  NonetLosses losses;
+} Save;
+
+static gboolean
+refuse_move (GError **error)
+{
+  return nonet_fault (error, _("A move is damaged"));
+}
+
+/* “S” and 81 digits between commas. */
+static gboolean
+apply_solution (NonetPuzzle *puzzle, const char *move, GError **error)
+{
+  if (strlen (move) != 2 * NONET_N_CELLS)
+    return refuse_move (error);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      if (!nonet_char_is_digit (move[1 + 2 * cell]))
+        return refuse_move (error);
+      nonet_puzzle_set_entry (puzzle, cell, move[1 + 2 * cell] - '0');
+    }
+  return TRUE;
+}
+
+static gboolean
+apply_move (NonetPuzzle *puzzle, const char *move, GError **error)
+{
+  if (move[0] == 'S')
+    return apply_solution (puzzle, move, error);
+  if (move[0] == 'M')
+    {
+      for (int cell = 0; cell < NONET_N_CELLS; cell++)
+        nonet_puzzle_set_notes (puzzle, cell, NONET_ALL_DIGITS);
+      return TRUE;
+    }
+
+  /* “Rx,y,n” or “Px,y,n” */
+  if (strlen (move) != 6 || !nonet_char_is_one_of (move[0], "RP") ||
+      !nonet_char_is_one_of (move[1], "012345678") ||
+      !nonet_char_is_one_of (move[3], "012345678") || !g_ascii_isdigit (move[5]))
+    return refuse_move (error);
+
+  int cell = nonet_cell_at (move[3] - '0', move[1] - '0');
+  int digit = move[5] - '0';
+
+  if (move[0] == 'P' && digit != 0)
+    nonet_puzzle_toggle_note (puzzle, cell, digit);
+  else
+    nonet_puzzle_set_entry (puzzle, cell, digit);
+  return TRUE;
+}
+
+static gboolean
+apply_record (Save *save, const char *key, const char *value, GError **error)
+{
+  gboolean is_restart = g_str_equal (key, "RESTART");
+
+  if (g_str_equal (key, "GAME") && !g_str_equal (value, "Solo"))
+    return nonet_fault_variant (error, "");
+  if (g_str_equal (key, "CPARAMS") || (g_str_equal (key, "PARAMS") && save->parameters == NULL))
+    {
+      g_free (save->parameters);
+      save->parameters = g_strdup (value);
+    }
+  else if (g_str_equal (key, "DESC") && save->parameters != NULL && !save->has_puzzle)
+    {
+      save->has_puzzle = TRUE;
+      return nonet_solo_read_game (save->parameters, value, &save->puzzle.givens, error);
+    }
+  else if (g_str_equal (key, "STATEPOS"))
+    save->n_moves_left = MAX (g_ascii_strtoull (value, NULL, 10), 1) - 1;
+  else if (is_restart || g_str_equal (key, "MOVE") || g_str_equal (key, "SOLVE"))
+    {
+      save->losses |= NONET_LOSS_HISTORY;
+      if (save->n_moves_left == 0 || !save->has_puzzle)
+        return TRUE;
+      save->n_moves_left--;
+      if (!is_restart)
+        return apply_move (&save->puzzle, value, error);
+      nonet_puzzle_clear_progress (&save->puzzle);
+    }
+  return TRUE;
+}
+
+/* Reads the line at @text, which is “KEY     :length:value”. */
+static gboolean
+read_record (Save *save, const char *text, gsize length, GError **error)
+{
+  char *rest = NULL;
+  guint64 size =
+      length > KEY_LENGTH + 1 && text[KEY_LENGTH] == ':' && g_ascii_isdigit (text[KEY_LENGTH + 1])
+          ? g_ascii_strtoull (text + KEY_LENGTH + 1, &rest, 10)
+          : 0;
+
+  if (rest == NULL || *rest != ':' || size > (gsize) (text + length - rest - 1))
+    return nonet_fault (error, _("The saved game is damaged or cut off"));
+
+  g_autofree char *key = g_strchomp (g_strndup (text, KEY_LENGTH));
+  g_autofree char *value = g_strndup (rest + 1, size);
+
+  return apply_record (save, key, value, error);
+}
+
+void
+nonet_solo_read_save (const char *text, guint64 line, NonetSink *sink)
+{
+  guint64 first_line = line;
+  GError *error = NULL;
+  Save save = { 0 };
+
+  while (*text != '\0')
+    {
+      gsize length = strcspn (text, "\r\n");
+
+      if (strspn (text, " \t") < length && !read_record (&save, text, length, &error))
+        break;
+      text += length + (g_str_has_prefix (text + length, "\r\n") ? 2 : text[length] != '\0');
+      line += *text != '\0';
+    }
+  if (error == NULL && (!save.has_puzzle || save.n_moves_left > 0))
+    nonet_fault (&error, _("The saved game is damaged or cut off"));
+
+  sink->losses |= save.losses;
+  if (error != NULL)
+    nonet_sink_fail (sink, line, error);
+  else
+    nonet_sink_add (sink,
+                    &(NonetRecord){ save.puzzle, .format = NONET_FORMAT_SOLO, .line = first_line });
+  g_free (save.parameters);
+}

@@ -1,0 +1,261 @@
+#include "nonet-text.h"
+
+#define MAX_TITLE_LENGTH 4096
+
+/* Where Windows-1252 differs from Latin-1. GLib's converter needs a module of the C library's, and
+ * gives up at the five bytes that the code page leaves out. */
+static const gunichar2 windows_1252[32] = {
+  0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+  0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+  0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178,
+};
+
+char *
+nonet_text_decode (const char *data, gsize size)
+{
+  while (size > 0 && data[size - 1] == '\0')
+    size--;
+  if (g_utf8_validate_len (data, size, NULL))
+    return g_strndup (data, size);
+
+  GString *text = g_string_sized_new (size);
+
+  for (gsize i = 0; i < size; i++)
+    {
+      guchar byte = data[i];
+
+      if (byte >= 0x80)
+        g_string_append_unichar (text, byte < 0xa0 ? windows_1252[byte - 0x80] : byte);
+      else if (byte != 0)
+        g_string_append_c (text, byte);
+    }
+  return g_string_free (text, FALSE);
+}
+
+guint64
+nonet_text_count_lines (const char *data, gsize size)
+{
+  guint64 count = 0;
+
+  for (gsize i = 0; i < size; i++)
+    count += data[i] == '\r' || (data[i] == '\n' && (i == 0 || data[i - 1] != '\r'));
+  return count;
+}
+
+/* Returns: the length of the HTML or forum tag at @text, or 0. */
+static gsize
+measure_tag (const char *text)
+{
+  static const char *const names[] = {
+    "b",   "br", "code", "color", "div",  "em",   "font",    "i",      "p",
+    "pre", "tt", "url",  "quote", "size", "span", "spoiler", "strong", "u",
+  };
+  const char *name = text + 1 + (text[1] == '/');
+  char close = text[0] == '[' ? ']' : '>';
+  gsize length = 0;
+
+  while (length < 8 && g_ascii_isalpha (name[length]))
+    length++;
+  if (name[length] != close && !nonet_char_is_one_of (name[length], " =/"))
+    return 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (strlen (names[i]) == length && g_ascii_strncasecmp (name, names[i], length) == 0)
+      {
+        const char *end = memchr (name, close, strnlen (name, 200));
+
+        return end != NULL ? end + 1 - text : 0;
+      }
+  return 0;
+}
+
+/* Returns: the length of the wrapping at @text, or 0. */
+static gsize
+measure_wrapping (const char *text)
+{
+  switch (text[0])
+    {
+    case '[':
+    case '<':
+      return measure_tag (text);
+    case '`':
+    case '\x1a':
+      return 1;
+    case '\x1b':
+      {
+        gsize length = text[1] == '[' ? 2 + strspn (text + 2, "0123456789;") : 0;
+
+        return text[length] == 'm' ? length + 1 : 0;
+      }
+    default:
+      return g_str_has_prefix (text, "\xef\xbb\xbf") ? 3 : 0;
+    }
+}
+
+/* Stars are blanks too, so they are bold, as in “| **5** |”, only in a table that has a wall
+ * after every cell. */
+static gboolean
+is_markdown_row (const char *line)
+{
+  int n_walls = 0;
+
+  for (const char *c = line; *c != '\0'; c++)
+    n_walls += *c == '|';
+  return n_walls >= 8 && strstr (line, "**") != NULL;
+}
+
+void
+nonet_text_unwrap (char *line)
+{
+  gboolean has_bold = is_markdown_row (line);
+  const char *in = line;
+  char *out = line;
+
+  for (const char *c = line; *c == '>' || *c == ' '; c++)
+    if (*c == '>')
+      in = c + 1 + (c[1] == ' ');
+  if (g_str_has_prefix (in, "```"))
+    {
+      /* A fence may name a language. */
+      const char *end = in + 3 + strspn (in + 3, "abcdefghijklmnopqrstuvwxyz");
+
+      if (*end == '\0' && end - in < 16)
+        in = end;
+    }
+
+  while (*in != '\0')
+    {
+      gsize length = has_bold && g_str_has_prefix (in, "**") ? 2 : measure_wrapping (in);
+
+      if (length > 0)
+        in += length;
+      else if (g_str_has_prefix (in, "&nbsp;"))
+        {
+          in += strlen ("&nbsp;");
+          *out++ = ' ';
+        }
+      else
+        *out++ = *in++;
+    }
+  *out = '\0';
+}
+
+static const char *
+fold_box_drawing (gunichar c)
+{
+  if (g_utf8_strchr ("│┃┆┇┊┋╎╏║╽╿", -1, c) != NULL)
+    return "|";
+  return g_utf8_strchr ("─━┄┅┈┉╌╍═╼╾", -1, c) != NULL ? "=" : "+";
+}
+
+/* Returns: (nullable): what stands for @c, in no more bytes than @c takes. */
+static const char *
+fold_symbol (gunichar c)
+{
+  static const struct
+  {
+    const char *symbols;
+    const char *plain;
+  } table[] = {
+    { "·•∙⋅・･‧○◦●□◻▢☐⬜。", "." },
+    { "‐‑‒–—―−", "-" },
+    { "…", "..." },
+    { "×✕", "x" },
+    { "¦∣‖", "|" },
+    { "“”„", "\"" },
+    { "‘’", "'" },
+    { "‾¯", "=" },
+    { "、", "," },
+  };
+
+  if (c >= 0x2500 && c <= 0x257f)
+    return fold_box_drawing (c);
+  if (g_unichar_isspace (c))
+    return " ";
+  if (g_unichar_iszerowidth (c) || c == 0xad)
+    return "";
+  for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
+    if (g_utf8_strchr (table[i].symbols, -1, c) != NULL)
+      return table[i].plain;
+  return NULL;
+}
+
+static char *
+fold_character (const char *in, gsize size, char *out)
+{
+  gunichar c = g_utf8_get_char (in);
+
+  if (c >= 0xff01 && c <= 0xff5e)
+    *out = (char) (c - 0xff01 + '!');
+  else if (g_unichar_isdigit (c))
+    *out = (char) ('0' + g_unichar_digit_value (c));
+  else
+    {
+      const char *plain = g_unichar_isalpha (c) ? NULL : fold_symbol (c);
+
+      if (plain != NULL)
+        size = strlen (plain);
+      memmove (out, plain != NULL ? plain : in, size);
+      return out + size;
+    }
+  return out + 1;
+}
+
+void
+nonet_text_fold (char *line)
+{
+  char *out = line;
+
+  for (const char *in = line; *in != '\0';)
+    {
+      gsize size = g_utf8_next_char (in) - in;
+
+      if (size > 1)
+        out = fold_character (in, size, out);
+      else
+        *out++ = *in == '\f' || *in == '\v' ? ' ' : *in;
+      in += size;
+    }
+  *out = '\0';
+}
+
+char *
+nonet_text_to_title (const char *text)
+{
+  if (text == NULL)
+    return NULL;
+
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *title = g_string_new (NULL);
+
+  for (const char *p = valid; *p != '\0' && title->len < MAX_TITLE_LENGTH; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+      gboolean breaks = g_unichar_iscntrl (c) || c == 0x2028 || c == 0x2029;
+
+      /* XML has no way to write the last two. */
+      if (c != 0xfeff && c != 0xfffe && c != 0xffff)
+        g_string_append_unichar (title, breaks ? ' ' : c);
+    }
+  g_strstrip (title->str);
+  return g_string_free (title, title->str[0] == '\0');
+}
+
+gboolean
+nonet_text_mentions (const char *text, const char *const *words)
+{
+  for (; *words != NULL; words++)
+    if (strcasestr (text, *words) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+nonet_text_names_solution (const char *text)
+{
+  static const char *const words[] = {
+    "solution", "solved", "answer", "output", "expected", "lösung", "soluci", NULL,
+  };
+
+  return nonet_text_mentions (text, words) && strcasestr (text, "unsolved") == NULL;
+}

@@ -1,0 +1,451 @@
+#include "nonet-collection.h"
+
+#include "nonet-reader.h"
+#include "nonet-store.h"
+#include "nonet-writer.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Marks an offset as one in the store. The others are in the bytes. */
+#define IN_STORE ((guint32) 1 << 31)
+
+/* Pencil marks and codes can take more room in the store than in their file, but not much. */
+#define MAX_STORE_SIZE (NONET_MAX_FILE_SIZE + NONET_MAX_FILE_SIZE / 2)
+
+typedef struct
+{
+  guint64 line;
+  const char *cause;
+} BadLine;
+
+/* What was read. It never changes once it is complete, so snapshots share it across threads.
+ *
+ * A puzzle that is 81 plain characters stays in the bytes. Any other would need its surroundings
+ * to be read again, so it is packed into the store, in less room than its text takes. */
+typedef struct
+{
+  GBytes *bytes;
+  GString *store;
+  GArray *offsets;
+
+  const NonetFormat *format;
+  NonetLosses losses;
+  GArray *bad_lines;
+  GStringChunk *causes;
+  guint n_bad_lines;
+} Contents;
+
+struct NonetCollection
+{
+  Contents *contents;
+  GTree *edits; /* from index to a NonetPuzzle, which is reference counted and never changed */
+};
+
+static Contents *
+contents_new (void)
+{
+  Contents *contents = g_atomic_rc_box_new0 (Contents);
+
+  contents->store = g_string_new (NULL);
+  contents->offsets = g_array_new (FALSE, FALSE, sizeof (guint32));
+  contents->bad_lines = g_array_new (FALSE, FALSE, sizeof (BadLine));
+  contents->causes = g_string_chunk_new (1024);
+  return contents;
+}
+
+static void
+contents_clear (gpointer data)
+{
+  Contents *contents = data;
+
+  g_clear_pointer (&contents->bytes, g_bytes_unref);
+  g_string_free (contents->store, TRUE);
+  g_array_unref (contents->offsets);
+  g_array_unref (contents->bad_lines);
+  g_string_chunk_free (contents->causes);
+}
+
+/* @offset: where the record stands in the bytes, or -1. */
+static void
+contents_add (Contents *contents, const NonetRecord *record, gint64 offset)
+{
+  guint32 place =
+      offset >= 0 ? (guint32) offset : IN_STORE | nonet_store_append (contents->store, record);
+
+  g_array_append_val (contents->offsets, place);
+}
+
+static void
+contents_add_bad_line (Contents *contents, guint64 line, const char *cause)
+{
+  if (contents->n_bad_lines++ < NONET_MAX_BAD_LINES)
+    {
+      BadLine bad = { line, g_string_chunk_insert_const (contents->causes, cause) };
+
+      g_array_append_val (contents->bad_lines, bad);
+    }
+}
+
+static NonetRecord
+contents_get (const Contents *contents, guint index)
+{
+  NonetRecord record = { 0 };
+
+  g_return_val_if_fail (index < contents->offsets->len, record);
+
+  guint32 place = g_array_index (contents->offsets, guint32, index);
+
+  if (place & IN_STORE)
+    nonet_store_get (contents->store, place & ~IN_STORE, &record);
+  else
+    record.puzzle.givens =
+        nonet_grid_from_string ((const char *) g_bytes_get_data (contents->bytes, NULL) + place);
+  return record;
+}
+
+static int
+compare_indices (gconstpointer a, gconstpointer b, gpointer data)
+{
+  return (GPOINTER_TO_UINT (a) > GPOINTER_TO_UINT (b)) -
+         (GPOINTER_TO_UINT (a) < GPOINTER_TO_UINT (b));
+}
+
+/* Takes @contents. */
+static NonetCollection *
+collection_new (Contents *contents)
+{
+  NonetCollection *self = g_new (NonetCollection, 1);
+
+  self->contents = contents;
+  self->edits = g_tree_new_full (compare_indices, NULL, NULL, g_atomic_rc_box_release);
+  return self;
+}
+
+/* ---- Reading ---- */
+
+typedef struct
+{
+  NonetReader *reader;
+  gsize size;
+  NonetProgressFunc func;
+  gpointer data;
+} Progress;
+
+static void
+report_progress (gpointer data)
+{
+  const Progress *progress = data;
+  double position = (double) nonet_reader_get_position (progress->reader);
+
+  progress->func (MIN (position / (double) MAX (progress->size, 1), 1.0), progress->data);
+}
+
+gboolean
+nonet_collection_check_size (guint64 size, GError **error)
+{
+  if (size <= NONET_MAX_FILE_SIZE)
+    return TRUE;
+  g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
+                       _("The file is larger than the limit of 1 GiB"));
+  return FALSE;
+}
+
+/* If no puzzle is good, the first bad one speaks for the file. */
+static gboolean
+read_contents (Contents *contents, NonetReader *reader, guint64 *error_line, GError **error)
+{
+  g_autoptr (GError) first_error = NULL;
+
+  for (;;)
+    {
+      const NonetRecord *record;
+      g_autoptr (GError) cause = NULL;
+      NonetReadResult result = nonet_reader_next (reader, &record, &cause);
+
+      if (result == NONET_READ_END)
+        break;
+      if (result == NONET_READ_PUZZLE)
+        {
+          if (contents->format == NULL)
+            contents->format = nonet_format_get (record->format);
+          if (contents->store->len > MAX_STORE_SIZE)
+            return nonet_collection_check_size (contents->store->len, error);
+          contents_add (contents, record, nonet_reader_get_offset (reader));
+          continue;
+        }
+
+      contents_add_bad_line (contents, nonet_reader_get_line (reader), cause->message);
+      if (result == NONET_READ_FAILED)
+        {
+          *error_line = nonet_reader_get_line (reader);
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
+      if (first_error == NULL)
+        first_error = g_steal_pointer (&cause);
+    }
+
+  contents->losses = nonet_reader_get_losses (reader);
+  if (contents->offsets->len > 0)
+    return TRUE;
+  *error_line = g_array_index (contents->bad_lines, BadLine, 0).line;
+  g_propagate_error (error, g_steal_pointer (&first_error));
+  return FALSE;
+}
+
+NonetCollection *
+nonet_collection_new_from_bytes (GBytes *bytes,
+                                 GCancellable *cancellable,
+                                 NonetProgressFunc progress,
+                                 gpointer progress_data,
+                                 guint64 *error_line,
+                                 GError **error)
+{
+  g_autoptr (NonetCollection) self = collection_new (contents_new ());
+  g_autoptr (NonetReader) reader = nonet_reader_new_from_bytes (bytes, cancellable);
+  Progress state = { reader, g_bytes_get_size (bytes), progress, progress_data };
+  guint64 line = 0;
+
+  self->contents->bytes = g_bytes_ref (bytes);
+  if (progress != NULL)
+    nonet_reader_set_wait_func (reader, report_progress, &state);
+
+  gboolean success = nonet_collection_check_size (state.size, error) &&
+                     read_contents (self->contents, reader, &line, error);
+
+  if (error_line != NULL)
+    *error_line = line;
+  return success ? g_steal_pointer (&self) : NULL;
+}
+
+NonetCollection *
+nonet_collection_new (const NonetPuzzle *puzzles, guint n_puzzles)
+{
+  g_return_val_if_fail (n_puzzles > 0, NULL);
+
+  Contents *contents = contents_new ();
+
+  for (guint i = 0; i < n_puzzles; i++)
+    contents_add (contents, &(NonetRecord){ puzzles[i] }, -1);
+  return collection_new (contents);
+}
+
+NonetCollection *
+nonet_collection_snapshot (const NonetCollection *self)
+{
+  NonetCollection *copy = collection_new (g_atomic_rc_box_acquire (self->contents));
+
+  for (GTreeNode *node = g_tree_node_first (self->edits); node != NULL;
+       node = g_tree_node_next (node))
+    g_tree_insert (copy->edits, g_tree_node_key (node),
+                   g_atomic_rc_box_acquire (g_tree_node_value (node)));
+  return copy;
+}
+
+void
+nonet_collection_free (NonetCollection *self)
+{
+  g_atomic_rc_box_release_full (self->contents, contents_clear);
+  g_tree_unref (self->edits);
+  g_free (self);
+}
+
+/* ---- Puzzles and edits ---- */
+
+guint
+nonet_collection_get_n_puzzles (const NonetCollection *self)
+{
+  return self->contents->offsets->len;
+}
+
+NonetRecord
+nonet_collection_get_record (const NonetCollection *self, guint index)
+{
+  NonetRecord record = contents_get (self->contents, index);
+  const NonetPuzzle *edit = g_tree_lookup (self->edits, GUINT_TO_POINTER (index));
+
+  if (edit != NULL)
+    record.puzzle = *edit;
+  return record;
+}
+
+NonetPuzzle
+nonet_collection_get_puzzle (const NonetCollection *self, guint index)
+{
+  return nonet_collection_get_record (self, index).puzzle;
+}
+
+NonetPuzzle
+nonet_collection_get_original (const NonetCollection *self, guint index)
+{
+  return contents_get (self->contents, index).puzzle;
+}
+
+const char *
+nonet_collection_get_title (const NonetCollection *self, guint index)
+{
+  return contents_get (self->contents, index).title;
+}
+
+void
+nonet_collection_set_puzzle (NonetCollection *self, guint index, const NonetPuzzle *puzzle)
+{
+  g_return_if_fail (index < nonet_collection_get_n_puzzles (self));
+
+  NonetPuzzle original = nonet_collection_get_original (self, index);
+
+  if (nonet_puzzle_equal (puzzle, &original))
+    g_tree_remove (self->edits, GUINT_TO_POINTER (index));
+  else
+    g_tree_insert (self->edits, GUINT_TO_POINTER (index),
+                   (gpointer) g_atomic_rc_box_dup (sizeof *puzzle, puzzle));
+}
+
+guint
+nonet_collection_get_n_edits (const NonetCollection *self)
+{
+  return g_tree_nnodes (self->edits);
+}
+
+void
+nonet_collection_foreach_edit (const NonetCollection *self,
+                               void (*func) (guint index, const NonetPuzzle *, gpointer data),
+                               gpointer data)
+{
+  for (GTreeNode *node = g_tree_node_first (self->edits); node != NULL;
+       node = g_tree_node_next (node))
+    func (GPOINTER_TO_UINT (g_tree_node_key (node)), g_tree_node_value (node), data);
+}
+
+gboolean
+nonet_collection_edits_equal (const NonetCollection *a, const NonetCollection *b)
+{
+  for (GTreeNode *node = g_tree_node_first (a->edits); node != NULL; node = g_tree_node_next (node))
+    {
+      const NonetPuzzle *other = g_tree_lookup (b->edits, g_tree_node_key (node));
+
+      if (other == NULL || !nonet_puzzle_equal (g_tree_node_value (node), other))
+        return FALSE;
+    }
+  return g_tree_nnodes (a->edits) == g_tree_nnodes (b->edits);
+}
+
+/* ---- The file ---- */
+
+GBytes *
+nonet_collection_get_bytes (const NonetCollection *self)
+{
+  return self->contents->bytes;
+}
+
+const NonetFormat *
+nonet_collection_get_format (const NonetCollection *self)
+{
+  return self->contents->format;
+}
+
+guint
+nonet_collection_get_n_bad_lines (const NonetCollection *self)
+{
+  return self->contents->n_bad_lines;
+}
+
+const char *
+nonet_collection_get_bad_line (const NonetCollection *self, guint index, guint64 *line)
+{
+  if (index >= self->contents->bad_lines->len)
+    return NULL;
+
+  const BadLine *bad = &g_array_index (self->contents->bad_lines, BadLine, index);
+
+  *line = bad->line;
+  return bad->cause;
+}
+
+NonetLosses
+nonet_collection_get_file_losses (const NonetCollection *self)
+{
+  return self->contents->losses;
+}
+
+/* ---- Writing ---- */
+
+static NonetLosses
+get_losses_at (const NonetCollection *self, const NonetFormat *format, guint index)
+{
+  NonetRecord record = nonet_collection_get_record (self, index);
+
+  return nonet_format_get_losses (format, &record);
+}
+
+NonetLosses
+nonet_collection_get_losses (const NonetCollection *self, const NonetFormat *format)
+{
+  const GArray *offsets = self->contents->offsets;
+  NonetLosses losses = offsets->len > 1 && !(format->keeps & NONET_KEEPS_MANY)
+                           ? NONET_LOSS_OTHER_PUZZLES
+                           : NONET_LOSS_NONE;
+
+  /* Puzzles that stay in the bytes are bare clues, and the first speaks for them all. */
+  for (guint i = 0; i < offsets->len; i++)
+    if (i == 0 || (g_array_index (offsets, guint32, i) & IN_STORE))
+      losses |= get_losses_at (self, format, i);
+  for (GTreeNode *node = g_tree_node_first (self->edits); node != NULL;
+       node = g_tree_node_next (node))
+    losses |= get_losses_at (self, format, GPOINTER_TO_UINT (g_tree_node_key (node)));
+  return losses;
+}
+
+static gboolean
+check_output_size (GMemoryOutputStream *stream, GError **error)
+{
+  if (g_memory_output_stream_get_data_size (stream) <= NONET_MAX_FILE_SIZE)
+    return TRUE;
+  g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
+                       _("The file would be larger than the limit of 1 GiB"));
+  return FALSE;
+}
+
+static GBytes *
+serialise (const NonetCollection *self,
+           guint first,
+           guint end,
+           const NonetFormat *format,
+           GCancellable *cancellable,
+           GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
+  g_autoptr (NonetWriter) writer = nonet_writer_new (format, stream, cancellable);
+
+  for (guint i = first; i < end; i++)
+    {
+      NonetRecord record = nonet_collection_get_record (self, i);
+
+      if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
+          !nonet_writer_add (writer, &record, error) || !check_output_size (memory, error))
+        return NULL;
+    }
+  if (!nonet_writer_finish (writer, error) || !check_output_size (memory, error) ||
+      !g_output_stream_close (stream, cancellable, error))
+    return NULL;
+  return g_memory_output_stream_steal_as_bytes (memory);
+}
+
+GBytes *
+nonet_collection_serialise (const NonetCollection *self,
+                            const NonetFormat *format,
+                            GCancellable *cancellable,
+                            GError **error)
+{
+  return serialise (self, 0, nonet_collection_get_n_puzzles (self), format, cancellable, error);
+}
+
+GBytes *
+nonet_collection_serialise_one (const NonetCollection *self,
+                                guint index,
+                                const NonetFormat *format,
+                                GError **error)
+{
+  return serialise (self, index, index + 1, format, NULL, error);
+}

@@ -1,0 +1,195 @@
+#include "nonet-format.h"
+
+#include "nonet-encoder.h"
+
+#include <glib/gi18n-lib.h>
+
+#define TEXT NONET_FORMAT_KIND_TEXT
+#define PAGE NONET_FORMAT_KIND_PAGE
+#define PICTURE NONET_FORMAT_KIND_PICTURE
+
+#define ENTRIES NONET_KEEPS_ENTRIES
+#define NOTES NONET_KEEPS_NOTES
+#define MANY NONET_KEEPS_MANY
+#define TITLES NONET_KEEPS_TITLES
+#define HEADERS NONET_KEEPS_HEADERS
+
+/* clang-format off */
+static const NonetFormat formats[NONET_N_FORMATS] = {
+  [NONET_FORMAT_LINE] = {
+    "line", N_("One puzzle per line"), { "txt" }, "text/plain",
+    TEXT, MANY, &nonet_encoder_line },
+  [NONET_FORMAT_SDK] = {
+    "sdk", N_("Sudoku with progress"), { "sdk" }, "application/x-sudoku",
+    TEXT, ENTRIES | NOTES | MANY | TITLES | HEADERS, &nonet_encoder_sdk },
+  [NONET_FORMAT_SDM] = {
+    "sdm", N_("Sudoku collection"), { "sdm" }, "application/x-sudoku-collection",
+    TEXT, MANY, &nonet_encoder_sdm },
+  [NONET_FORMAT_SS] = {
+    "ss", N_("Simple Sudoku"), { "ss" }, "application/x-simple-sudoku",
+    TEXT, ENTRIES | MANY, &nonet_encoder_ss },
+  [NONET_FORMAT_SDX] = {
+    "sdx", N_("SudoCue"), { "sdx" }, "application/x-sudocue",
+    TEXT, ENTRIES | NOTES | MANY, &nonet_encoder_sdx },
+  [NONET_FORMAT_GRID] = {
+    "grid", N_("Text grid"), { "txt", "md" }, "text/plain",
+    TEXT, MANY, &nonet_encoder_grid },
+  [NONET_FORMAT_PENCILMARKS] = {
+    "pencilmarks", N_("Pencil-mark grid"), { "txt" }, "text/plain",
+    TEXT, NOTES | MANY, &nonet_encoder_pencilmarks },
+  [NONET_FORMAT_CSV] = {
+    "csv", N_("CSV table"), { "csv" }, "text/csv",
+    TEXT, MANY | TITLES, &nonet_encoder_csv },
+  [NONET_FORMAT_JSON] = {
+    "json", N_("JSON array"), { "json" }, "application/json",
+    TEXT, MANY, &nonet_encoder_json },
+  [NONET_FORMAT_IPUZ] = {
+    "ipuz", N_("ipuz"), { "ipuz" }, "application/x-ipuz+json",
+    TEXT, ENTRIES | TITLES, &nonet_encoder_ipuz },
+  [NONET_FORMAT_OPENSUDOKU] = {
+    "opensudoku", N_("OpenSudoku"), { "opensudoku" }, "application/x-opensudoku+xml",
+    TEXT, ENTRIES | NOTES | MANY | TITLES, &nonet_encoder_opensudoku },
+
+  [NONET_FORMAT_PDF] = {
+    "pdf", N_("PDF document"), { "pdf" }, "application/pdf",
+    PAGE, ENTRIES | NOTES | MANY | TITLES },
+  [NONET_FORMAT_SVG] = {
+    "svg", N_("SVG picture"), { "svg" }, "image/svg+xml",
+    PAGE, ENTRIES | NOTES | MANY | TITLES },
+  [NONET_FORMAT_PNG] = {
+    "png", N_("PNG picture"), { "png" }, "image/png",
+    PAGE, ENTRIES | NOTES | MANY | TITLES },
+
+  [NONET_FORMAT_TSV] = {
+    "tsv", N_("Tab-separated table"), { "tsv" }, "text/tab-separated-values", TEXT },
+  [NONET_FORMAT_CANDIDATES] = {
+    "candidates", N_("729 candidates"), { "txt" }, "text/plain", TEXT },
+  [NONET_FORMAT_HODOKU] = {
+    "hodoku", N_("HoDoKu library line"), { "txt" }, "text/plain", TEXT },
+  [NONET_FORMAT_CODE] = {
+    "code", N_("Array in source code"), { "txt" }, "text/plain", TEXT },
+  [NONET_FORMAT_KSUDOKU] = {
+    "ksudoku", N_("KSudoku"), { "xml" }, "application/xml", TEXT },
+  [NONET_FORMAT_GNOME_SUDOKU] = {
+    "gnome-sudoku", N_("GNOME Sudoku"), { "save", "skp" }, "text/plain", TEXT },
+  [NONET_FORMAT_SOLO] = {
+    "solo", N_("Solo"), { "sav" }, "text/plain", TEXT },
+  [NONET_FORMAT_LINK] = {
+    "link", N_("Link"), { "url" }, "text/uri-list", TEXT },
+  [NONET_FORMAT_PICTURE] = {
+    "picture", N_("Photo or screenshot"),
+    { "jpg", "jpeg", "png", "webp", "gif", "bmp", "tif", "tiff" }, "image/*", PICTURE },
+};
+/* clang-format on */
+
+const NonetFormat *
+nonet_format_get (NonetFormatId id)
+{
+  g_return_val_if_fail (id < NONET_N_FORMATS, NULL);
+
+  return &formats[id];
+}
+
+const NonetFormat *
+nonet_format_from_id (const char *id)
+{
+  for (int i = 0; i < NONET_N_FORMATS; i++)
+    if (g_strcmp0 (formats[i].id, id) == 0)
+      return &formats[i];
+  return NULL;
+}
+
+const NonetFormat *
+nonet_format_from_file_name (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  for (int i = 0; i < NONET_N_FORMATS && dot != NULL; i++)
+    for (const char *const *suffix = formats[i].suffixes; *suffix != NULL; suffix++)
+      if (g_ascii_strcasecmp (dot + 1, *suffix) == 0)
+        return &formats[i];
+  return NULL;
+}
+
+const char *
+nonet_format_get_label (const NonetFormat *format)
+{
+  return _(format->label);
+}
+
+gboolean
+nonet_format_can_read (const NonetFormat *format)
+{
+  return format->kind != PAGE;
+}
+
+gboolean
+nonet_format_can_write (const NonetFormat *format)
+{
+  return format->kind == PAGE || format->encoder != NULL;
+}
+
+NonetLosses
+nonet_format_get_losses (const NonetFormat *format, const NonetRecord *record)
+{
+  const NonetEncoder *encoder = format->encoder;
+  const NonetPuzzle *puzzle = &record->puzzle;
+  gboolean has_own_folder =
+      record->folder != NULL && g_strcmp0 (record->folder, record->title) != 0;
+  NonetLosses losses = NONET_LOSS_NONE;
+
+  if (encoder != NULL && encoder->get_changes != NULL)
+    losses = encoder->get_changes (puzzle);
+  if (!(format->keeps & ENTRIES) && !(losses & NONET_LOSS_ENTRIES_AS_CLUES) &&
+      nonet_puzzle_has_entries (puzzle))
+    losses |= NONET_LOSS_ENTRIES;
+  if (!(format->keeps & NOTES) && nonet_puzzle_has_notes (puzzle))
+    losses |= NONET_LOSS_NOTES;
+  if (!(format->keeps & TITLES) && record->title != NULL)
+    losses |= NONET_LOSS_TITLES;
+
+  /* A page is for looking at, and stands in for no file. */
+  if (format->kind != PAGE && ((!(format->keeps & HEADERS) && record->headers != NULL) ||
+                               (format != &formats[NONET_FORMAT_OPENSUDOKU] && has_own_folder)))
+    losses |= NONET_LOSS_HEADERS;
+  return losses;
+}
+
+GStrv
+nonet_losses_describe (NonetLosses losses)
+{
+  static const struct
+  {
+    NonetLosses loss;
+    const char *sentence;
+  } table[] = {
+    { NONET_LOSS_OTHER_PUZZLES,
+      N_("The format holds one puzzle, so the others will be left out.") },
+      { NONET_LOSS_BAD_LINES, N_("Lines that could not be read will be left out.") },
+        { NONET_LOSS_ENTRIES, N_("Entries will be left out.") },
+          { NONET_LOSS_ENTRIES_AS_CLUES, N_("Entries will become clues.") },
+            { NONET_LOSS_NOTES, N_("Notes will be left out.") },
+              { NONET_LOSS_LONE_NOTES, N_("Notes of a single digit will be left out.") },
+                { NONET_LOSS_ADDED_NOTES,
+                  N_("Cells without notes will get their candidates as notes.") },
+                  { NONET_LOSS_TITLES, N_("Titles will be left out.") },
+                    { NONET_LOSS_HEADERS,
+                      N_("Headers, such as the author or the folder, will be left out.") },
+                      { NONET_LOSS_COMMENTS, N_("Comments and other text will be left out.") },
+                        { NONET_LOSS_LABELS,
+                          N_("Labels, ratings and other columns will be left out.") },
+                          { NONET_LOSS_SOLUTIONS, N_("Stored solutions will be left out.") },
+                            { NONET_LOSS_TIMERS, N_("Playing times will be left out.") },
+                              { NONET_LOSS_COLOURS, N_("Cell colours will be left out.") },
+                                { NONET_LOSS_HISTORY,
+                                  N_("The history of moves will be left out.") },
+                                  { NONET_LOSS_DETAILS,
+                                    N_("Details such as the author, date and level will be left out.") },
+                                };
+  g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
+    if (losses & table[i].loss)
+      g_strv_builder_add (sentences, _(table[i].sentence));
+  return g_strv_builder_end (sentences);
+}

@@ -1,0 +1,57 @@
+/* The table from the module. The linker takes this file only if nothing else supplies one. */
+
+#include "nonet-graphics.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+#include <gmodule.h>
+
+#define MODULE_NAME "libnonet-graphics.so"
+
+/* Returns: (transfer full): the module's path, beside the program if it has been moved. */
+static char *
+find_module (void)
+{
+  static const char *const relative_folders[] = { NONET_MODULE_DIR_FROM_BINDIR,
+                                                  NONET_MODULE_DIR_IN_BUILD };
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (relative_folders) && program != NULL; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (program);
+      g_autofree char *path = g_build_filename (folder, relative_folders[i], MODULE_NAME, NULL);
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+    }
+  return g_build_filename (NONET_MODULE_DIR, MODULE_NAME, NULL);
+}
+
+const NonetGraphics *
+nonet_graphics_get (GError **error)
+{
+  g_autofree char *path = find_module ();
+  g_autoptr (GError) cause = NULL;
+  GModule *module = g_module_open_full (path, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL, &cause);
+  gpointer symbol = NULL;
+
+  if (module == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                   /* Translators: %s is the system's message, which names the file. */
+                   _("The part of Nonet for pictures and pages cannot be loaded: %s"),
+                      cause->message);
+      return NULL;
+    }
+
+  /* Its libraries register types, so it can never be unloaded. */
+  g_module_make_resident (module);
+  if (!g_module_symbol (module, NONET_GRAPHICS_SYMBOL, &symbol) ||
+      !g_str_equal (((const NonetGraphics *) symbol)->version, NONET_VERSION))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                   _("“%s” belongs to another version of Nonet"), path);
+      return NULL;
+    }
+  return symbol;
+}

@@ -1,0 +1,232 @@
+#include "nonet-writer.h"
+
+#include "nonet-cancel-link.h"
+#include "nonet-encoder.h"
+#include "nonet-graphics.h"
+#include "nonet-store.h"
+#include "nonet-text.h"
+
+#include <glib/gi18n-lib.h>
+
+#define BUFFER_SIZE ((gsize) 64 << 10)
+
+struct NonetWriter
+{
+  const NonetFormat *format;
+  GOutputStream *stream;
+  GCancellable *cancellable;
+  NonetLosses losses;
+  guint64 n_added;
+
+  NonetEncoding encoding;
+  guint64 n_flushed;
+  GString *first; /* the first record, while it is not known whether another follows */
+
+  GArray *page_items; /* which own their titles */
+  NonetPrintOptions page_options;
+};
+
+static void
+clear_page_item (gpointer data)
+{
+  g_free ((char *) ((NonetPrintItem *) data)->title);
+}
+
+NonetWriter *
+nonet_writer_new (const NonetFormat *format, GOutputStream *stream, GCancellable *cancellable)
+{
+  g_return_val_if_fail (nonet_format_can_write (format) && G_IS_OUTPUT_STREAM (stream), NULL);
+
+  NonetWriter *self = g_new0 (NonetWriter, 1);
+
+  self->format = format;
+  self->stream = g_object_ref (stream);
+  g_set_object (&self->cancellable, cancellable);
+  self->encoding.text = g_string_new (NULL);
+  self->first = g_string_new (NULL);
+  self->page_items = g_array_new (FALSE, FALSE, sizeof (NonetPrintItem));
+  g_array_set_clear_func (self->page_items, clear_page_item);
+  return self;
+}
+
+void
+nonet_writer_free (NonetWriter *self)
+{
+  g_array_unref (self->page_items);
+  g_string_free (self->first, TRUE);
+  g_string_free (self->encoding.text, TRUE);
+  g_free (self->encoding.folder);
+  g_clear_object (&self->cancellable);
+  g_object_unref (self->stream);
+  g_free (self);
+}
+
+void
+nonet_writer_set_page_layout (NonetWriter *self, int per_page, gboolean with_progress)
+{
+  g_return_if_fail (per_page == 0 || nonet_print_per_page_is_valid (per_page));
+
+  self->page_options = (NonetPrintOptions){ .per_page = per_page, .clues_only = !with_progress };
+}
+
+static gboolean
+write_out (NonetWriter *self, const void *data, gsize size, GError **error)
+{
+  return size == 0 ||
+         g_output_stream_write_all (self->stream, data, size, NULL, self->cancellable, error);
+}
+
+/* ---- Text ---- */
+
+static gboolean
+drain (NonetWriter *self, GError **error)
+{
+  const NonetEncoder *encoder = self->format->encoder;
+  GString *text = self->encoding.text;
+
+  self->n_flushed += text->len;
+  if (encoder != NULL && encoder->is_document && self->n_flushed > NONET_MAX_DOCUMENT_SIZE)
+    {
+      g_set_error_literal (
+          error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
+          _("The file would be larger than the limit of 64 MiB for JSON and XML"));
+      return FALSE;
+    }
+
+  gboolean success = write_out (self, text->str, text->len, error);
+
+  g_string_truncate (text, 0);
+  return success;
+}
+
+static void
+encode (NonetWriter *self, const NonetRecord *record)
+{
+  self->format->encoder->write (&self->encoding, record);
+  self->encoding.n_written++;
+}
+
+static void
+encode_first (NonetWriter *self, gboolean is_single)
+{
+  NonetRecord record;
+
+  if (self->first->len == 0)
+    return;
+  self->encoding.is_single = is_single;
+  nonet_store_get (self->first, 0, &record);
+  encode (self, &record);
+  g_string_truncate (self->first, 0);
+}
+
+static gboolean
+add_text (NonetWriter *self, const NonetRecord *record, GError **error)
+{
+  if (self->n_added == 1 && self->format->encoder->looks_ahead)
+    nonet_store_append (self->first, record);
+  else
+    {
+      encode_first (self, FALSE);
+      encode (self, record);
+    }
+  return self->encoding.text->len < BUFFER_SIZE || drain (self, error);
+}
+
+/* ---- Pages ---- */
+
+static NonetPrintFormat
+get_print_format (const NonetFormat *format)
+{
+  if (format == nonet_format_get (NONET_FORMAT_PDF))
+    return NONET_PRINT_PDF;
+  return format == nonet_format_get (NONET_FORMAT_SVG) ? NONET_PRINT_SVG : NONET_PRINT_PNG;
+}
+
+static gboolean
+write_pages (NonetWriter *self, GError **error)
+{
+  const NonetGraphics *graphics = nonet_graphics_get (error);
+  g_auto (NonetCancelLink) link = { 0 };
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (graphics != NULL)
+    bytes = graphics->export(get_print_format (self->format),
+                             (const NonetPrintItem *) self->page_items->data, self->page_items->len,
+                             &self->page_options,
+                             nonet_cancel_link_connect (&link, self->cancellable), error);
+  return bytes != NULL &&
+         write_out (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+}
+
+/* ---- The writer ---- */
+
+gboolean
+nonet_writer_add (NonetWriter *self, const NonetRecord *record, GError **error)
+{
+  if (++self->n_added > 1 && !(self->format->keeps & NONET_KEEPS_MANY))
+    {
+      g_set_error (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
+                   /* Translators: %s is the name of a file format, such as “ipuz”. */
+                   _("The %s format holds only one puzzle"), self->format->id);
+      return FALSE;
+    }
+  self->losses |= nonet_format_get_losses (self->format, record);
+
+  if (self->format->kind == NONET_FORMAT_KIND_PAGE)
+    {
+      NonetPrintItem item = { record->puzzle, nonet_text_to_title (record->title) };
+
+      g_array_append_val (self->page_items, item);
+      return TRUE;
+    }
+
+  g_autofree char *title = nonet_text_to_title (record->title);
+  g_autofree char *folder = nonet_text_to_title (record->folder);
+  NonetRecord clean = { record->puzzle, title, record->headers, folder };
+
+  return add_text (self, &clean, error);
+}
+
+gboolean
+nonet_writer_flush (NonetWriter *self, GError **error)
+{
+  return drain (self, error) && g_output_stream_flush (self->stream, self->cancellable, error);
+}
+
+gboolean
+nonet_writer_finish (NonetWriter *self, GError **error)
+{
+  const NonetEncoder *encoder = self->format->encoder;
+
+  if (self->n_added == 0)
+    return TRUE;
+  if (encoder == NULL)
+    return write_pages (self, error) && nonet_writer_flush (self, error);
+
+  encode_first (self, TRUE);
+  if (encoder->finish != NULL)
+    encoder->finish (&self->encoding);
+  return nonet_writer_flush (self, error);
+}
+
+NonetLosses
+nonet_writer_get_losses (NonetWriter *self)
+{
+  return self->losses;
+}
+
+char *
+nonet_record_to_text (const NonetRecord *record, const NonetFormat *format)
+{
+  g_return_val_if_fail (format->encoder != NULL, NULL);
+
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  g_autoptr (NonetWriter) writer = nonet_writer_new (format, stream, NULL);
+
+  /* One puzzle always fits, and memory takes every write. */
+  nonet_writer_add (writer, record, NULL);
+  nonet_writer_finish (writer, NULL);
+  g_output_stream_write (stream, "", 1, NULL, NULL);
+  g_output_stream_close (stream, NULL, NULL);
+  return g_memory_output_stream_steal_data (G_MEMORY_OUTPUT_STREAM (stream));
+}
