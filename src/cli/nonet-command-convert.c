@@ -2,7 +2,6 @@
 
 #include "nonet-console.h"
 #include "nonet-input.h"
-#include "nonet-print.h"
 #include "nonet-replacement.h"
 #include "nonet-writer.h"
 
@@ -73,7 +72,8 @@ copy_puzzles (Conversion *conversion, const char *const *files, GOutputStream *s
   NonetItem item;
 
   conversion->writer = writer;
-  nonet_writer_set_print_options (writer, &conversion->layout);
+  nonet_writer_set_page_layout (writer, conversion->layout.per_page, !clues_only);
+  nonet_writer_set_paper (writer, conversion->layout.paper);
 
   while (conversion->error == NULL && nonet_input_next (input, &item))
     {

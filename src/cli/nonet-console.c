@@ -94,7 +94,7 @@ describe_progress (guint64 n_puzzles, double fraction)
   /* Translators: the puzzles done so far, then how many per cent of the input that is. */
   return g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "%lu puzzle (%d%%)", "%lu puzzles (%d%%)", n), n,
-      (int) (MIN (fraction, 1) * 100));
+      (int) (fraction * 100));
 }
 
 void

@@ -224,9 +224,17 @@ nonet_input_next (NonetInput *self, NonetItem *item)
 double
 nonet_input_get_fraction (NonetInput *self)
 {
-  guint64 position = self->reader != NULL ? nonet_reader_get_position (self->reader) : 0;
+  gint64 done = (gint64) self->size_done;
 
-  return self->total_size > 0 ? (double) (self->size_done + position) / self->total_size : -1;
+  if (self->reader != NULL)
+    {
+      gint64 offset = nonet_reader_get_offset (self->reader);
+
+      done += offset >= 0 ? offset : (gint64) nonet_reader_get_position (self->reader);
+    }
+
+  /* The position runs ahead of the puzzles, so at the end it no longer says how many are left. */
+  return done < self->total_size ? (double) done / (double) self->total_size : -1;
 }
 
 NonetLosses

@@ -25,7 +25,7 @@ void nonet_input_free (NonetInput *self);
 /* Returns: FALSE once every file is read. */
 gboolean nonet_input_next (NonetInput *self, NonetItem *item);
 
-/* Returns: how much of the input is read, from 0 to 1, or -1 if its size is unknown. */
+/* Returns: how much of the input is read, from 0 to 1, or -1 if that is unknown. */
 double nonet_input_get_fraction (NonetInput *self);
 
 /* Returns: what the files read to their end have held that no record carries. */

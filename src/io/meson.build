@@ -26,7 +26,8 @@ io_lib = static_library('nonet-io',
 
 # With io_dep alone, pictures and pages load from graphics_module on first use. A program that has
 # cairo and gdk-pixbuf anyway adds graphics_dep, which links them in. See nonet-graphics.h.
-io_dep = declare_dependency(link_with: io_lib, include_directories: '.', dependencies: [formats_dep, gio_dep])
+io_dep = declare_dependency(link_with: io_lib, include_directories: '.',
+  dependencies: [formats_dep, gio_dep, print_dep.partial_dependency(includes: true)])
 
 graphics_lib = static_library('nonet-graphics-table', 'nonet-graphics.c', dependencies: [scan_dep, print_dep])
 graphics_dep = declare_dependency(link_whole: graphics_lib, dependencies: [io_dep, scan_dep, print_dep])

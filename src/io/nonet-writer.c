@@ -66,7 +66,14 @@ nonet_writer_set_page_layout (NonetWriter *self, int per_page, gboolean with_pro
 {
   g_return_if_fail (per_page == 0 || nonet_print_per_page_is_valid (per_page));
 
-  self->page_options = (NonetPrintOptions){ .per_page = per_page, .clues_only = !with_progress };
+  self->page_options.per_page = per_page;
+  self->page_options.clues_only = !with_progress;
+}
+
+void
+nonet_writer_set_paper (NonetWriter *self, NonetPaper paper)
+{
+  self->page_options.paper = paper;
 }
 
 static gboolean

@@ -6,6 +6,7 @@
 #include <gio/gio.h>
 
 #include "nonet-format.h"
+#include "nonet-print.h"
 
 typedef struct NonetWriter NonetWriter;
 
@@ -18,6 +19,9 @@ void nonet_writer_free (NonetWriter *self);
  * The default, 0, is the fewest that hold them all, up to 6, with progress. Call before the first
  * puzzle. */
 void nonet_writer_set_page_layout (NonetWriter *self, int per_page, gboolean with_progress);
+
+/* For pdf. The default is the paper of the locale. */
+void nonet_writer_set_paper (NonetWriter *self, NonetPaper paper);
 
 /* Output is buffered. Fails if the stream does, if the format holds one puzzle and this is the
  * second, or if Nonet would refuse to read the result. After a failure, only free the writer. */
