@@ -1,11 +1,13 @@
 #include "nonet-decoder.h"
 
 #include "nonet-block.h"
+#include "nonet-brackets.h"
 #include "nonet-codes.h"
 #include "nonet-fault.h"
 #include "nonet-list.h"
 #include "nonet-solo.h"
 #include "nonet-text.h"
+#include "nonet-xml.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -175,6 +177,8 @@ read_document (NonetDecoder *self, const NonetLine *line)
     const char *prefix;
     DocumentFunc read;
   } documents[] = {
+    { "<?xml", nonet_xml_read },           { "<opensudoku", nonet_xml_read },
+    { "<ksudoku", nonet_xml_read },        { "<!DOCTYPE ksudoku", nonet_xml_read },
     { "SAVEFILE:", nonet_solo_read_save },
   };
   gsize start = starts_with (line, 0, "\xef\xbb\xbf") ? 3 : 0;
@@ -199,6 +203,51 @@ read_document (NonetDecoder *self, const NonetLine *line)
         return TRUE;
       }
   return FALSE;
+}
+
+/* Returns: the index of a bracket that follows another pair at once, or -1. */
+static gssize
+find_more_brackets (NonetSource *source)
+{
+  gsize start = 0;
+
+  while (start < 4 && nonet_char_is_one_of ((char) nonet_source_peek (source, start), " ,"))
+    start++;
+  nonet_source_skip (source, start);
+  return nonet_char_is_one_of ((char) nonet_source_peek (source, 0), "[{")
+             ? nonet_brackets_find (source, 1)
+             : -1;
+}
+
+/* Brackets may have been looked for in vain, so @line is peeked afresh. */
+static gboolean
+read_brackets (NonetDecoder *self, NonetLine *line)
+{
+  NonetSource *source = &self->source;
+  gssize start = nonet_brackets_find (source, line->length);
+
+  if (start < 0)
+    {
+      line->text = nonet_source_get_text (source);
+      return FALSE;
+    }
+
+  settle (self);
+  while (start >= 0)
+    {
+      nonet_brackets_read (source, start, &self->sheet);
+      start = self->sink.has_failed || source->error != NULL ? -1 : find_more_brackets (source);
+    }
+
+  /* What is left of the line is the end of a statement. */
+  if (!self->sink.has_failed && nonet_source_peek_line (source, line) &&
+      line->length <= NONET_MAX_LINE_SIZE)
+    {
+      if (strspn (line->text, " \t") < line->length)
+        self->sink.losses |= NONET_LOSS_COMMENTS;
+      nonet_source_skip_line (source, line);
+    }
+  return TRUE;
 }
 
 /* Padding at the end of a file is harmless. */
@@ -236,7 +285,7 @@ read_slowly (NonetDecoder *self, NonetLine *line)
 
   if (is_binary (self, line) && (line->length <= NONET_MAX_LINE_SIZE || self->sheet.list_line == 0))
     refuse_binary (self, line);
-  else if (read_document (self, line))
+  else if (read_document (self, line) || read_brackets (self, line))
     self->has_text = TRUE;
   else if (line->length > NONET_MAX_LINE_SIZE)
     {

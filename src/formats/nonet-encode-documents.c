@@ -55,15 +55,8 @@ write_ipuz (NonetEncoding *encoding, const NonetRecord *record)
                          "  \"kind\": [\"http://ipuz.org/sudoku#1\"],\n");
   if (record->title != NULL)
     {
-      /* A title is HTML in ipuz. */
-      g_autoptr (GString) html = g_string_new (record->title);
       g_autoptr (JsonNode) node = json_node_alloc ();
-
-      g_string_replace (html, "&", "&amp;", 0);
-      g_string_replace (html, "<", "&lt;", 0);
-      g_string_replace (html, ">", "&gt;", 0);
-
-      g_autofree char *quoted = json_to_string (json_node_init_string (node, html->str), FALSE);
+      g_autofree char *quoted = json_to_string (json_node_init_string (node, record->title), FALSE);
 
       g_string_append_printf (text, "  \"title\": %s,\n", quoted);
     }

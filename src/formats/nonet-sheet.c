@@ -70,19 +70,35 @@ strip_title (const char *text)
   return g_strdup (title->str + strspn (title->str, "#"));
 }
 
+/* Not a sentence that leads up to the grid, and not the names of its columns. */
+static gboolean
+could_be_title (const char *title)
+{
+  gsize length = strlen (title);
+  int n_breaks = 0;
+  int n_spaces = 0;
+
+  for (const char *c = title; *c != '\0'; c++)
+    {
+      n_breaks += nonet_char_is_one_of (*c, ",;|\t");
+      n_spaces += *c == ' ';
+    }
+  return length > 0 && length <= MAX_PROSE_TITLE &&
+         !nonet_char_is_one_of (title[length - 1], ":?") && n_breaks < NONET_SIZE - 1 &&
+         (n_spaces < NONET_SIZE - 1 || length - n_spaces > 2 * NONET_SIZE);
+}
+
 /* A grid's title is the only line of text before it. */
 static void
 add_prose (NonetSheet *self, const char *text)
 {
   NonetPreamble *preamble = &self->preamble;
-  gsize length = strlen (text);
-  gboolean is_comment = nonet_text_is_comment (text);
+  g_autofree char *title = strip_title (text);
 
-  preamble->names_solution = length < 40 && nonet_text_names_solution (text);
+  preamble->names_solution = strlen (text) < 40 && nonet_text_names_solution (text);
   if (++preamble->n_lines == 1 && preamble->title == NULL &&
-      (is_comment ? length < MAX_HEADERS_SIZE
-                  : length <= MAX_PROSE_TITLE && !nonet_char_is_one_of (text[length - 1], ":?")))
-    preamble->title = strip_title (text);
+      (nonet_text_is_comment (text) || could_be_title (title)))
+    preamble->title = g_steal_pointer (&title);
   else
     {
       self->sink->losses |= NONET_LOSS_COMMENTS;
@@ -362,6 +378,19 @@ nonet_sheet_add_text (NonetSheet *self, const char *text, guint64 line)
         note_stray (self, text, line);
       add_prose (self, text);
     }
+}
+
+void
+nonet_sheet_start_code (NonetSheet *self, const char *label)
+{
+  gboolean names_solution =
+      self->preamble.names_solution || (label != NULL && nonet_text_names_solution (label));
+
+  nonet_sheet_finish (self);
+  self->preamble.names_solution = names_solution;
+  self->has_prose = TRUE;
+  if (label != NULL)
+    self->sink->losses |= NONET_LOSS_COMMENTS;
 }
 
 void

@@ -62,6 +62,9 @@ gboolean nonet_sheet_is_history (const char *text);
 
 void nonet_sheet_add_table (NonetSheet *self, const NonetTable *table);
 
+/* Announces source code or JSON. @label: (nullable): what stands before it on its line. */
+void nonet_sheet_start_code (NonetSheet *self, const char *label);
+
 /* Takes a puzzle that is complete in itself, such as a line. */
 void nonet_sheet_add_record (NonetSheet *self, const NonetRecord *record);
 

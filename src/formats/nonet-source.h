@@ -46,6 +46,12 @@ nonet_source_get_text (const NonetSource *self)
   return self->buffer + self->start;
 }
 
+static inline gsize
+nonet_source_get_size (const NonetSource *self)
+{
+  return self->end - self->start;
+}
+
 /* Returns: the unread byte at @index, or -1 past the end of the stream. */
 static inline int
 nonet_source_peek (NonetSource *self, gsize index)

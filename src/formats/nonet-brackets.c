@@ -1,0 +1,386 @@
+#include "nonet-brackets.h"
+
+#include "nonet-fault.h"
+#include "nonet-json.h"
+#include "nonet-lexer.h"
+#include "nonet-text.h"
+
+#include <glib/gi18n-lib.h>
+
+/* These bound the cost of a line that only looks like code. */
+#define MAX_BRACKETS_TRIED 16
+#define MAX_LOOKAHEAD 4096
+
+/* Fewer cells in single brackets are a row of a text grid, or a box of one. */
+#define MIN_FLAT_CELLS 17
+#define MIN_NESTED_CELLS 4
+
+#define NOT_A_CELL (-1)
+
+static gboolean
+is_null (NonetToken token)
+{
+  static const char *const words[] = { "null", "none", "nil", "nan", "np.nan", "undefined", "-1" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (strlen (words[i]) == token.length &&
+        g_ascii_strncasecmp (token.text, words[i], token.length) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns: the digit that @token stands for, 0 for a blank, or NOT_A_CELL. */
+static int
+get_digit (NonetToken token)
+{
+  /* NumPy prints “5.”. */
+  gsize length = token.length == 2 && token.text[1] == '.' && token.kind == NONET_TOKEN_WORD
+                     ? 1
+                     : token.length;
+  NonetCell cell = nonet_cell_parse (token.text, length);
+
+  if (cell & ~(NONET_ALL_DIGITS | NONET_CELL_ABSENT))
+    return is_null (token) ? 0 : NOT_A_CELL;
+  return cell & NONET_ALL_DIGITS ? nonet_digits_first (cell) : 0;
+}
+
+/* Whether @token is a whole row or grid in one string. */
+static gboolean
+is_run (NonetToken token)
+{
+  gsize n_cells = 0;
+
+  for (gsize i = 0; i < token.length; i++)
+    n_cells += nonet_char_is_cell (token.text[i]) || token.text[i] == ' ';
+  return token.kind == NONET_TOKEN_STRING && token.length >= 6 && n_cells + 1 >= token.length;
+}
+
+/* ---- Finding the start ---- */
+
+typedef enum
+{
+  PROBE_NO,
+  PROBE_YES,
+  PROBE_UNSURE, /* the text ended */
+  PROBE_LIKELY, /* the text ended in nested brackets */
+} Probe;
+
+static Probe
+probe (NonetLexer lexer)
+{
+  gboolean is_parenthesis = *lexer.position == '(';
+  int depth = 0;
+  int n_cells = 0;
+
+  if (lexer.position[0] == '[' && lexer.position[1] == ']')
+    return PROBE_NO;
+  for (;;)
+    {
+      NonetToken token = nonet_lexer_next (&lexer);
+
+      switch (token.kind)
+        {
+        case NONET_TOKEN_END:
+          return depth > 1 && !is_parenthesis ? PROBE_LIKELY : PROBE_UNSURE;
+        case NONET_TOKEN_OBJECT:
+          return n_cells == 0 && !is_parenthesis ? PROBE_YES : PROBE_NO;
+        case NONET_TOKEN_OPEN:
+          /* The parentheses of a call are no part of the list in them. */
+          if (n_cells > 0 || (is_parenthesis && token.text[0] != '('))
+            return PROBE_NO;
+          if (++depth > NONET_MAX_NESTING)
+            return is_parenthesis ? PROBE_NO : PROBE_YES;
+          break;
+        case NONET_TOKEN_CLOSE:
+          return PROBE_NO;
+        default:
+          if (!is_run (token) && get_digit (token) == NOT_A_CELL &&
+              !g_ascii_isdigit (token.text[0]))
+            return lexer.position == lexer.end ? PROBE_UNSURE : PROBE_NO;
+          n_cells += is_run (token) ? (int) token.length : 1;
+          if (n_cells >= (depth > 1 ? MIN_NESTED_CELLS : MIN_FLAT_CELLS))
+            return PROBE_YES;
+        }
+    }
+}
+
+static gboolean
+opens_puzzles (NonetSource *source, gsize start)
+{
+  for (;;)
+    {
+      const char *text = nonet_source_get_text (source) + start;
+      gsize size = MIN (nonet_source_get_size (source) - start, MAX_LOOKAHEAD);
+      Probe result = probe ((NonetLexer){ text, text + size });
+
+      if (result == PROBE_NO || result == PROBE_YES)
+        return result == PROBE_YES;
+      if (size == MAX_LOOKAHEAD || !nonet_source_fill (source, start + size + 1))
+        return result == PROBE_LIKELY;
+    }
+}
+
+gssize
+nonet_brackets_find (NonetSource *source, gsize length)
+{
+  const char *text = nonet_source_get_text (source);
+  gsize start = strspn (text, " \t>");
+
+  if (nonet_text_is_comment (text + start))
+    return -1;
+  for (int i = 0; i < MAX_BRACKETS_TRIED; i++, start++)
+    {
+      start += strcspn (nonet_source_get_text (source) + start, "[{(\r\n");
+      if (start >= length || nonet_source_get_text (source)[start] == '\0')
+        break;
+      if (opens_puzzles (source, start))
+        return (gssize) start;
+    }
+  return -1;
+}
+
+/* ---- Reading ---- */
+
+typedef struct
+{
+  NonetLexer lexer;
+  NonetSheet *sheet;
+  NonetFormatId format;
+  guint64 n_puzzles;
+  const char *counted; /* how far the lines have been counted */
+  guint64 line;
+} Literal;
+
+/* What a list, or a string of cells, has turned out to hold. */
+typedef struct
+{
+  guint64 line;
+  NonetGrid grid;
+  int n_cells; /* may be more than the grid holds */
+  int n_rows;
+  int n_odd_rows;
+  int odd_length; /* of the first row that has not nine cells */
+  guint64 odd_line;
+  NonetToken bad; /* the first thing that is no cell */
+  guint64 bad_line;
+  gboolean has_grids;
+} List;
+
+static guint64
+line_at (Literal *self, const char *position)
+{
+  self->line += nonet_text_count_lines (self->counted, position - self->counted);
+  self->counted = position;
+  return self->line;
+}
+
+static void
+add_cell (Literal *self, List *list, NonetToken token)
+{
+  int digit = get_digit (token);
+
+  if (digit == NOT_A_CELL && list->bad.text == NULL)
+    {
+      list->bad = token;
+      list->bad_line = line_at (self, token.text);
+    }
+  if (list->n_cells < NONET_N_CELLS)
+    list->grid.cells[list->n_cells] = MAX (digit, 0);
+  list->n_cells++;
+}
+
+static void
+add_row (List *list, const List *row)
+{
+  if (row->n_cells == NONET_SIZE && list->n_rows < NONET_SIZE)
+    memcpy (list->grid.cells + list->n_rows * NONET_SIZE, row->grid.cells, NONET_SIZE);
+  else if (row->n_cells != NONET_SIZE && list->n_odd_rows++ == 0)
+    {
+      list->odd_length = row->n_cells;
+      list->odd_line = row->line;
+    }
+  if (list->bad.text == NULL)
+    {
+      list->bad = row->bad;
+      list->bad_line = row->bad_line;
+    }
+  list->n_rows++;
+}
+
+/* Returns: the line of the fault. */
+static guint64
+check_grid (const List *list, GError **error)
+{
+  if (list->n_rows > 3 && list->n_odd_rows == list->n_rows && list->odd_length == list->n_rows)
+    nonet_fault_grid_size (error, list->n_rows);
+  else if (list->bad.text != NULL)
+    {
+      nonet_fault_digit (error, list->bad.text, (gssize) list->bad.length);
+      return list->bad_line;
+    }
+  else if (list->n_odd_rows > 0)
+    {
+      nonet_fault_row_length (error, list->odd_length);
+      return list->odd_line;
+    }
+  else if (list->n_rows > 0 && list->n_cells > 0)
+    nonet_fault (error, _("A list mixes cells and rows"));
+  else if (list->n_rows > 0 && list->n_rows != NONET_SIZE)
+    nonet_fault_row_count (error, list->n_rows);
+  else if (list->n_rows == 0 && list->n_cells != NONET_N_CELLS)
+    nonet_fault_cell_count (error, list->n_cells);
+  return list->line;
+}
+
+static void
+add_grid (Literal *self, const List *list)
+{
+  GError *error = NULL;
+  guint64 line = check_grid (list, &error);
+
+  if (error != NULL)
+    nonet_sheet_add_error (self->sheet, line, error);
+  else
+    nonet_sheet_add_record (
+        self->sheet,
+        &(NonetRecord){ .puzzle.givens = list->grid, .format = self->format, .line = line });
+  self->n_puzzles++;
+}
+
+/* A short list is a row of @parent. Any other is a grid, or has been passed on as several. */
+static void
+close_list (Literal *self, const List *list, List *parent)
+{
+  if (list->has_grids && list->n_rows == 0)
+    parent->has_grids = TRUE;
+  else if (list->n_rows > 0 || list->n_cells > 3 * NONET_SIZE)
+    {
+      add_grid (self, list);
+      parent->has_grids = TRUE;
+    }
+  else if (list->n_cells > 0)
+    add_row (parent, list);
+}
+
+/* Spaces are blanks, unless the cells are enough without them. */
+static void
+read_run (Literal *self, List *list, NonetToken token)
+{
+  gboolean has_blank_spaces = token.length == NONET_SIZE || token.length == NONET_N_CELLS;
+
+  for (gsize i = 0; i < token.length; i++)
+    if (token.text[i] != ' ' || has_blank_spaces)
+      add_cell (self, list, (NonetToken){ NONET_TOKEN_STRING, token.text + i, 1 });
+}
+
+static void
+read_object (Literal *self, const char *start)
+{
+  NonetExtent extent = { 0 };
+  guint64 line = line_at (self, start);
+
+  nonet_extent_scan (&extent, start, self->lexer.end - start);
+  extent.length = MIN (extent.length, (gsize) (self->lexer.end - start));
+  self->lexer.position = start + extent.length;
+  if (nonet_json_read_object (start, &extent, line, self->sheet->sink))
+    self->n_puzzles++;
+  else if (self->n_puzzles > 0)
+    {
+      GError *error = NULL;
+
+      nonet_fault_no_puzzle (&error);
+      nonet_sink_add_error (self->sheet->sink, line, error);
+    }
+  else
+    self->sheet->sink->losses |= NONET_LOSS_COMMENTS;
+}
+
+/* Reads up to the bracket that closes @list. */
+static void
+read_items (Literal *self, List *list, int depth)
+{
+  while (!self->sheet->sink->has_failed)
+    {
+      NonetToken token = nonet_lexer_next (&self->lexer);
+
+      if (token.kind == NONET_TOKEN_END || token.kind == NONET_TOKEN_CLOSE ||
+          depth > NONET_MAX_NESTING)
+        return;
+      if (token.kind == NONET_TOKEN_OBJECT)
+        {
+          read_object (self, token.text);
+          list->has_grids = TRUE;
+        }
+      else if (token.kind == NONET_TOKEN_OPEN || is_run (token))
+        {
+          List inner = { .line = line_at (self, token.text) };
+
+          if (token.kind == NONET_TOKEN_OPEN)
+            read_items (self, &inner, depth + 1);
+          else
+            read_run (self, &inner, token);
+          close_list (self, &inner, list);
+        }
+      else
+        add_cell (self, list, token);
+    }
+}
+
+static gboolean
+measure (NonetSource *source, NonetExtent *extent, gboolean is_json, GError **error)
+{
+  while (
+      !nonet_extent_scan (extent, nonet_source_get_text (source), nonet_source_get_size (source)) &&
+      extent->length <= NONET_MAX_DOCUMENT_SIZE)
+    if (!nonet_source_fill (source, nonet_source_get_size (source) + 1))
+      return nonet_fault (error, "%s",
+                          is_json ? _("The JSON is cut off") : _("The array is cut off"));
+
+  if (extent->length > NONET_MAX_DOCUMENT_SIZE)
+    return nonet_fault_document_size (error);
+  return extent->depth == 0 || nonet_fault_nesting (error);
+}
+
+void
+nonet_brackets_read (NonetSource *source, gsize start, NonetSheet *sheet)
+{
+  g_autofree char *label = g_strndup (nonet_source_get_text (source), MIN (start, MAX_LOOKAHEAD));
+  gboolean has_label = g_strstrip (label)[0] != '\0' && !g_str_equal (label, "\xef\xbb\xbf");
+  NonetExtent extent = { 0 };
+  GError *error = NULL;
+  List outside = { 0 };
+
+  nonet_sheet_start_code (sheet, has_label ? label : NULL);
+  nonet_source_skip (source, start);
+
+  const char *text = nonet_source_get_text (source);
+  gboolean is_json =
+      text[0] == '['
+          ? !has_label
+          : nonet_lexer_next (&(NonetLexer){ text, text + nonet_source_get_size (source) }).kind ==
+                NONET_TOKEN_OBJECT;
+
+  if (!measure (source, &extent, is_json, &error))
+    {
+      /* The place of a cut is the last line. */
+      if (error->code != NONET_FORMAT_ERROR_LIMIT)
+        nonet_source_skip (source, nonet_source_get_size (source) - 1);
+      if (source->error == NULL)
+        nonet_sink_fail (sheet->sink, source->line, error);
+      else
+        g_error_free (error);
+      return;
+    }
+
+  text = nonet_source_get_text (source);
+
+  Literal self = { { text, text + extent.length },
+                   sheet,
+                   is_json ? NONET_FORMAT_JSON : NONET_FORMAT_CODE,
+                   0,
+                   text,
+                   source->line };
+
+  read_items (&self, &outside, 0);
+  nonet_source_skip (source, extent.length);
+}

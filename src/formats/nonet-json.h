@@ -1,0 +1,11 @@
+/* JSON objects: ipuz, GNOME Sudoku's saved games, and whatever else has a grid under some key. */
+
+#pragma once
+
+#include "nonet-lexer.h"
+#include "nonet-sink.h"
+
+/* Reads the object at @text, which starts on @line and has been measured as @extent.
+ * Returns: whether it added any puzzle or error to @sink. */
+gboolean
+nonet_json_read_object (const char *text, const NonetExtent *extent, guint64 line, NonetSink *sink);

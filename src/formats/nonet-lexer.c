@@ -1,0 +1,188 @@
+#include "nonet-lexer.h"
+
+#include "nonet-record.h"
+#include "nonet-text.h"
+
+#define OPENERS "[{("
+#define CLOSERS "]})"
+
+static const char *
+find_or_end (const NonetLexer *self, const char *from, const char *wanted)
+{
+  const char *found = memmem (from, self->end - from, wanted, strlen (wanted));
+
+  return found != NULL ? found + strlen (wanted) : self->end;
+}
+
+/* Returns: the length of the space, comment or punctuation at the position, or 0. */
+static gsize
+measure_filler (const NonetLexer *self)
+{
+  const char *c = self->position;
+
+  if (nonet_char_is_one_of (*c, ", \n\r\t;>\\&"))
+    return 1;
+  if (c[0] == '#' || (c[0] == '/' && c[1] == '/'))
+    return strcspn (c, "\r\n");
+  if (c[0] == '/' && c[1] == '*' && c + 2 <= self->end)
+    return find_or_end (self, c + 2, "*/") - c;
+
+  /* Web pages and word processors add no-break spaces, and curl the quotes. */
+  if (g_str_has_prefix (c, "\xc2\xa0"))
+    return 2;
+  return g_str_has_prefix (c, "\xe2\x80") && nonet_char_is_one_of (c[2], "\x98\x99\x9c\x9d\x8b")
+             ? 3
+             : 0;
+}
+
+static void
+skip_fillers (NonetLexer *self)
+{
+  gsize length;
+
+  while (self->position < self->end && (length = measure_filler (self)) > 0)
+    self->position = MIN (self->position + length, self->end);
+}
+
+static NonetToken
+take_string (NonetLexer *self)
+{
+  char quote = *self->position;
+  const char *start = self->position + 1;
+  const char *c = start;
+
+  while (c < self->end && *c != quote && *c != '\n' && *c != '\r')
+    c += *c == '\\' && c + 1 < self->end ? 2 : 1;
+  self->position = MIN (c + 1, self->end);
+  return (NonetToken){ NONET_TOKEN_STRING, start, c - start };
+}
+
+static gboolean
+starts_object (const NonetLexer *self)
+{
+  NonetLexer ahead = { self->position + 1 + strspn (self->position + 1, " \t\r\n"), self->end };
+
+  if (*self->position != '{' || ahead.position >= ahead.end || *ahead.position != '"')
+    return FALSE;
+  take_string (&ahead);
+  ahead.position += strspn (ahead.position, " \t\r\n");
+  return ahead.position >= ahead.end || *ahead.position == ':';
+}
+
+static NonetToken
+take_word (NonetLexer *self)
+{
+  const char *start = self->position;
+  const char *c = start + 1;
+
+  while (c < self->end &&
+         (g_ascii_isalnum (*c) || nonet_char_is_one_of (*c, "._-*?!<:") || (*c & 0xc0) == 0x80))
+    c++;
+  self->position = c;
+  return (NonetToken){ NONET_TOKEN_WORD, start, c - start };
+}
+
+/* Whether the word just taken only says what kind of list comes next. */
+static gboolean
+is_type (const NonetLexer *self, NonetToken word)
+{
+  const char *next = self->position + strspn (self->position, " >");
+
+  return g_ascii_isalpha (word.text[0]) && word.length > 1 &&
+         (nonet_char_is_one_of (*next, OPENERS) ||
+          (word.length == 3 && g_str_has_prefix (word.text, "new")));
+}
+
+NonetToken
+nonet_lexer_next (NonetLexer *self)
+{
+  for (skip_fillers (self); self->position < self->end; skip_fillers (self))
+    {
+      const char *c = self->position;
+
+      if (*c == '"' || *c == '\'')
+        return take_string (self);
+      if (c[0] == '[' && c[1] == ']' && c + 2 < self->end)
+        self->position += 2;
+      else if (nonet_char_is_one_of (*c, OPENERS CLOSERS))
+        {
+          NonetTokenKind kind = starts_object (self) ? NONET_TOKEN_OBJECT : NONET_TOKEN_OPEN;
+
+          self->position++;
+          return (NonetToken){ nonet_char_is_one_of (*c, CLOSERS) ? NONET_TOKEN_CLOSE : kind, c,
+                               1 };
+        }
+      else
+        {
+          NonetToken word = take_word (self);
+
+          if (!is_type (self, word))
+            return word;
+        }
+    }
+  return (NonetToken){ NONET_TOKEN_END, self->end, 0 };
+}
+
+static void
+scan_inside (NonetExtent *self, char previous, char c)
+{
+  gboolean is_line_end = c == '\n' || c == '\r';
+
+  if (self->closer == '/' ? previous == '*' && c == '/' : is_line_end || c == self->closer)
+    self->closer = '\0';
+  else if (c == '\\' && self->closer != '/' && self->closer != '\n')
+    self->length++;
+}
+
+static void
+scan_outside (NonetExtent *self, char previous, char c)
+{
+  switch (c)
+    {
+    case '[':
+    case '{':
+    case '(':
+      self->depth++;
+      break;
+    case ']':
+    case '}':
+    case ')':
+      self->depth--;
+      break;
+    case ',':
+      self->n_commas++;
+      break;
+    case '"':
+    case '\'':
+      self->closer = c;
+      break;
+    case '#':
+      self->closer = '\n';
+      break;
+    case '/':
+    case '*':
+      if (previous == '/')
+        self->closer = c == '/' ? '\n' : '/';
+      break;
+    default:
+      break;
+    }
+}
+
+gboolean
+nonet_extent_scan (NonetExtent *self, const char *text, gsize size)
+{
+  while (self->length < size)
+    {
+      char previous = self->length > 0 ? text[self->length - 1] : '\0';
+      char c = text[self->length++];
+
+      if (self->closer != '\0')
+        scan_inside (self, previous, c);
+      else
+        scan_outside (self, previous, c);
+      if (self->depth == 0 || self->depth > NONET_MAX_NESTING)
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -1,0 +1,39 @@
+/* The XML formats. GMarkup knows no DTD, so no entity is ever defined or fetched. */
+
+#pragma once
+
+#include "nonet-sink.h"
+
+/* Reads a whole document that starts at @line. One that is damaged gives no puzzle at all. */
+void nonet_xml_read (const char *text, guint64 line, NonetSink *sink);
+
+/* The rest is for the dialects. */
+
+typedef struct
+{
+  NonetSink *sink;
+  guint64 line;     /* of the element at hand */
+  const char *name; /* of the same */
+  const char **attribute_names;
+  const char **attribute_values;
+
+  NonetRecord record; /* the one being read */
+  char *folder;
+  GError *error; /* why that record is bad */
+} NonetXml;
+
+typedef struct
+{
+  const char *root;
+  void (*start) (NonetXml *xml);
+  void (*end) (NonetXml *xml, const char *text); /* with the element's own text, trimmed */
+} NonetXmlDialect;
+
+extern const NonetXmlDialect nonet_xml_opensudoku;
+extern const NonetXmlDialect nonet_xml_ksudoku;
+
+/* Only at the start of an element. Returns: the value, or "" if there is none. */
+const char *nonet_xml_get (const NonetXml *xml, const char *attribute);
+
+/* Passes on the record, or its error. */
+void nonet_xml_finish_record (NonetXml *xml);
