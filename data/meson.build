@@ -35,3 +35,6 @@ gnome.post_install(
   update_desktop_database: true,
   update_mime_database: true,
 )
+
+install_man('nonet-cli.1')
+install_data('nonet-cli.bash', rename: 'nonet-cli', install_dir: datadir / 'bash-completion/completions')

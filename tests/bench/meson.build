@@ -8,3 +8,4 @@ benchmark('hints', executable('bench-hints', 'bench-hints.c', dependencies: logi
     meson.project_source_root() / '../shared/puzzles/hardest.txt',
   ],
   timeout: 300)
+benchmark('cli', python, args: [files('bench-cli.py'), nonet_cli], depends: graphics_module, timeout: 600)
