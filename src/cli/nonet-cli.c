@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
+#include <sched.h>
 #include <signal.h>
 
 #define PROGRAM "nonet-cli"
@@ -132,12 +133,23 @@ print_help (const NonetCommand *command, GOptionContext *context)
   return print (help);
 }
 
+/* Older versions of GLib also count the cores that this process is barred from. */
+static int
+count_cores (void)
+{
+  cpu_set_t cores;
+
+  if (sched_getaffinity (0, sizeof cores, &cores) != 0)
+    return (int) g_get_num_processors ();
+  return CPU_COUNT (&cores);
+}
+
 /* @argv starts with the command's name. */
 static NonetExit
 run_command (const NonetCommand *command, int argc, char **argv)
 {
   static const char *const standard_input[] = { "-", NULL };
-  g_auto (Shared) shared = { .n_threads = (int) MIN (g_get_num_processors (), MAX_THREADS) };
+  g_auto (Shared) shared = { .n_threads = MIN (count_cores (), MAX_THREADS) };
   g_autoptr (GOptionContext) context = create_context (command, &shared);
   g_autoptr (GError) error = NULL;
 

@@ -250,9 +250,15 @@ copy_item (const NonetItem *item, Job *job)
   job->has_puzzle = item->record != NULL;
   job->uncertain = NULL;
 
-  if (job->has_puzzle)
-    job->puzzle = item->record->puzzle;
-  if (job->has_puzzle && item->record->uncertain != NULL)
+  if (!job->has_puzzle)
+    return;
+
+  /* GCC copies the whole struct with a string instruction, which is slow to start. */
+  job->puzzle.givens = item->record->puzzle.givens;
+  job->puzzle.entries = item->record->puzzle.entries;
+  memcpy (job->puzzle.notes, item->record->puzzle.notes, sizeof job->puzzle.notes);
+
+  if (item->record->uncertain != NULL)
     job->uncertain = g_memdup2 (item->record->uncertain, NONET_N_CELLS * sizeof (gboolean));
 }
 

@@ -4,7 +4,7 @@ import random
 import subprocess
 import unittest
 
-from nonet_cli import PUZZLE, CliTest, lines, objects, with_cell
+from nonet_cli import CONFLICTING, EMPTY, PUZZLE, CliTest, lines, objects, with_cell
 
 
 def make_mistyped(count):
@@ -38,6 +38,19 @@ class Order(CliTest):
         alone = self.run_cli("repair", "--threads", "1", "a", status=1)
         together = self.run_cli("repair", "--threads", "4", "a", status=1)
         self.assertEqual(together.stdout, alone.stdout)
+
+    def test_counts_stay_with_their_puzzles_around_errors(self):
+        self.write("a", lines(PUZZLE, PUZZLE[:80], EMPTY, CONFLICTING) * 500)
+        result = self.run_cli("count", "--limit", "7", "--threads", "3", "a", status=2)
+        self.assertEqual(result.stdout, lines(1, 7, 0) * 500)
+
+    def test_answers_pile_up_behind_a_slow_puzzle(self):
+        name = self.write("a" * 200, lines(EMPTY) + lines(CONFLICTING) * 30000)
+        result = self.run_cli("count", "--json", "--threads", "3", name)
+        self.assertEqual(
+            [(answer["index"], answer["count"]) for answer in objects(result.stdout)],
+            list(enumerate([1000000] + [0] * 30000, 1)),
+        )
 
 
 if __name__ == "__main__":
