@@ -2,6 +2,7 @@
 
 #include "nonet-console.h"
 #include "nonet-input.h"
+#include "nonet-interrupt.h"
 #include "nonet-replacement.h"
 #include "nonet-writer.h"
 
@@ -147,7 +148,10 @@ convert_to_file (Conversion *conversion, const char *const *files)
       nonet_replacement_new (output_path, &conversion->error);
 
   if (replacement != NULL)
-    copy_puzzles (conversion, files, nonet_replacement_get_stream (replacement));
+    {
+      nonet_remove_on_interrupt (nonet_replacement_get_temporary_path (replacement));
+      copy_puzzles (conversion, files, nonet_replacement_get_stream (replacement));
+    }
   if (conversion->error != NULL)
     return fail (output_path, conversion->error->message);
 

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
-#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,33 +12,11 @@
 struct NonetReplacement
 {
   char *path;
+  char *temporary; /* NULL when there is no temporary file */
   gboolean has_old_file;
   int fd;
   GOutputStream *stream;
 };
-
-/* Empty when there is no temporary file. It is static for the sake of the signal handler. */
-static char temporary[PATH_MAX];
-
-static void
-remove_temporary_and_die (int number)
-{
-  unlink (temporary);
-  raise (number);
-}
-
-static void
-clean_up_on_signals (void)
-{
-  static const int numbers[] = { SIGHUP, SIGINT, SIGTERM };
-  const struct sigaction action = { .sa_handler = remove_temporary_and_die,
-                                    .sa_flags = SA_RESETHAND };
-  struct sigaction old;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
-    if (sigaction (numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-      sigaction (numbers[i], &action, NULL);
-}
 
 static gboolean
 fail_with_errno (GError **error)
@@ -71,19 +48,18 @@ follow_links (const char *start)
 
 /* @old: (nullable). Returns: a descriptor, or -1 with errno set. */
 static int
-open_temporary (const char *path, const struct stat *old)
+open_temporary (NonetReplacement *self, const struct stat *old)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *folder = g_path_get_dirname (self->path);
   int fd;
 
-  if (old != NULL && access (path, W_OK) != 0)
+  if (old != NULL && access (self->path, W_OK) != 0)
     return -1;
 
-  clean_up_on_signals ();
-  g_snprintf (temporary, sizeof temporary, "%s/.nonet-XXXXXX", folder);
-  fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  self->temporary = g_build_filename (folder, ".nonet-XXXXXX", NULL);
+  fd = g_mkstemp_full (self->temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
   if (fd < 0)
-    temporary[0] = '\0';
+    g_clear_pointer (&self->temporary, g_free);
 
   /* Only root may give a file away, and some file systems have no modes: neither is a failure. */
   if (fd >= 0 && old != NULL)
@@ -103,11 +79,11 @@ nonet_replacement_new (const char *path, GError **error)
 
   self->path = follow_links (path);
   if (stat (path, &old) != 0)
-    self->fd = errno == ENOENT ? open_temporary (self->path, NULL) : -1;
+    self->fd = errno == ENOENT ? open_temporary (self, NULL) : -1;
   else if (S_ISREG (old.st_mode))
     {
       self->has_old_file = TRUE;
-      self->fd = open_temporary (self->path, &old);
+      self->fd = open_temporary (self, &old);
     }
   else
     self->fd = open (path, O_WRONLY | O_CLOEXEC);
@@ -126,12 +102,12 @@ nonet_replacement_new (const char *path, GError **error)
 void
 nonet_replacement_free (NonetReplacement *self)
 {
-  if (temporary[0] != '\0')
-    unlink (temporary);
-  temporary[0] = '\0';
+  if (self->temporary != NULL)
+    unlink (self->temporary);
 
   g_clear_object (&self->stream);
   g_free (self->path);
+  g_free (self->temporary);
   g_free (self);
 }
 
@@ -139,6 +115,12 @@ GOutputStream *
 nonet_replacement_get_stream (NonetReplacement *self)
 {
   return self->stream;
+}
+
+const char *
+nonet_replacement_get_temporary_path (NonetReplacement *self)
+{
+  return self->temporary;
 }
 
 gboolean
@@ -150,13 +132,13 @@ nonet_replacement_has_old_file (NonetReplacement *self)
 gboolean
 nonet_replacement_commit (NonetReplacement *self, GError **error)
 {
-  if (temporary[0] == '\0')
+  if (self->temporary == NULL)
     return TRUE;
 
   /* A full disk may show only now, and a crash must not leave the name on an empty file. */
-  if (fsync (self->fd) != 0 || rename (temporary, self->path) != 0)
+  if (fsync (self->fd) != 0 || rename (self->temporary, self->path) != 0)
     return fail_with_errno (error);
 
-  temporary[0] = '\0';
+  g_clear_pointer (&self->temporary, g_free);
   return TRUE;
 }

@@ -1,7 +1,7 @@
 /* A new file that takes the place of an old one all at once, or not at all.
  *
- * g_file_replace() is not enough: it writes in place when the file is new or has other links.
- * There is one replacement at a time, as an interrupt has to find its temporary file. */
+ * g_file_replace() is not enough: it writes in place when the file is new or has other links, or
+ * when its folder is read-only. A replacement blocks, and belongs to one thread at a time. */
 
 #pragma once
 
@@ -18,6 +18,9 @@ void nonet_replacement_free (NonetReplacement *self);
 
 /* Returns: (transfer none) */
 GOutputStream *nonet_replacement_get_stream (NonetReplacement *self);
+
+/* Returns: (transfer none) (nullable): the file that an interrupt would leave behind. */
+const char *nonet_replacement_get_temporary_path (NonetReplacement *self);
 
 /* Whether a commit would overwrite anything. */
 gboolean nonet_replacement_has_old_file (NonetReplacement *self);
