@@ -1,0 +1,20 @@
+model_lib = static_library('nonet-model',
+  'nonet-analysis.c',
+  'nonet-board.c',
+  'nonet-contents.c',
+  'nonet-cursor.c',
+  'nonet-document.c',
+  'nonet-draft.c',
+  'nonet-history.c',
+  'nonet-job.c',
+  'nonet-keeper.c',
+  'nonet-recovery.c',
+  'nonet-storage.c',
+  dependencies: [io_dep, logic_dep],
+)
+
+model_dep = declare_dependency(
+  link_with: model_lib,
+  include_directories: '.',
+  dependencies: [io_dep, logic_dep],
+)

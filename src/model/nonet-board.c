@@ -1,0 +1,217 @@
+#include "nonet-board.h"
+
+#include "nonet-validator.h"
+
+struct _NonetBoard
+{
+  GObject parent_instance;
+
+  NonetHistory *history;
+  NonetValidator *validator;
+  const NonetConflicts *conflicts; /* the validator's */
+};
+
+G_DEFINE_FINAL_TYPE (NonetBoard, nonet_board, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_VALID = 1,
+  PROP_N_CLUES,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+
+/* The properties' values, so that only real changes are notified. */
+typedef struct
+{
+  int of[N_PROPS];
+} Values;
+
+static Values
+get_values (NonetBoard *self)
+{
+  return (Values){ .of = {
+                       [PROP_VALID] = nonet_board_is_valid (self),
+                       [PROP_N_CLUES] = nonet_board_get_n_clues (self),
+                       [PROP_CAN_UNDO] = nonet_history_can_move (self->history, -1),
+                       [PROP_CAN_REDO] = nonet_history_can_move (self->history, +1),
+                   } };
+}
+
+static void
+validate (NonetBoard *self)
+{
+  NonetGrid digits = nonet_puzzle_get_digits (nonet_board_get_puzzle (self));
+
+  self->conflicts = nonet_validator_check (self->validator, &digits);
+}
+
+static void
+finish_change (NonetBoard *self, const Values *before)
+{
+  validate (self);
+
+  Values after = get_values (self);
+
+  for (int id = PROP_VALID; id < N_PROPS; id++)
+    if (after.of[id] != before->of[id])
+      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* A digit counts for more than the notes that it cleared around it. */
+static int
+find_changed_cell (const NonetPuzzle *a, const NonetPuzzle *b)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (nonet_puzzle_get_digit (a, cell) != nonet_puzzle_get_digit (b, cell))
+      return cell;
+  return nonet_puzzle_first_difference (a, b);
+}
+
+static int
+travel (NonetBoard *self, int steps)
+{
+  if (!nonet_history_can_move (self->history, steps))
+    return NONET_NO_CELL;
+
+  Values before = get_values (self);
+  const NonetPuzzle *from = nonet_board_get_puzzle (self);
+
+  nonet_history_move (self->history, steps);
+
+  int cell = find_changed_cell (from, nonet_board_get_puzzle (self));
+
+  finish_change (self, &before);
+  return cell;
+}
+
+static void
+nonet_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  Values values = get_values (NONET_BOARD (object));
+
+  if (id == PROP_N_CLUES)
+    g_value_set_int (value, values.of[id]);
+  else
+    g_value_set_boolean (value, values.of[id]);
+}
+
+static void
+nonet_board_finalize (GObject *object)
+{
+  NonetBoard *self = NONET_BOARD (object);
+
+  nonet_history_free (self->history);
+  nonet_validator_free (self->validator);
+
+  G_OBJECT_CLASS (nonet_board_parent_class)->finalize (object);
+}
+
+static void
+nonet_board_class_init (NonetBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = nonet_board_get_property;
+  object_class->finalize = nonet_board_finalize;
+
+  properties[PROP_VALID] = g_param_spec_boolean ("valid", NULL, NULL, TRUE, flags);
+  properties[PROP_N_CLUES] = g_param_spec_int ("n-clues", NULL, NULL, 0, NONET_N_CELLS, 0, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = g_signal_new ("changed", NONET_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+nonet_board_init (NonetBoard *self)
+{
+  self->history = nonet_history_new (&(NonetPuzzle){ 0 });
+  self->validator = nonet_validator_new ();
+  validate (self);
+}
+
+NonetBoard *
+nonet_board_new (void)
+{
+  return g_object_new (NONET_TYPE_BOARD, NULL);
+}
+
+const NonetPuzzle *
+nonet_board_get_puzzle (NonetBoard *self)
+{
+  return nonet_history_get_current (self->history);
+}
+
+const NonetConflicts *
+nonet_board_get_conflicts (NonetBoard *self)
+{
+  return self->conflicts;
+}
+
+gboolean
+nonet_board_is_valid (NonetBoard *self)
+{
+  return self->conflicts->n_items == 0;
+}
+
+int
+nonet_board_get_n_clues (NonetBoard *self)
+{
+  return nonet_grid_count_digits (&nonet_board_get_puzzle (self)->givens);
+}
+
+gboolean
+nonet_board_is_solved (NonetBoard *self)
+{
+  const NonetPuzzle *puzzle = nonet_board_get_puzzle (self);
+  NonetGrid digits = nonet_puzzle_get_digits (puzzle);
+
+  return nonet_board_is_valid (self) && nonet_puzzle_has_entries (puzzle) &&
+         nonet_grid_count_digits (&digits) == NONET_N_CELLS;
+}
+
+void
+nonet_board_commit (NonetBoard *self, const NonetPuzzle *next)
+{
+  g_return_if_fail (NONET_IS_BOARD (self));
+
+  if (nonet_puzzle_equal (next, nonet_board_get_puzzle (self)))
+    return;
+
+  Values before = get_values (self);
+
+  nonet_history_push (self->history, next);
+  finish_change (self, &before);
+}
+
+int
+nonet_board_undo (NonetBoard *self)
+{
+  return travel (self, -1);
+}
+
+int
+nonet_board_redo (NonetBoard *self)
+{
+  return travel (self, +1);
+}
+
+NonetHistory *
+nonet_board_swap_history (NonetBoard *self, NonetHistory *history)
+{
+  Values before = get_values (self);
+  NonetHistory *old = self->history;
+
+  self->history = history;
+  finish_change (self, &before);
+  return old;
+}

@@ -1,0 +1,132 @@
+#include "nonet-contents.h"
+
+#include "nonet-storage.h"
+
+#include <glib/gi18n-lib.h>
+
+NonetContents *
+nonet_contents_new (const NonetPuzzle *puzzles, guint n_puzzles)
+{
+  NonetContents *self = g_new0 (NonetContents, 1);
+  g_autofree NonetPuzzle *blanks = g_new0 (NonetPuzzle, n_puzzles);
+
+  /* As edits of blank grids, they count as unsaved and reach the draft like any other edit. */
+  self->collection = nonet_collection_new (blanks, n_puzzles);
+  for (guint i = 0; i < n_puzzles; i++)
+    nonet_collection_set_puzzle (self->collection, i, &puzzles[i]);
+  return self;
+}
+
+NonetContents *
+nonet_contents_new_from_bytes (GBytes *bytes,
+                               GFile *file,
+                               GCancellable *cancellable,
+                               NonetProgressFunc progress,
+                               gpointer progress_data,
+                               GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  guint64 line = 0;
+  NonetCollection *collection =
+      nonet_collection_new_from_bytes (bytes, cancellable, progress, progress_data, &line, &cause);
+
+  if (collection == NULL)
+    {
+      g_autofree char *message = nonet_describe_bad_line (line, cause->message);
+
+      g_set_error_literal (error, cause->domain, cause->code, message);
+      return NULL;
+    }
+
+  NonetContents *self = g_new0 (NonetContents, 1);
+
+  self->collection = collection;
+  if (file != NULL)
+    {
+      self->file = g_object_ref (file);
+      self->fingerprint = nonet_storage_fingerprint (bytes);
+    }
+  return self;
+}
+
+NonetContents *
+nonet_contents_copy (const NonetContents *self)
+{
+  NonetContents *copy = g_new0 (NonetContents, 1);
+
+  copy->collection = nonet_collection_snapshot (self->collection);
+  copy->index = self->index;
+  copy->fingerprint = g_strdup (self->fingerprint);
+  g_set_object (&copy->file, self->file);
+  return copy;
+}
+
+void
+nonet_contents_free (NonetContents *self)
+{
+  nonet_collection_free (self->collection);
+  g_clear_object (&self->file);
+  g_free (self->fingerprint);
+  g_free (self);
+}
+
+gboolean
+nonet_contents_are_modified (const NonetContents *self)
+{
+  gboolean pasted = self->file == NULL && nonet_collection_get_bytes (self->collection) != NULL;
+
+  return pasted || nonet_collection_get_n_edits (self->collection) > 0;
+}
+
+gboolean
+nonet_contents_file_has_changed (const NonetContents *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = nonet_storage_read (self->file, NULL, NULL, NULL, &error);
+
+  /* Any other trouble will stop the save too, with a better message. */
+  if (bytes == NULL)
+    return g_error_matches (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT);
+
+  g_autofree char *fingerprint = nonet_storage_fingerprint (bytes);
+
+  return g_strcmp0 (fingerprint, self->fingerprint) != 0;
+}
+
+NonetContents *
+nonet_contents_save (const NonetContents *self,
+                     GFile *file,
+                     const NonetFormat *format,
+                     GError **error)
+{
+  g_autoptr (GBytes) bytes = nonet_collection_serialise (self->collection, format, NULL, error);
+
+  if (bytes == NULL)
+    return NULL;
+
+  /* Reading it back first means that no file is written which would not open. */
+  g_autoptr (NonetContents) saved =
+      nonet_contents_new_from_bytes (bytes, file, NULL, NULL, NULL, error);
+
+  if (saved == NULL)
+    return NULL;
+  if (nonet_collection_get_n_puzzles (saved->collection) !=
+      nonet_collection_get_n_puzzles (self->collection))
+    {
+      g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
+                           _("This format cannot hold all of these puzzles"));
+      return NULL;
+    }
+
+  saved->index = self->index;
+  return nonet_storage_write (file, bytes, error) ? g_steal_pointer (&saved) : NULL;
+}
+
+char *
+nonet_describe_bad_line (guint64 line, const char *cause)
+{
+  if (line == 0)
+    return g_strdup (cause);
+  /* Translators: a line of a file, then what is wrong there. */
+  return g_strdup_printf (_("Line %lu: %s"), (gulong) line, cause);
+}

@@ -1,0 +1,49 @@
+/* Everything that a document holds bar its undo history, as a value that can go to a worker.
+ * It belongs to one thread at a time. */
+
+#pragma once
+
+#include "nonet-collection.h"
+
+typedef struct
+{
+  NonetCollection *collection;
+  guint index;       /* the puzzle in view */
+  GFile *file;       /* NULL until there is one */
+  char *fingerprint; /* of the file as Nonet last read or wrote it */
+} NonetContents;
+
+/* The constructors return (transfer full). */
+
+/* Unsaved puzzles, at least one. */
+NonetContents *nonet_contents_new (const NonetPuzzle *puzzles, guint n_puzzles);
+
+/* Reads @bytes, which came from @file, or from a paste if that is NULL. It blocks. An error names
+ * the line. @progress may be NULL. */
+NonetContents *nonet_contents_new_from_bytes (GBytes *bytes,
+                                              GFile *file,
+                                              GCancellable *cancellable,
+                                              NonetProgressFunc progress,
+                                              gpointer progress_data,
+                                              GError **error);
+
+/* Cheap: the file's bytes are shared. */
+NonetContents *nonet_contents_copy (const NonetContents *self);
+void nonet_contents_free (NonetContents *self);
+
+/* Whether they differ from what was last saved. */
+gboolean nonet_contents_are_modified (const NonetContents *self);
+
+/* Whether another program has written to the file. One that is gone has not changed. It blocks. */
+gboolean nonet_contents_file_has_changed (const NonetContents *self);
+
+/* Writes them to @file. It blocks. Returns: (nullable): what @file now holds. */
+NonetContents *nonet_contents_save (const NonetContents *self,
+                                    GFile *file,
+                                    const NonetFormat *format,
+                                    GError **error);
+
+/* Returns: (transfer full): translated words such as "Line 5: A row has 8 cells". */
+char *nonet_describe_bad_line (guint64 line, const char *cause);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetContents, nonet_contents_free)

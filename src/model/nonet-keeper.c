@@ -1,0 +1,198 @@
+#include "nonet-keeper.h"
+
+#include "nonet-job.h"
+
+/* Long enough to gather a burst of keys, short enough to leave most of a second for the disk. */
+#define DELAY_MS 150
+
+struct _NonetKeeper
+{
+  GObject parent_instance;
+
+  NonetDocument *document;
+  char *folder;
+  char *id; /* NULL while there is no draft */
+  NonetMode mode;
+  int cursor;
+
+  gboolean behind; /* there are changes that no write has picked up */
+  gboolean failing;
+  guint timer;
+  NonetJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (NonetKeeper, nonet_keeper, G_TYPE_OBJECT)
+
+static guint failed_signal;
+
+typedef struct
+{
+  NonetDraft *draft; /* with no contents, it is to be deleted */
+  char *folder;
+  GError *error;
+} Update;
+
+static void
+update_free (gpointer data)
+{
+  Update *update = data;
+
+  nonet_draft_free (update->draft);
+  g_free (update->folder);
+  g_clear_error (&update->error);
+  g_free (update);
+}
+
+static void
+update_work (NonetJob *job, gpointer data)
+{
+  Update *update = data;
+
+  if (update->draft->contents != NULL)
+    nonet_draft_write (update->draft, update->folder, &update->error);
+  else
+    nonet_draft_delete (update->folder, update->draft->id);
+}
+
+static void catch_up (NonetKeeper *self);
+
+static void
+update_done (gpointer owner, gpointer data)
+{
+  NonetKeeper *self = owner;
+  const Update *update = data;
+
+  if (update->error != NULL && !self->failing)
+    g_signal_emit (self, failed_signal, 0, update->error);
+  self->failing = update->error != NULL;
+
+  if (self->timer == 0)
+    catch_up (self);
+}
+
+/* One update runs at a time, so they reach the disk in order. */
+static void
+catch_up (NonetKeeper *self)
+{
+  gboolean modified = nonet_document_is_modified (self->document);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (!self->behind || self->job != NULL)
+    return;
+  self->behind = FALSE;
+  if (!modified && self->id == NULL)
+    return;
+
+  Update *update = g_new0 (Update, 1);
+  NonetDraft *draft = g_new0 (NonetDraft, 1);
+
+  if (self->id == NULL)
+    self->id = nonet_draft_new_id ();
+  if (modified)
+    draft->contents = nonet_contents_copy (nonet_document_get_contents (self->document));
+  draft->id = modified ? g_strdup (self->id) : g_steal_pointer (&self->id);
+  draft->mode = self->mode;
+  draft->cursor = self->cursor;
+
+  *update = (Update){ .draft = draft, .folder = g_strdup (self->folder) };
+  nonet_job_start (&self->job, update_work, update_done, self, update, update_free);
+}
+
+static void
+timer_cb (gpointer data)
+{
+  NonetKeeper *self = data;
+
+  self->timer = 0;
+  catch_up (self);
+}
+
+static void
+note_change (NonetKeeper *self)
+{
+  self->behind = TRUE;
+  /* After a save the draft is older than the file, so it goes at once. */
+  if (!nonet_document_is_modified (self->document))
+    catch_up (self);
+  else if (self->timer == 0)
+    self->timer = g_timeout_add_once (DELAY_MS, timer_cb, self);
+}
+
+static void
+nonet_keeper_dispose (GObject *object)
+{
+  NonetKeeper *self = NONET_KEEPER (object);
+
+  if (self->document != NULL)
+    nonet_keeper_flush (self);
+  g_clear_object (&self->document);
+  g_clear_pointer (&self->folder, g_free);
+  g_clear_pointer (&self->id, g_free);
+
+  G_OBJECT_CLASS (nonet_keeper_parent_class)->dispose (object);
+}
+
+static void
+nonet_keeper_class_init (NonetKeeperClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nonet_keeper_dispose;
+
+  failed_signal = g_signal_new ("failed", NONET_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+nonet_keeper_init (NonetKeeper *self)
+{
+}
+
+NonetKeeper *
+nonet_keeper_new (NonetDocument *document, const char *folder)
+{
+  NonetKeeper *self = g_object_new (NONET_TYPE_KEEPER, NULL);
+
+  self->document = g_object_ref (document);
+  self->folder = g_strdup (folder);
+  g_signal_connect_object (document, "changed", G_CALLBACK (note_change), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+nonet_keeper_resume (NonetKeeper *self, NonetDraft *draft)
+{
+  g_return_if_fail (self->id == NULL);
+
+  self->id = g_steal_pointer (&draft->id);
+  nonet_document_replace (self->document, g_steal_pointer (&draft->contents));
+  nonet_keeper_set_view (self, draft->mode, draft->cursor);
+  nonet_draft_free (draft);
+}
+
+void
+nonet_keeper_set_view (NonetKeeper *self, NonetMode mode, int cursor)
+{
+  self->mode = mode;
+  self->cursor = cursor;
+  note_change (self);
+}
+
+void
+nonet_keeper_flush (NonetKeeper *self)
+{
+  do
+    {
+      nonet_job_wait (&self->job);
+      catch_up (self);
+    }
+  while (self->job != NULL);
+}
+
+void
+nonet_keeper_discard (NonetKeeper *self)
+{
+  self->behind = FALSE;
+  nonet_keeper_flush (self);
+  if (self->id != NULL)
+    nonet_draft_delete (self->folder, self->id);
+  g_clear_pointer (&self->id, g_free);
+}

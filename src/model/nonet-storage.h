@@ -1,0 +1,19 @@
+/* Whole files, in and out. Every function blocks: call it on a worker. */
+
+#pragma once
+
+#include "nonet-collection.h"
+
+/* Refuses a file past the size limit before reading it. @progress may be NULL.
+ * Returns: (transfer full) (nullable) */
+GBytes *nonet_storage_read (GFile *file,
+                            GCancellable *cancellable,
+                            NonetProgressFunc progress,
+                            gpointer progress_data,
+                            GError **error);
+
+/* Replaces @file all at once, or leaves it as it was. */
+gboolean nonet_storage_write (GFile *file, GBytes *bytes, GError **error);
+
+/* Tells a file's versions apart by content, as time stamps do not. Returns: (transfer full) */
+char *nonet_storage_fingerprint (GBytes *bytes);

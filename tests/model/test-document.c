@@ -1,0 +1,165 @@
+#include "test-files.h"
+#include "test-support.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+static NonetContents *
+save (NonetDocument *document, GFile *file, NonetFormatId format)
+{
+  g_autoptr (GError) error = NULL;
+  NonetContents *saved = nonet_contents_save (nonet_document_get_contents (document), file,
+                                              nonet_format_get (format), &error);
+
+  g_assert_no_error (error);
+  return saved;
+}
+
+static const NonetPuzzle *
+get_puzzle (NonetDocument *document)
+{
+  return nonet_board_get_puzzle (nonet_document_get_board (document));
+}
+
+static void
+test_save_then_open (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  g_autoptr (GFile) file = test_file_new ("puzzle.sdk", NULL);
+
+  for (int round = 0; round < 60; round++)
+    {
+      g_autoptr (NonetDocument) document = nonet_document_new ();
+      NonetPuzzle puzzle = round > 0 ? test_random_puzzle (rand) : (NonetPuzzle){ 0 };
+
+      nonet_board_commit (nonet_document_get_board (document), &puzzle);
+      g_assert_cmpint (nonet_document_is_modified (document), ==, !nonet_puzzle_is_empty (&puzzle));
+      nonet_document_mark_saved (document, save (document, file, NONET_FORMAT_SDK));
+      g_assert_false (nonet_document_is_modified (document));
+
+      g_autoptr (NonetDocument) reopened = test_document_open (file);
+
+      g_assert_true (nonet_puzzle_equal (get_puzzle (reopened), &puzzle));
+    }
+}
+
+static void
+test_edits_during_a_save_stay (void)
+{
+  g_autoptr (GFile) file = test_file_new ("two.sdm", LINE_A LINE_B);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+
+  test_document_enter (document, 2, 1);
+
+  NonetContents *saved = save (document, file, NONET_FORMAT_OPENSUDOKU);
+
+  nonet_board_undo (nonet_document_get_board (document));
+  nonet_document_go_to (document, 1);
+  nonet_document_mark_saved (document, saved);
+  g_assert_true (nonet_document_is_modified (document));
+
+  nonet_document_go_to (document, 0);
+  g_assert_cmpint (get_puzzle (document)->entries.cells[2], ==, 0);
+  nonet_board_redo (nonet_document_get_board (document));
+  g_assert_false (nonet_document_is_modified (document));
+}
+
+static void
+test_error_names_the_line (void)
+{
+  const char text[] = "123456789\n.........\n.........\n.........\n........\n"
+                      ".........\n.........\n.........\n.........\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (nonet_contents_new_from_bytes (bytes, NULL, NULL, NULL, NULL, &error));
+  g_assert_cmpstr (error->message, ==, "Line 5: A row has 8 cells");
+}
+
+static void
+test_change_on_disk_goes_by_content (void)
+{
+  g_autoptr (GFile) file = test_file_new ("one.txt", LINE_A);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+  const NonetContents *contents = nonet_document_get_contents (document);
+
+  g_object_unref (test_file_new ("one.txt", LINE_A));
+  g_assert_false (nonet_contents_file_has_changed (contents));
+  g_object_unref (test_file_new ("one.txt", LINE_B));
+  g_assert_true (nonet_contents_file_has_changed (contents));
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_assert_false (nonet_contents_file_has_changed (contents));
+}
+
+static void
+test_save_keeps_link_and_mode (void)
+{
+  g_autoptr (GFile) file = test_file_new ("real.txt", LINE_A);
+  g_autoptr (GFile) link = test_file_new ("link.txt", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (LINE_B, strlen (LINE_B));
+  g_autofree char *text = NULL;
+  struct stat status;
+
+  g_assert_no_errno (g_chmod (g_file_peek_path (file), 0640));
+  g_assert_true (g_file_make_symbolic_link (link, "real.txt", NULL, NULL));
+  g_assert_true (nonet_storage_write (link, bytes, NULL));
+
+  g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+  g_assert_cmpstr (text, ==, LINE_B);
+  g_assert_no_errno (stat (g_file_peek_path (file), &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0640);
+}
+
+/* GIO would write in place here, and a failure half way would then lose the old file. */
+static void
+test_read_only_folder (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "one.txt", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (LINE_B, strlen (LINE_B));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  uid_t user = geteuid ();
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), LINE_A, -1, NULL));
+  g_assert_no_errno (g_chmod (g_file_peek_path (file), 0666));
+  g_assert_no_errno (g_chmod (folder, 0555));
+
+  /* Modes do not hold root back, so root tries as nobody. */
+  g_assert_no_errno (seteuid (user == 0 ? 65534 : user));
+  nonet_storage_write (file, bytes, &error);
+  g_assert_no_errno (seteuid (user));
+
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
+  g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+  g_assert_cmpstr (text, ==, LINE_A);
+
+  g_assert_no_errno (g_chmod (folder, 0700));
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+static void
+test_size_limit (void)
+{
+  g_autoptr (GFile) file = test_file_new ("huge.sdm", "");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (truncate (g_file_peek_path (file), NONET_MAX_FILE_SIZE + 1));
+  g_assert_null (nonet_storage_read (file, NULL, NULL, NULL, &error));
+  g_assert_error (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/document/save-then-open", test_save_then_open);
+  g_test_add_func ("/document/edits-during-a-save-stay", test_edits_during_a_save_stay);
+  g_test_add_func ("/document/error-names-the-line", test_error_names_the_line);
+  g_test_add_func ("/document/change-on-disk", test_change_on_disk_goes_by_content);
+  g_test_add_func ("/storage/keeps-link-and-mode", test_save_keeps_link_and_mode);
+  g_test_add_func ("/storage/read-only-folder", test_read_only_folder);
+  g_test_add_func ("/storage/size-limit", test_size_limit);
+  return g_test_run ();
+}

@@ -1,0 +1,237 @@
+#include "nonet-keeper.h"
+#include "nonet-recovery.h"
+#include "test-files.h"
+#include "test-support.h"
+
+static const char *
+get_folder (void)
+{
+  return g_get_user_data_dir ();
+}
+
+static guint
+count_drafts (void)
+{
+  g_auto (GStrv) ids = nonet_draft_list (get_folder ());
+
+  return g_strv_length (ids);
+}
+
+static NonetDraft *
+read_only_draft (void)
+{
+  g_auto (GStrv) ids = nonet_draft_list (get_folder ());
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (g_strv_length (ids), ==, 1);
+
+  NonetDraft *draft = nonet_draft_read (get_folder (), ids[0], &error);
+
+  g_assert_no_error (error);
+  return draft;
+}
+
+static NonetPuzzle
+get_puzzle (const NonetDraft *draft)
+{
+  return nonet_collection_get_puzzle (draft->contents->collection, draft->contents->index);
+}
+
+/* Leaves the draft of @document with a 1 entered in r1c3 of its last puzzle. */
+static void
+edit_and_crash (NonetDocument *document)
+{
+  g_autoptr (NonetKeeper) keeper = nonet_keeper_new (document, get_folder ());
+
+  nonet_document_go_to (document, nonet_document_get_n_puzzles (document) - 1);
+  test_document_enter (document, 2, 1);
+}
+
+static void
+test_follows_random_edits (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  g_autoptr (NonetDocument) document = nonet_document_new ();
+  g_autoptr (NonetKeeper) keeper = nonet_keeper_new (document, get_folder ());
+  NonetBoard *board = nonet_document_get_board (document);
+
+  for (int round = 0; round < 30; round++)
+    {
+      NonetPuzzle puzzle = test_random_puzzle (rand);
+
+      nonet_puzzle_set_given (&puzzle, round, 1);
+      nonet_board_commit (board, &puzzle);
+      nonet_keeper_set_view (keeper, round % 2, round);
+      nonet_keeper_flush (keeper);
+
+      g_autoptr (NonetDraft) draft = read_only_draft ();
+      NonetPuzzle restored = get_puzzle (draft);
+
+      g_assert_true (nonet_puzzle_equal (&restored, &puzzle));
+      g_assert_cmpint (draft->mode, ==, round % 2);
+      g_assert_cmpint (draft->cursor, ==, round);
+    }
+
+  nonet_board_commit (board, &(NonetPuzzle){ 0 });
+  nonet_keeper_flush (keeper);
+  g_assert_cmpuint (count_drafts (), ==, 0);
+}
+
+static void
+test_discard (void)
+{
+  g_autoptr (NonetDocument) document = nonet_document_new ();
+  NonetKeeper *keeper = nonet_keeper_new (document, get_folder ());
+
+  test_document_enter (document, 0, 1);
+  while (count_drafts () == 0)
+    g_main_context_iteration (NULL, TRUE);
+  test_document_enter (document, 0, 2);
+  nonet_keeper_discard (keeper);
+  g_object_unref (keeper);
+  g_assert_cmpuint (count_drafts (), ==, 0);
+}
+
+typedef struct
+{
+  const char *path, *before, *after; /* the file's text; NULL once it is gone */
+  gboolean detached;
+  guint n_puzzles;
+} Case;
+
+static const Case cases[] = {
+  { "/draft/file/same", LINE_A LINE_B, LINE_A LINE_B, FALSE, 2 },
+  { "/draft/file/grown", LINE_A LINE_B, LINE_A LINE_B LINE_A, FALSE, 3 },
+  { "/draft/file/reordered", LINE_A LINE_B, LINE_B LINE_A, TRUE, 1 },
+  { "/draft/file/shrunk", LINE_A LINE_B, LINE_A, TRUE, 1 },
+  { "/draft/file/gone", LINE_A LINE_B, NULL, TRUE, 1 },
+  { "/draft/file/single-changed", LINE_B, LINE_A, FALSE, 1 },
+};
+
+static void
+test_file_after_crash (gconstpointer data)
+{
+  const Case *c = data;
+  g_autoptr (GFile) file = test_file_new ("set.sdm", c->before);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+
+  edit_and_crash (document);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_object_unref (test_file_new ("set.sdm", c->after));
+
+  g_autoptr (NonetDraft) draft = read_only_draft ();
+  NonetPuzzle restored = get_puzzle (draft);
+
+  g_assert_true (
+      nonet_puzzle_equal (&restored, nonet_board_get_puzzle (nonet_document_get_board (document))));
+  g_assert_cmpuint (nonet_collection_get_n_puzzles (draft->contents->collection), ==, c->n_puzzles);
+  g_assert_cmpint (draft->detached, ==, c->detached);
+  g_assert_cmpint (draft->contents->file == NULL, ==, c->detached);
+  if (!c->detached)
+    g_assert_cmpint (nonet_contents_file_has_changed (draft->contents), ==,
+                     !g_str_equal (c->before, c->after));
+}
+
+static void
+test_pasted_collection (void)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (LINE_A LINE_B, 2 * strlen (LINE_A));
+  g_autoptr (NonetDocument) document = test_document_from_bytes (bytes, NULL);
+
+  edit_and_crash (document);
+
+  g_autoptr (NonetDraft) draft = read_only_draft ();
+
+  g_assert_true (g_bytes_equal (nonet_collection_get_bytes (draft->contents->collection), bytes));
+  g_assert_cmpint (get_puzzle (draft).entries.cells[2], ==, 1);
+}
+
+static void
+test_unsaved_set (void)
+{
+  NonetPuzzle puzzles[2] = { [0].givens.cells[0] = 4, [1].givens.cells[0] = 5 };
+  g_autoptr (NonetDocument) document = nonet_document_new ();
+
+  nonet_document_replace (document, nonet_contents_new (puzzles, 2));
+  edit_and_crash (document);
+
+  g_autoptr (NonetDraft) draft = read_only_draft ();
+
+  g_assert_cmpuint (nonet_collection_get_n_puzzles (draft->contents->collection), ==, 2);
+  g_assert_cmpint (get_puzzle (draft).givens.cells[0], ==, 5);
+}
+
+static char *
+read_frozen_draft (void)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "model", "version-1.draft", NULL), &text, NULL, NULL));
+  return text;
+}
+
+static void
+test_frozen_version_1 (void)
+{
+  g_autoptr (NonetDraft) draft =
+      nonet_draft_read (g_test_get_filename (G_TEST_DIST, "model", NULL), "version-1", NULL);
+  NonetPuzzle wanted = { .givens = nonet_grid_from_string (LINE_A),
+                         .entries.cells[2] = 1,
+                         .notes[3] = 0x16 };
+  NonetPuzzle restored = get_puzzle (draft);
+
+  g_assert_true (nonet_puzzle_equal (&restored, &wanted));
+  g_assert_cmpint (draft->mode, ==, NONET_MODE_SOLVE);
+  g_assert_cmpint (draft->cursor, ==, 3);
+}
+
+static void
+test_cut_drafts_are_set_aside (void)
+{
+  g_autofree char *text = read_frozen_draft ();
+  guint n_cut = 0;
+
+  g_mkdir_with_parents (get_folder (), 0700);
+  for (gsize size = 0; size + 3 < strlen (text); size += 7)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%u.draft", get_folder (), n_cut++);
+
+      g_assert_true (g_file_set_contents (path, text, size, NULL));
+    }
+
+  g_autoptr (NonetRecovery) recovery = nonet_recovery_claim (get_folder ());
+  g_autofree char *kept = g_build_filename (get_folder (), "1.draft.damaged", NULL);
+
+  nonet_recovery_read (recovery);
+  g_assert_cmpuint (recovery->n_damaged, ==, n_cut);
+  g_assert_cmpuint (count_drafts (), ==, 0);
+  g_assert_true (g_file_test (kept, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_live_drafts_are_left_alone (void)
+{
+  g_autoptr (NonetDocument) document = nonet_document_new ();
+
+  g_assert_null (nonet_recovery_claim (get_folder ()));
+  edit_and_crash (document);
+  g_assert_cmpuint (count_drafts (), ==, 1);
+  g_assert_null (nonet_recovery_claim (get_folder ()));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/draft/follows-random-edits", test_follows_random_edits);
+  g_test_add_func ("/draft/discard", test_discard);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_test_add_data_func (cases[i].path, &cases[i], test_file_after_crash);
+  g_test_add_func ("/draft/pasted-collection", test_pasted_collection);
+  g_test_add_func ("/draft/unsaved-set", test_unsaved_set);
+  g_test_add_func ("/draft/frozen-version-1", test_frozen_version_1);
+  g_test_add_func ("/draft/cut-drafts-are-set-aside", test_cut_drafts_are_set_aside);
+  g_test_add_func ("/draft/live-drafts-are-left-alone", test_live_drafts_are_left_alone);
+  return g_test_run ();
+}

@@ -1,0 +1,53 @@
+/* Files and documents for the model's tests, which run with G_TEST_OPTION_ISOLATE_DIRS. */
+
+#pragma once
+
+#include "nonet-document.h"
+#include "nonet-storage.h"
+
+#include <glib/gstdio.h>
+
+#define LINE_A "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96\n"
+#define LINE_B "69...7..4.2.9.86....3.......46.2..5.....5.....5..7.82.......3....57.6.9.9..4...68\n"
+
+/* Returns: (transfer full): a file in the test's own folder, holding @text unless that is NULL. */
+static inline GFile *
+test_file_new (const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  g_assert_true (text == NULL || g_file_set_contents (path, text, -1, NULL));
+  return g_file_new_for_path (path);
+}
+
+/* Returns: (transfer full): a document of @bytes, which came from @file unless that is NULL. */
+static inline NonetDocument *
+test_document_from_bytes (GBytes *bytes, GFile *file)
+{
+  NonetDocument *document = nonet_document_new ();
+  g_autoptr (GError) error = NULL;
+  NonetContents *contents = nonet_contents_new_from_bytes (bytes, file, NULL, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  nonet_document_replace (document, contents);
+  return document;
+}
+
+static inline NonetDocument *
+test_document_open (GFile *file)
+{
+  g_autoptr (GBytes) bytes = nonet_storage_read (file, NULL, NULL, NULL, NULL);
+
+  g_assert_nonnull (bytes);
+  return test_document_from_bytes (bytes, file);
+}
+
+static inline void
+test_document_enter (NonetDocument *document, int cell, int digit)
+{
+  NonetPuzzle puzzle = *nonet_board_get_puzzle (nonet_document_get_board (document));
+
+  nonet_puzzle_set_entry (&puzzle, cell, digit);
+  nonet_board_commit (nonet_document_get_board (document), &puzzle);
+}
