@@ -26,6 +26,9 @@ mime_file = i18n.merge_file(
   install_dir: datadir / 'mime/packages',
 )
 
+schema_file = files(f'@app_id@.gschema.xml')
+install_data(schema_file, install_dir: datadir / 'glib-2.0/schemas')
+
 install_subdir('icons', install_dir: datadir)
 install_data('../COPYING', install_dir: datadir / 'licenses' / app_id)
 

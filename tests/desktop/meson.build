@@ -1,0 +1,13 @@
+desktop_env = test_env
+desktop_env.set('NONET', nonet.full_path())
+desktop_options = { 'env': desktop_env, 'depends': [nonet, schema], 'protocol': 'tap', 'timeout': 600 }
+
+foreach name : [
+  'clipboard',
+  'files',
+  'recovery',
+  'typing',
+  'verdict',
+]
+  test(name, python, args: files(f'test_@name@.py'), suite: 'desktop', kwargs: desktop_options)
+endforeach

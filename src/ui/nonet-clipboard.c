@@ -1,0 +1,112 @@
+/* Copy, paste and drop. */
+
+#include "nonet-features.h"
+#include "nonet-opening.h"
+#include "nonet-writer.h"
+
+#include <glib/gi18n.h>
+
+/* By preference: a file manager also offers paths as text, and a spreadsheet a picture of its
+ * cells. */
+#define ACCEPTED_TYPES                                                                             \
+  {                                                                                                \
+    GDK_TYPE_FILE_LIST, G_TYPE_STRING, GDK_TYPE_TEXTURE                                            \
+  }
+
+static void
+receive (NonetWindow *window, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
+    for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+      nonet_open_file (window, link->data);
+  else if (G_VALUE_HOLDS_STRING (value))
+    nonet_open_text (window, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
+  else
+    {
+      g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (g_value_get_object (value));
+
+      nonet_open_bytes (window, png);
+    }
+}
+
+static void
+pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (NonetWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+
+  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+    return;
+  if (value != NULL)
+    receive (window, value);
+  else
+    nonet_window_show_error (window, _("Could Not Paste the Puzzle"), error->message);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const GType types[] = ACCEPTED_TYPES;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
+  g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
+      gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
+  GType type = G_TYPE_STRING;
+
+  for (int i = G_N_ELEMENTS (types) - 1; i >= 0; i--)
+    if (gdk_content_formats_contain_gtype (formats, types[i]))
+      type = types[i];
+  gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, pasted_cb,
+                                  g_object_ref (window));
+}
+
+static gboolean
+dropped_cb (NonetWindow *window, const GValue *value)
+{
+  receive (window, value);
+  return TRUE;
+}
+
+static void
+copy_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NonetPuzzle puzzle = nonet_window_get_puzzle (window);
+  char line[NONET_N_CELLS + 1];
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window),
+                          nonet_grid_to_string (&puzzle.givens, line));
+  nonet_window_show_toast (window, _("Clues copied"));
+}
+
+static void
+copy_as_cb (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  const NonetFormat *format = nonet_format_from_id (g_variant_get_string (id, NULL));
+  const NonetContents *contents = nonet_document_get_contents (nonet_window_get_document (window));
+  NonetRecord record = nonet_collection_get_record (contents->collection, contents->index);
+
+  if (format == NULL || format->kind != NONET_FORMAT_KIND_TEXT || !nonet_format_can_write (format))
+    return;
+
+  g_autofree char *text = nonet_record_to_text (&record, format);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  nonet_window_show_toast (window, _("Puzzle copied"));
+}
+
+void
+nonet_clipboard_attach (NonetWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "copy", copy_cb },
+    { "copy-as", copy_as_cb, "s" },
+    { "paste", paste_cb },
+  };
+  GType types[] = ACCEPTED_TYPES;
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  nonet_window_add_actions (window, actions, G_N_ELEMENTS (actions));
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (dropped_cb), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+}

@@ -1,0 +1,14 @@
+/* The bar under a collection: previous, next, and a list to go to any puzzle. */
+
+#pragma once
+
+#include "nonet-document.h"
+
+#include <adwaita.h>
+
+#define NONET_TYPE_COLLECTION_BAR (nonet_collection_bar_get_type ())
+G_DECLARE_FINAL_TYPE (NonetCollectionBar, nonet_collection_bar, NONET, COLLECTION_BAR, AdwBin)
+
+GtkWidget *nonet_collection_bar_new (NonetDocument *document);
+
+void nonet_collection_bar_show_list (NonetCollectionBar *self);

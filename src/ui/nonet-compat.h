@@ -1,0 +1,70 @@
+/* Whatever differs between the oldest GTK and libadwaita that Nonet supports and the newest.
+ * No other file checks a version.
+ *
+ * Callbacks get the parent window, and are not called once it is gone. All text is plain. */
+
+#pragma once
+
+#include <adwaita.h>
+
+GdkRGBA nonet_compat_get_color (GtkWidget *widget);
+
+/* Has a screen reader say @message, where GTK can. */
+void nonet_compat_announce (GtkWidget *widget, const char *message);
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* translated, with a mnemonic */
+  AdwResponseAppearance appearance;
+} NonetResponse;
+
+typedef void (*NonetResponseFunc) (GtkWindow *parent, const char *response);
+
+/* @responses ends with an empty one. Escape gives the first, and Enter the suggested one, or else
+ * the first. @func may be NULL. */
+void nonet_compat_ask (GtkWindow *parent,
+                       const char *heading,
+                       const char *body,
+                       const NonetResponse *responses,
+                       NonetResponseFunc func);
+
+typedef struct
+{
+  GListModel *files;     /* of GFile; NULL if the user cancelled, or with @error */
+  GtkFileFilter *filter; /* the one that was selected, where GTK tells */
+  const GError *error;
+} NonetChoice;
+
+typedef void (*NonetChooserFunc) (GtkWindow *parent, const NonetChoice *choice, gpointer data);
+
+typedef struct
+{
+  const char *title;
+  GListModel *filters; /* of GtkFileFilter; the first is selected */
+  GFile *folder;       /* NULL leaves it to the chooser */
+  const char *name;    /* the name to suggest for saving, or NULL to open files */
+} NonetChooser;
+
+void nonet_compat_choose_files (GtkWindow *parent,
+                                const NonetChooser *chooser,
+                                NonetChooserFunc func,
+                                gpointer data);
+
+/* Presents @content, which brings its own AdwHeaderBar, as a dialog that Escape closes. */
+void nonet_compat_present_dialog (GtkWindow *parent,
+                                  GtkWidget *content,
+                                  const char *title,
+                                  GtkWidget *default_widget);
+void nonet_compat_close_dialog (GtkWidget *content);
+
+void nonet_compat_show_about (GtkWindow *parent);
+
+typedef struct
+{
+  const char *title;       /* untranslated; NULL ends a table */
+  const char *accelerator; /* as GtkShortcutLabel takes it; NULL starts a group */
+  const char *action;
+} NonetShortcut;
+
+void nonet_compat_show_shortcuts (GtkWindow *parent, const NonetShortcut *shortcuts);

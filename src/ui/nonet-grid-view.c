@@ -1,0 +1,433 @@
+#include "nonet-grid-view.h"
+
+#include "nonet-compat.h"
+#include "nonet-drawing.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+struct _NonetGridView
+{
+  GtkWidget parent_instance;
+
+  NonetBoard *board;
+  GtkWidget *rows[NONET_SIZE];
+  NonetCell *cells[NONET_N_CELLS];
+  GtkWidget *overlay;
+
+  NonetCursor cursor;
+  NonetMark marks[NONET_N_CELLS];
+  gboolean notes;
+  gboolean tidy_notes;
+};
+
+G_DEFINE_FINAL_TYPE (NonetGridView, nonet_grid_view, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_MODE = 1,
+  PROP_NOTES,
+  PROP_TIDY_NOTES,
+  PROP_CURSOR,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint typed_signal, finished_signal;
+
+static void
+update_highlights (NonetGridView *self)
+{
+  const NonetPuzzle *puzzle = nonet_board_get_puzzle (self->board);
+  int cursor = self->cursor.cell;
+  int digit = nonet_puzzle_get_digit (puzzle, cursor);
+
+  for (int i = 0; i < NONET_N_CELLS; i++)
+    {
+      GtkWidget *cell = GTK_WIDGET (self->cells[i]);
+
+      nonet_widget_set_css_class (cell, "current", i == cursor);
+      nonet_widget_set_css_class (cell, "peer", nonet_cells_are_peers (i, cursor));
+      nonet_widget_set_css_class (cell, "same-digit",
+                                  digit != 0 && nonet_puzzle_get_digit (puzzle, i) == digit);
+    }
+}
+
+static void
+update_cells (NonetGridView *self)
+{
+  const NonetPuzzle *puzzle = nonet_board_get_puzzle (self->board);
+  gboolean solving = self->cursor.mode == NONET_MODE_SOLVE;
+
+  for (int i = 0; i < NONET_N_CELLS; i++)
+    {
+      nonet_cell_show (self->cells[i], puzzle, nonet_board_get_conflicts (self->board),
+                       self->marks[i]);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->cells[i]),
+                                      GTK_ACCESSIBLE_PROPERTY_READ_ONLY,
+                                      solving && puzzle->givens.cells[i] != 0, -1);
+    }
+  nonet_widget_set_css_class (GTK_WIDGET (self), "solving", solving);
+  nonet_widget_set_css_class (GTK_WIDGET (self), "solved", nonet_board_is_solved (self->board));
+  update_highlights (self);
+}
+
+static void
+put_cursor (NonetGridView *self, NonetCursor cursor)
+{
+  gboolean moved = cursor.cell != self->cursor.cell;
+
+  self->cursor = cursor;
+  if (!moved)
+    return;
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  update_highlights (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURSOR]);
+}
+
+static void
+edit (NonetGridView *self, NonetKey key, NonetCursor *cursor, NonetPuzzle *puzzle)
+{
+  gboolean solving = cursor->mode == NONET_MODE_SOLVE;
+
+  if (key.kind == NONET_KEY_BACKSPACE)
+    nonet_cursor_backspace (cursor, puzzle);
+  else if (key.kind == NONET_KEY_DELETE)
+    nonet_cursor_delete (cursor, puzzle);
+  else if (solving && key.digit != 0 && (key.kind == NONET_KEY_NOTE || self->notes))
+    nonet_puzzle_toggle_note (puzzle, cursor->cell, key.digit);
+  else if (key.kind == NONET_KEY_DIGIT)
+    {
+      nonet_cursor_type (cursor, puzzle, key.digit);
+      if (solving && self->tidy_notes && puzzle->entries.cells[cursor->cell] != 0)
+        nonet_puzzle_clear_peer_notes (puzzle, cursor->cell);
+    }
+}
+
+static gboolean
+key_pressed_cb (NonetGridView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  NonetKey key =
+      nonet_key_from_press (gtk_widget_get_display (GTK_WIDGET (self)), keyval, keycode, state);
+
+  if (key.kind == NONET_KEY_NONE)
+    return GDK_EVENT_PROPAGATE;
+  nonet_grid_view_press (self, key);
+  return GDK_EVENT_STOP;
+}
+
+static void
+clicked_cb (NonetGridView *self, int n_presses, double x, double y)
+{
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  if (!NONET_IS_CELL (picked))
+    return;
+  nonet_grid_view_set_cursor (self, nonet_cell_get_index (NONET_CELL (picked)));
+  gtk_widget_grab_focus (picked);
+}
+
+static gboolean
+nonet_grid_view_grab_focus (GtkWidget *widget)
+{
+  NonetGridView *self = NONET_GRID_VIEW (widget);
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->cells[self->cursor.cell]));
+}
+
+/* The grid is one stop for Tab, not 81. */
+static gboolean
+nonet_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
+}
+
+static void
+nonet_grid_view_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
+{
+  gtk_widget_measure (NONET_GRID_VIEW (widget)->rows[0], GTK_ORIENTATION_HORIZONTAL, -1, minimum,
+                      natural, NULL, NULL);
+}
+
+/* Returns: where line @n of the grid lies. Spare pixels go to the first cells, as in the rows. */
+static int
+get_edge (int side, int n)
+{
+  return n * (side / NONET_SIZE) + MIN (n, side % NONET_SIZE);
+}
+
+static void
+nonet_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NonetGridView *self = NONET_GRID_VIEW (widget);
+
+  for (int row = 0; row < NONET_SIZE; row++)
+    {
+      int top = get_edge (height, row);
+
+      gtk_widget_size_allocate (
+          self->rows[row], &(GtkAllocation){ 0, top, width, get_edge (height, row + 1) - top }, -1);
+    }
+  if (self->overlay != NULL)
+    gtk_widget_allocate (self->overlay, width, height, -1, NULL);
+}
+
+static void
+draw_lines (GtkWidget *widget, GtkSnapshot *snapshot, int every, int thickness, float opacity)
+{
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  GdkRGBA color = nonet_compat_get_color (widget);
+
+  color.alpha *= opacity;
+  for (int n = every; n < NONET_SIZE; n += every)
+    {
+      int x = get_edge (width, n) - thickness / 2, y = get_edge (height, n) - thickness / 2;
+
+      gtk_snapshot_append_color (snapshot, &color, &GRAPHENE_RECT_INIT (x, 0, thickness, height));
+      gtk_snapshot_append_color (snapshot, &color, &GRAPHENE_RECT_INIT (0, y, width, thickness));
+    }
+}
+
+static void
+nonet_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NonetGridView *self = NONET_GRID_VIEW (widget);
+  gboolean high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+
+  draw_lines (widget, snapshot, 1, 1, high_contrast ? 0.6F : 0.28F);
+  for (int row = 0; row < NONET_SIZE; row++)
+    gtk_widget_snapshot_child (widget, self->rows[row], snapshot);
+  draw_lines (widget, snapshot, 3, MAX (2, gtk_widget_get_width (widget) / 250), 1);
+  if (self->overlay != NULL)
+    gtk_widget_snapshot_child (widget, self->overlay, snapshot);
+}
+
+static void
+nonet_grid_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NonetGridView *self = NONET_GRID_VIEW (object);
+
+  if (id == PROP_MODE)
+    g_value_set_enum (value, self->cursor.mode);
+  else if (id == PROP_CURSOR)
+    g_value_set_int (value, self->cursor.cell);
+  else
+    g_value_set_boolean (value, id == PROP_NOTES ? self->notes : self->tidy_notes);
+}
+
+static void
+nonet_grid_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  NonetGridView *self = NONET_GRID_VIEW (object);
+
+  if (id == PROP_MODE)
+    nonet_grid_view_set_mode (self, g_value_get_enum (value));
+  else if (id == PROP_NOTES)
+    self->notes = g_value_get_boolean (value);
+  else
+    self->tidy_notes = g_value_get_boolean (value);
+}
+
+static void
+nonet_grid_view_dispose (GObject *object)
+{
+  NonetGridView *self = NONET_GRID_VIEW (object);
+
+  g_clear_object (&self->board);
+  g_clear_pointer (&self->overlay, gtk_widget_unparent);
+  for (int row = 0; row < NONET_SIZE; row++)
+    g_clear_pointer (&self->rows[row], gtk_widget_unparent);
+
+  G_OBJECT_CLASS (nonet_grid_view_parent_class)->dispose (object);
+}
+
+static void
+nonet_grid_view_class_init (NonetGridViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = nonet_grid_view_get_property;
+  object_class->set_property = nonet_grid_view_set_property;
+  object_class->dispose = nonet_grid_view_dispose;
+  widget_class->focus = nonet_grid_view_focus;
+  widget_class->grab_focus = nonet_grid_view_grab_focus;
+  widget_class->measure = nonet_grid_view_measure;
+  widget_class->size_allocate = nonet_grid_view_size_allocate;
+  widget_class->snapshot = nonet_grid_view_snapshot;
+
+  properties[PROP_MODE] = g_param_spec_enum ("mode", NULL, NULL, NONET_TYPE_MODE, NONET_MODE_CLUES,
+                                             flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_NOTES] = g_param_spec_boolean ("notes", NULL, NULL, FALSE, flags);
+  properties[PROP_TIDY_NOTES] = g_param_spec_boolean ("tidy-notes", NULL, NULL, FALSE, flags);
+  properties[PROP_CURSOR] =
+      g_param_spec_int ("cursor", NULL, NULL, 0, NONET_N_CELLS - 1, 0, flags & ~G_PARAM_WRITABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  typed_signal = g_signal_new ("typed", NONET_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+  finished_signal = g_signal_new ("finished", NONET_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "nonet-grid");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static GtkWidget *
+create_row (NonetGridView *self, int row)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_ROW, NULL);
+  g_autofree char *name = g_strdup_printf (_("Row %d"), row + 1);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* A sudoku runs from the left in every language. */
+  gtk_widget_set_direction (box, GTK_TEXT_DIR_LTR);
+  for (int column = 0; column < NONET_SIZE; column++)
+    {
+      int index = nonet_cell_at (row, column);
+
+      self->cells[index] = nonet_cell_new (index);
+      gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->cells[index]));
+    }
+  return box;
+}
+
+static void
+nonet_grid_view_init (NonetGridView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->cursor = nonet_cursor_at (NONET_MODE_CLUES, 0);
+  for (int row = 0; row < NONET_SIZE; row++)
+    {
+      self->rows[row] = create_row (self, row);
+      gtk_widget_set_parent (self->rows[row], widget);
+    }
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (widget, keys);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (clicked_cb), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Sudoku grid"), -1);
+}
+
+void
+nonet_grid_view_bind (NonetGridView *self, NonetBoard *board)
+{
+  g_return_if_fail (self->board == NULL);
+
+  self->board = g_object_ref (board);
+  g_signal_connect_object (board, "changed", G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
+  update_cells (self);
+}
+
+NonetMode
+nonet_grid_view_get_mode (NonetGridView *self)
+{
+  return self->cursor.mode;
+}
+
+void
+nonet_grid_view_set_mode (NonetGridView *self, NonetMode mode)
+{
+  if (mode == self->cursor.mode)
+    return;
+
+  self->cursor = nonet_cursor_at (mode, self->cursor.cell);
+  update_cells (self);
+  g_object_set (self, "notes", FALSE, NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
+}
+
+int
+nonet_grid_view_get_cursor (NonetGridView *self)
+{
+  return self->cursor.cell;
+}
+
+void
+nonet_grid_view_set_cursor (NonetGridView *self, int cell)
+{
+  g_return_if_fail (cell >= 0 && cell < NONET_N_CELLS);
+
+  put_cursor (self, nonet_cursor_at (self->cursor.mode, cell));
+}
+
+void
+nonet_grid_view_press (NonetGridView *self, NonetKey key)
+{
+  NonetPuzzle puzzle = *nonet_board_get_puzzle (self->board);
+  NonetCursor cursor = self->cursor;
+  gboolean was_solved = nonet_board_is_solved (self->board);
+
+  if (key.kind == NONET_KEY_MOVE)
+    nonet_cursor_move (&cursor, key.rows, key.columns);
+  else if (key.kind == NONET_KEY_ENTER)
+    nonet_cursor_enter (&cursor);
+  else
+    {
+      g_signal_emit (self, typed_signal, 0);
+      edit (self, key, &cursor, &puzzle);
+    }
+
+  nonet_board_commit (self->board, &puzzle);
+  put_cursor (self, cursor);
+  if (!was_solved && nonet_board_is_solved (self->board))
+    g_signal_emit (self, finished_signal, 0);
+}
+
+void
+nonet_grid_view_set_marks (NonetGridView *self, const NonetMark marks[NONET_N_CELLS])
+{
+  for (int i = 0; i < NONET_N_CELLS; i++)
+    self->marks[i] = marks != NULL ? marks[i] : NONET_MARK_NONE;
+  update_cells (self);
+}
+
+void
+nonet_grid_view_set_overlay (NonetGridView *self, GtkWidget *overlay)
+{
+  g_clear_pointer (&self->overlay, gtk_widget_unparent);
+  self->overlay = overlay;
+  if (overlay != NULL)
+    {
+      gtk_widget_set_can_target (overlay, FALSE);
+      gtk_widget_set_parent (overlay, GTK_WIDGET (self));
+    }
+  /* The cursor's tints would compete with the overlay's. */
+  nonet_widget_set_css_class (GTK_WIDGET (self), "overlaid", overlay != NULL);
+}
+
+void
+nonet_grid_view_set_notes_hidden (NonetGridView *self, gboolean hidden)
+{
+  for (int i = 0; i < NONET_N_CELLS; i++)
+    nonet_cell_set_notes_hidden (self->cells[i], hidden);
+}
+
+graphene_rect_t
+nonet_grid_view_get_cell_bounds (NonetGridView *self, int cell)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  int row = nonet_cell_row (cell), column = nonet_cell_column (cell);
+  int left = get_edge (width, column), top = get_edge (height, row);
+
+  return GRAPHENE_RECT_INIT (left, top, get_edge (width, column + 1) - left,
+                             get_edge (height, row + 1) - top);
+}

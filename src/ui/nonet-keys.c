@@ -1,0 +1,86 @@
+#include "nonet-keys.h"
+
+#include "nonet-grid.h"
+
+static const struct
+{
+  guint keyval, other_keyval;
+  NonetKey key;
+} named_keys[] = {
+  { GDK_KEY_Left, GDK_KEY_KP_Left, { NONET_KEY_MOVE, .columns = -1 } },
+  { GDK_KEY_Right, GDK_KEY_KP_Right, { NONET_KEY_MOVE, .columns = +1 } },
+  { GDK_KEY_Up, GDK_KEY_KP_Up, { NONET_KEY_MOVE, .rows = -1 } },
+  { GDK_KEY_Down, GDK_KEY_KP_Down, { NONET_KEY_MOVE, .rows = +1 } },
+  { GDK_KEY_Home, GDK_KEY_KP_Home, { NONET_KEY_MOVE, .columns = -NONET_SIZE } },
+  { GDK_KEY_End, GDK_KEY_KP_End, { NONET_KEY_MOVE, .columns = +NONET_SIZE } },
+  { GDK_KEY_Return, GDK_KEY_KP_Enter, { NONET_KEY_ENTER } },
+  { GDK_KEY_BackSpace, GDK_KEY_BackSpace, { NONET_KEY_BACKSPACE } },
+  { GDK_KEY_Delete, GDK_KEY_KP_Delete, { NONET_KEY_DELETE } },
+  { GDK_KEY_space, GDK_KEY_period, { NONET_KEY_DIGIT } },
+  { GDK_KEY_KP_Decimal, GDK_KEY_KP_Separator, { NONET_KEY_DIGIT } },
+};
+
+/* Returns: -1 unless @keyval is a digit, of any script. */
+static int
+digit_of_keyval (guint keyval)
+{
+  return g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+}
+
+/* The number row gives its digits only with Shift on AZERTY, and only without it on QWERTY, so
+ * look at both levels of the key. The keypad is left out: there NumLock decides. */
+static int
+digit_on_key (GdkDisplay *display, guint keycode)
+{
+  g_autofree GdkKeymapKey *keys = NULL;
+  g_autofree guint *keyvals = NULL;
+  int n_keys = 0;
+
+  if (!gdk_display_map_keycode (display, keycode, &keys, &keyvals, &n_keys))
+    return -1;
+
+  for (int i = 0; i < n_keys; i++)
+    {
+      gboolean on_keypad = keyvals[i] >= GDK_KEY_KP_0 && keyvals[i] <= GDK_KEY_KP_9;
+
+      if (keys[i].level <= 1 && !on_keypad && digit_of_keyval (keyvals[i]) >= 0)
+        return digit_of_keyval (keyvals[i]);
+    }
+  return -1;
+}
+
+/* Control makes a digit a note, and takes Home and End to the corners. */
+static NonetKey
+add_control (NonetKey key)
+{
+  if (key.kind == NONET_KEY_DIGIT && key.digit != 0)
+    return (NonetKey){ NONET_KEY_NOTE, .digit = key.digit };
+  if (key.kind == NONET_KEY_MOVE && ABS (key.columns) == NONET_SIZE)
+    return (NonetKey){ NONET_KEY_MOVE, .rows = key.columns, .columns = key.columns };
+  return (NonetKey){ NONET_KEY_NONE };
+}
+
+static NonetKey
+read_plain_key (GdkDisplay *display, guint keyval, guint keycode)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (named_keys); i++)
+    if (keyval == named_keys[i].keyval || keyval == named_keys[i].other_keyval)
+      return named_keys[i].key;
+
+  int digit = digit_of_keyval (keyval);
+
+  if (digit < 0)
+    digit = digit_on_key (display, keycode);
+  return (NonetKey){ digit < 0 ? NONET_KEY_NONE : NONET_KEY_DIGIT, .digit = digit };
+}
+
+NonetKey
+nonet_key_from_press (GdkDisplay *display, guint keyval, guint keycode, GdkModifierType state)
+{
+  if (state & (GDK_ALT_MASK | GDK_SUPER_MASK))
+    return (NonetKey){ NONET_KEY_NONE };
+
+  NonetKey key = read_plain_key (display, keyval, keycode);
+
+  return (state & GDK_CONTROL_MASK) ? add_control (key) : key;
+}

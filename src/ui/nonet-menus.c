@@ -1,0 +1,120 @@
+#include "nonet-menus.h"
+
+#include "nonet-files.h"
+#include "nonet-window.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAME_LENGTH 40
+
+/* @label is plain text, so its underscores are not mnemonics. */
+static void
+append_item (GMenu *menu, const char *label, const char *action, const char *target)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (escaped, "_", "__", 0);
+  item = g_menu_item_new (escaped->str, NULL);
+  g_menu_item_set_action_and_target (item, action, "s", target);
+  g_menu_append_item (menu, item);
+}
+
+static char *
+shorten (const char *name)
+{
+  glong length = g_utf8_strlen (name, -1);
+
+  if (length <= MAX_NAME_LENGTH)
+    return g_strdup (name);
+
+  g_autofree char *start = g_utf8_substring (name, 0, MAX_NAME_LENGTH / 2);
+
+  return g_strconcat (start, "…", g_utf8_offset_to_pointer (name, length - MAX_NAME_LENGTH / 2),
+                      NULL);
+}
+
+static void
+fill_recent (GMenu *menu)
+{
+  g_autoptr (GPtrArray) files = nonet_recent_list ();
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *name = nonet_file_get_name (files->pdata[i]);
+      g_autofree char *label = shorten (name);
+      g_autofree char *uri = g_file_get_uri (files->pdata[i]);
+
+      append_item (menu, label, "win.open-recent", uri);
+    }
+  /* No such action exists, so the item is greyed out. */
+  if (files->len == 0)
+    g_menu_append (menu, _("No Recent Files"), "win.none");
+}
+
+static void
+fill_copy_as (GMenu *menu)
+{
+  for (int id = 0; id < NONET_N_FORMATS; id++)
+    {
+      const NonetFormat *format = nonet_format_get (id);
+
+      if (format->kind == NONET_FORMAT_KIND_TEXT && nonet_format_can_write (format))
+        append_item (menu, nonet_format_get_label (format), "win.copy-as", format->id);
+    }
+}
+
+/* Without this the focus stays on the menu button, and Space opens the menu again. */
+static void
+menu_closed_cb (GtkWidget *home)
+{
+  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (home)), NULL);
+  gtk_widget_grab_focus (home);
+}
+
+static void
+build_menu (GtkMenuButton *button,
+            const char *name,
+            const char *submenu,
+            void (*fill) (GMenu *menu),
+            GtkWidget *home)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NONET_RESOURCES "nonet-menus.ui");
+
+  fill (G_MENU (gtk_builder_get_object (builder, submenu)));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, name)));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (menu_closed_cb), home, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+/* Built anew each time, for the sake of the recent files. */
+static void
+create_main_menu (GtkMenuButton *button, gpointer home)
+{
+  build_menu (button, "main", "recent", fill_recent, home);
+}
+
+static void
+create_puzzle_menu (GtkMenuButton *button, gpointer home)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    build_menu (button, "puzzle", "copy-as", fill_copy_as, home);
+}
+
+void
+nonet_menus_attach (GtkMenuButton *main_button, GtkMenuButton *puzzle_button, GtkWidget *home)
+{
+  gtk_menu_button_set_create_popup_func (main_button, create_main_menu, home, NULL);
+  gtk_menu_button_set_create_popup_func (puzzle_button, create_puzzle_menu, home, NULL);
+  nonet_menu_button_name (main_button, gtk_widget_get_tooltip_text (GTK_WIDGET (main_button)));
+  nonet_menu_button_name (puzzle_button, gtk_widget_get_tooltip_text (GTK_WIDGET (puzzle_button)));
+}
+
+void
+nonet_menu_button_name (GtkMenuButton *button, const char *name)
+{
+  GtkWidget *toggle = gtk_widget_get_first_child (GTK_WIDGET (button));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}

@@ -1,0 +1,101 @@
+#include "nonet-panel.h"
+
+#include "nonet-compat.h"
+
+typedef struct
+{
+  GtkLabel *heading;
+  GtkLabel *body;
+  GtkScrolledWindow *scroller;
+  AdwBin *bin;
+  GtkBox *buttons;
+} NonetPanelPrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (NonetPanel, nonet_panel, GTK_TYPE_WIDGET)
+
+static void
+nonet_panel_dispose (GObject *object)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (nonet_panel_parent_class)->dispose (object);
+}
+
+static void
+nonet_panel_class_init (NonetPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nonet_panel_dispose;
+  klass->board_changed = nonet_panel_close;
+  klass->dismiss = nonet_panel_close;
+
+  gtk_widget_class_set_css_name (widget_class, "nonet-panel");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, NONET_RESOURCES "nonet-panel.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, heading);
+  gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, body);
+  gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, scroller);
+  gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, bin);
+  gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, buttons);
+}
+
+static void
+nonet_panel_init (NonetPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+NonetWindow *
+nonet_panel_get_window (NonetPanel *self)
+{
+  return NONET_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+void
+nonet_panel_set_text (NonetPanel *self, const char *heading, const char *body)
+{
+  NonetPanelPrivate *priv = nonet_panel_get_instance_private (self);
+  g_autofree char *both = g_strjoin ("\n", heading, body, NULL);
+
+  gtk_label_set_text (priv->heading, heading);
+  gtk_label_set_text (priv->body, body != NULL ? body : "");
+  gtk_widget_set_visible (GTK_WIDGET (priv->body), body != NULL);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (priv->scroller), 0);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (priv->body), -1);
+  nonet_compat_announce (GTK_WIDGET (self), both);
+}
+
+void
+nonet_panel_set_child (NonetPanel *self, GtkWidget *child)
+{
+  NonetPanelPrivate *priv = nonet_panel_get_instance_private (self);
+
+  adw_bin_set_child (priv->bin, child);
+  gtk_widget_set_visible (GTK_WIDGET (priv->bin), child != NULL);
+}
+
+GtkWidget *
+nonet_panel_add_button (NonetPanel *self, const char *label, void (*func) (NonetPanel *self))
+{
+  NonetPanelPrivate *priv = nonet_panel_get_instance_private (self);
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  gtk_widget_set_focus_on_click (button, FALSE);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (func), self, G_CONNECT_SWAPPED);
+  gtk_box_append (priv->buttons, button);
+  gtk_widget_set_visible (GTK_WIDGET (priv->buttons), TRUE);
+  return button;
+}
+
+void
+nonet_panel_close (NonetPanel *self)
+{
+  nonet_window_set_panel (nonet_panel_get_window (self), NULL);
+}

@@ -1,0 +1,124 @@
+#include "nonet-progress.h"
+
+#include "nonet-panel.h"
+
+#include <glib/gi18n.h>
+
+#define TICK_MS 150
+
+#define NONET_TYPE_PROGRESS_PANEL (nonet_progress_panel_get_type ())
+G_DECLARE_FINAL_TYPE (NonetProgressPanel, nonet_progress_panel, NONET, PROGRESS_PANEL, NonetPanel)
+
+/* The run lasts as long as its job. Its panel comes and goes, as another may take its place. */
+typedef struct
+{
+  NonetWindow *window;
+  char *heading;
+  NonetJobDone done;
+  NonetJob *job;
+  guint timer;
+  NonetProgressPanel *panel; /* weak */
+} Run;
+
+struct _NonetProgressPanel
+{
+  NonetPanel parent_instance;
+
+  GtkProgressBar *bar;
+  Run *run;
+};
+
+G_DEFINE_FINAL_TYPE (NonetProgressPanel, nonet_progress_panel, NONET_TYPE_PANEL)
+
+static void
+end_run (Run *run)
+{
+  nonet_job_cancel (&run->job);
+  g_source_remove (run->timer);
+  g_signal_handlers_disconnect_by_data (run->window, run);
+  g_clear_weak_pointer (&run->panel);
+  g_free (run->heading);
+  g_free (run);
+}
+
+static void
+cancel (NonetPanel *panel)
+{
+  end_run (NONET_PROGRESS_PANEL (panel)->run);
+  nonet_panel_close (panel);
+}
+
+static void
+nonet_progress_panel_class_init (NonetProgressPanelClass *klass)
+{
+  NONET_PANEL_CLASS (klass)->board_changed = NULL;
+  NONET_PANEL_CLASS (klass)->dismiss = cancel;
+}
+
+static void
+nonet_progress_panel_init (NonetProgressPanel *self)
+{
+  self->bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Progress"), -1);
+  nonet_panel_set_child (NONET_PANEL (self), GTK_WIDGET (self->bar));
+  nonet_panel_add_button (NONET_PANEL (self), _("Cancel"), cancel);
+}
+
+static gboolean
+is_shown (Run *run)
+{
+  return run->panel != NULL && nonet_window_get_panel (run->window) == GTK_WIDGET (run->panel);
+}
+
+static gboolean
+tick_cb (gpointer data)
+{
+  Run *run = data;
+  double fraction = nonet_job_get_progress (run->job);
+
+  /* A panel that the user is reading keeps its place. */
+  if (nonet_window_get_panel (run->window) == NULL)
+    {
+      g_set_weak_pointer (&run->panel, g_object_new (NONET_TYPE_PROGRESS_PANEL, NULL));
+      run->panel->run = run;
+      nonet_window_set_panel (run->window, GTK_WIDGET (run->panel));
+      nonet_panel_set_text (NONET_PANEL (run->panel), run->heading, NULL);
+    }
+
+  if (is_shown (run) && fraction < 0)
+    gtk_progress_bar_pulse (run->panel->bar);
+  else if (is_shown (run))
+    gtk_progress_bar_set_fraction (run->panel->bar, fraction);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+job_done (gpointer owner, gpointer data)
+{
+  Run *run = owner;
+  NonetWindow *window = run->window;
+  NonetJobDone done = run->done;
+
+  if (is_shown (run))
+    nonet_window_set_panel (window, NULL);
+  end_run (run);
+  done (window, data);
+}
+
+void
+nonet_run_with_progress (NonetWindow *window,
+                         const char *heading,
+                         NonetJobWork work,
+                         NonetJobDone done,
+                         gpointer data,
+                         GDestroyNotify free_data)
+{
+  Run *run = g_new (Run, 1);
+
+  *run = (Run){ .window = window, .heading = g_strdup (heading), .done = done };
+  run->timer = g_timeout_add (TICK_MS, tick_cb, run);
+  g_signal_connect_swapped (window, "closed", G_CALLBACK (end_run), run);
+  nonet_job_start (&run->job, work, job_done, run, data, free_data);
+  nonet_job_wait_briefly (&run->job);
+}

@@ -1,0 +1,90 @@
+#include "nonet-shortcuts.h"
+
+#include "nonet-compat.h"
+
+#include <glib/gi18n.h>
+
+/* A row with only a title starts a group. The keys with no action are the grid's, or GTK's. */
+static const NonetShortcut shortcuts[] = {
+  { N_("Typing") },
+    { N_("Enter a digit"), "1...9" },
+      { N_("Leave a cell blank"), "0 period space" },
+        { N_("Next row"), "Return" },
+          { N_("Take back the last digit"), "BackSpace" },
+            { N_("Clear the cell"), "Delete" },
+              { N_("Toggle a note"), "<Control>1...9" },
+                { N_("Start or end of the row"), "Home End" },
+                  { N_("Switch between Clues and Solve"), "<Control>e", "win.switch-mode" },
+
+                    { N_("Editing") },
+                      { N_("Undo"), "<Control>z", "win.undo" },
+                        { N_("Redo"), "<Control><Shift>z", "win.redo" },
+                          { N_("Copy the clues"), "<Control>c", "win.copy" },
+                            { N_("Paste a puzzle or a picture"), "<Control>v", "win.paste" },
+
+                              { N_("Assistance") },
+                                { N_("Hint"), "<Control>h", "win.hint" },
+                                  { N_("Find the Typo"), "<Control>t", "win.find-typo" },
+                                    { N_("Dismiss a hint or a message"),
+                                          "Escape",
+                                          "win.close-panel" },
+
+                                      { N_("Collections") },
+                                        { N_("Previous Puzzle"), "Page_Up", "win.previous" },
+                                          { N_("Next Puzzle"), "Page_Down", "win.next" },
+                                            { N_("Go to Puzzle"), "<Control>g", "win.go-to" },
+
+                                              { N_("Files") },
+                                                { N_("New window"),
+                                                      "<Control>n",
+                                                      "app.new-window" },
+                                                  { N_("Open"), "<Control>o", "win.open" },
+                                                    { N_("Save"), "<Control>s", "win.save" },
+                                                      { N_("Save As"),
+                                                            "<Control><Shift>s",
+                                                            "win.save-as" },
+                                                        { N_("Print"), "<Control>p", "win.print" },
+
+                                                          { N_("General") },
+                                                            { N_("Main Menu"), "F10" },
+                                                              { N_("Puzzle Menu"),
+                                                                    "<Shift>F10 Menu",
+                                                                    "win.puzzle-menu" },
+                                                                { N_("Keyboard Shortcuts"),
+                                                                      "<Control>question",
+                                                                      "app.shortcuts" },
+                                                                  { N_("Close the window"),
+                                                                        "<Control>w",
+                                                                        "window.close" },
+                                                                    { N_("Quit"),
+                                                                          "<Control>q",
+                                                                          "app.quit" },
+                                                                      { NULL },
+                                                                  };
+
+/* Class bindings, unlike an application's accelerators, let a focused text entry go first. */
+void
+nonet_shortcuts_install (GtkWidgetClass *window_class)
+{
+  for (const NonetShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
+    {
+      g_auto (GStrv) accelerators =
+          shortcut->action != NULL ? g_strsplit (shortcut->accelerator, " ", 0) : NULL;
+
+      for (char **each = accelerators; each != NULL && *each != NULL; each++)
+        {
+          GdkModifierType modifiers;
+          guint keyval;
+
+          gtk_accelerator_parse (*each, &keyval, &modifiers);
+          gtk_widget_class_add_binding_action (window_class, keyval, modifiers, shortcut->action,
+                                               NULL);
+        }
+    }
+}
+
+void
+nonet_shortcuts_show (GtkWindow *parent)
+{
+  nonet_compat_show_shortcuts (parent, shortcuts);
+}

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/nonet/Nonet">
+    <file>nonet-collection-bar.ui</file>
+    <file>nonet-menus.ui</file>
+    <file>nonet-panel.ui</file>
+    <file>nonet-status.ui</file>
+    <file>nonet-window.ui</file>
+    <file>style.css</file>
+    <file>style-dark.css</file>
+    <file>style-hc.css</file>
+  </gresource>
+</gresources>

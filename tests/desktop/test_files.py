@@ -1,0 +1,132 @@
+"""Opening, saving and closing: nothing is lost, and a failure says why."""
+
+import resource
+
+import tap
+from window import PUZZLE, WindowTest, rows
+
+EDITED = "861" + PUZZLE[3:]
+
+
+class Files(WindowTest):
+    def test_save_restart_reopen(self):
+        path = self.home / "a <b> & %s.sdk"
+        self.start()
+        self.type(PUZZLE)
+        self.keys("ctrl+e", "ctrl+Home", "Right", "Right", "8", "Right", "ctrl+2", "ctrl+3")
+        self.expect(self.title, "• Nonet")
+        self.save_as(path, "ctrl+s")
+        self.keys("ctrl+q")
+        self.wait_for_exit()
+
+        self.start()
+        self.open(path)
+        self.wait_window("^a <b> & %s.sdk$")
+        self.expect(self.clues, PUZZLE)
+        self.expect_cell("r1c4", "Notes 2 3")
+        self.assertEqual(self.invalid(), ["r1c1", "r1c3", "r4c3"])
+        self.expect_mode("Solve")
+
+    def test_half_typed_save_reopens_ready_for_more(self):
+        path = self.home / "half.sdk"
+        self.start()
+        self.type(PUZZLE[:21])
+        self.save_as(path)
+        self.assertEqual(path.read_text(), rows(PUZZLE[:21].ljust(81, ".")))
+        self.stop()
+
+        self.start(path)
+        self.type(PUZZLE[21:])
+        self.expect(self.clues, PUZZLE)
+        self.expect_mode("Clues")
+
+    def test_modified_is_a_comparison(self):
+        path = self.start_with(rows(PUZZLE))
+        self.expect_mode("Solve")
+        self.keys("Right", "Right", "1")
+        self.expect(self.title, "• puzzle.sdk")
+        self.keys("0")
+        self.expect(self.title, "puzzle.sdk")
+        self.keys("ctrl+e", "1", "ctrl+s")
+        self.expect(path.read_text, rows(EDITED))
+        self.expect(self.title, "puzzle.sdk")
+        self.keys("ctrl+z")
+        self.expect(self.title, "• puzzle.sdk")
+
+    def test_malformed_file_leaves_the_puzzle_alone(self):
+        bad = self.write("bad.sdk", rows(PUZZLE).replace("....5....", "....5..."))
+        self.start_with(rows(PUZZLE))
+        self.open(bad)
+        self.find("Line 5: .*8 cells")
+        self.answer("Close")
+        self.assertEqual((self.clues(), self.titles()), (PUZZLE, ["puzzle.sdk"]))
+
+    def test_several_windows(self):
+        self.start(self.write("a.sdk", rows(PUZZLE)), self.write("b.txt", EDITED), title=r"\.")
+        self.expect(self.titles, ["a.sdk", "b.txt"])
+        self.keys("ctrl+n")
+        self.expect(self.titles, ["Nonet", "a.sdk", "b.txt"])
+        self.wait_window("^Nonet$")
+        self.keys("ctrl+q")
+        self.wait_for_exit()
+
+    def test_closing_asks(self):
+        path = self.start_with(rows(PUZZLE))
+        self.expect_mode("Solve")
+        self.keys("ctrl+e", "Right", "Right", "1", "ctrl+w")
+        self.answer("Cancel")
+        self.wait_window("^• puzzle.sdk$")
+        self.keys("ctrl+w")
+        self.press("Save")
+        self.wait_for_exit()
+        self.assertEqual(path.read_text(), rows(EDITED))
+        self.assertEqual(list(self.drafts.iterdir()), [])
+
+    def test_failed_save_loses_nothing(self):
+        path = self.start_with(rows(PUZZLE))
+        self.expect_mode("Solve")
+        self.keys("ctrl+e", "Right", "Right", "1")
+        self.expect(lambda: len(list(self.drafts.glob("*.draft"))), 1)
+        # As on a full disk, a write fails part of the way through.
+        resource.prlimit(self.desktop.app.pid, resource.RLIMIT_FSIZE, (40, resource.RLIM_INFINITY))
+        self.keys("ctrl+s")
+        self.find("Could Not Save “puzzle.sdk”")
+        resource.prlimit(self.desktop.app.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        self.answer("Cancel")
+        self.assertEqual((path.read_text(), self.clues()), (rows(PUZZLE), EDITED))
+        self.assertEqual([p.name for p in self.home.iterdir() if p.is_file()], ["puzzle.sdk"])
+        self.assertEqual(self.titles(), ["• puzzle.sdk"])
+
+    def test_file_changed_on_disk(self):
+        path = self.start_with(rows(PUZZLE))
+        self.expect_mode("Solve")
+        path.write_text(theirs := rows("." + PUZZLE[1:]))
+        self.keys("ctrl+e", "Right", "Right", "1", "ctrl+s")
+        self.find("File Changed on Disk")
+        self.assertEqual(path.read_text(), theirs)
+        self.answer("Overwrite")
+        self.expect(path.read_text, rows(EDITED))
+
+    def test_save_warns_of_what_it_would_drop(self):
+        path = self.start_with(PUZZLE + "\n", "line.txt")
+        self.expect_mode("Solve")
+        self.keys("Right", "Right", "1", "ctrl+s")
+        self.find("Entries")
+        self.press("Save As…")
+        self.choose(kept := self.home / "kept.sdk", "Save Puzzle As")
+        self.wait_window("^kept.sdk$")
+        self.assertIn("[State]", kept.read_text())
+        self.assertEqual(path.read_text(), PUZZLE + "\n")
+
+    def test_vanished_recent_file(self):
+        path = self.start_with(rows(PUZZLE), "a_b.sdk")
+        path.unlink()
+        self.menu("r", main=True)
+        self.find(role="menu item")
+        self.keys("Down", "Return")
+        self.find("Could Not Open “a_b.sdk”")
+        self.assertEqual(self.clues(), PUZZLE)
+
+
+if __name__ == "__main__":
+    tap.main()
