@@ -10,3 +10,4 @@ benchmark('hints', executable('bench-hints', 'bench-hints.c', dependencies: logi
   timeout: 300)
 benchmark('cli', python, args: [files('bench-cli.py'), nonet_cli], depends: graphics_module, timeout: 600)
 benchmark('edit', executable('bench-edit', 'bench-edit.c', dependencies: model_dep))
+benchmark('solve', python, args: [files('bench-solve.py'), nonet_cli], env: test_env, timeout: 600)
