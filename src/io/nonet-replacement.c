@@ -27,13 +27,20 @@ fail_with_errno (GError **error)
   return FALSE;
 }
 
+/* Such as /dev/stdout leads to. Whoever holds it open would be left with the replaced file. */
+static gboolean
+names_descriptor (const char *path)
+{
+  return g_str_has_prefix (path, "/proc/") || g_str_has_prefix (path, "/dev/fd/");
+}
+
 /* Unlike realpath(), this also follows a link to a file that is not there yet. */
 static char *
 follow_links (const char *start)
 {
   char *path = g_strdup (start);
 
-  for (int i = 0; i < MAX_LINKS; i++)
+  for (int i = 0; i < MAX_LINKS && !names_descriptor (path); i++)
     {
       g_autofree char *target = g_file_read_link (path, NULL);
       g_autofree char *folder = g_path_get_dirname (path);
@@ -80,13 +87,13 @@ nonet_replacement_new (const char *path, GError **error)
   self->path = follow_links (path);
   if (stat (path, &old) != 0)
     self->fd = errno == ENOENT ? open_temporary (self, NULL) : -1;
-  else if (S_ISREG (old.st_mode))
+  else if (S_ISREG (old.st_mode) && !names_descriptor (self->path))
     {
       self->has_old_file = TRUE;
       self->fd = open_temporary (self, &old);
     }
   else
-    self->fd = open (path, O_WRONLY | O_CLOEXEC);
+    self->fd = open (path, O_WRONLY | O_APPEND | O_CLOEXEC);
 
   if (self->fd < 0)
     {

@@ -9,7 +9,7 @@
 
 typedef struct NonetReplacement NonetReplacement;
 
-/* A symbolic link is followed, and a device or pipe is simply written to.
+/* A symbolic link is followed, and a device, a pipe or an open descriptor is simply written to.
  * Errors give the cause alone, without @path. Returns: (transfer full) (nullable) */
 NonetReplacement *nonet_replacement_new (const char *path, GError **error);
 

@@ -109,6 +109,11 @@ class OutputFile(CliTest):
         self.start_cli("convert", "--to", "line", "-o", "pipe", self.write("a", PUZZLE))
         self.assertEqual(self.read("pipe"), lines(PUZZLE))
 
+    def test_open_descriptor_is_added_to(self):
+        with open(self.folder / self.write("log", "old\n"), "a") as log:
+            self.run_cli("convert", "--to", "line", "-o", "/dev/stdout", text=PUZZLE, stdout=log)
+        self.assert_folder_holds({"log": lines("old", PUZZLE)})
+
     def test_missing_folder(self):
         result = self.run_cli("convert", "-o", "no/a.sdk", text=PUZZLE, status=2)
         self.assertEqual(result.stderr, "no/a.sdk: No such file or directory\n")
