@@ -163,7 +163,7 @@ class OutputFile(CliTest):
         process = self.start_cli("convert", "-o", self.write("old.sdm", "old"))
         process.stdin.write(lines(PUZZLE).encode())
         deadline = time.monotonic() + TIMEOUT
-        while len(os.listdir(self.folder)) < 2:
+        while not any(path.stat().st_size for path in self.folder.glob(".nonet-*")):
             self.assertLess(time.monotonic(), deadline)
             time.sleep(0.01)
 

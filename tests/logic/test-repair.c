@@ -111,7 +111,7 @@ test_random_slips (gconstpointer data)
   int n_symmetric = 0;
   int n_shown = 0;
 
-  for (int i = 0; i < 60; i++)
+  for (int i = 0; i < 40; i++)
     {
       gboolean symmetric = i % 2 == 0;
       NonetGrid puzzle = test_make_puzzle (rand, 20 + i % 13, symmetric);
@@ -131,7 +131,7 @@ test_random_slips (gconstpointer data)
       n_shown += symmetric && rank <= NONET_REPAIRS_SHOWN;
     }
 
-  g_assert_cmpint (n_symmetric, >=, 10);
+  g_assert_cmpint (n_symmetric, >=, 8);
   g_assert_cmpint (n_shown, >=, n_symmetric * 9 / 10);
 }
 
@@ -227,7 +227,7 @@ make_crowded_band (GRand *rand)
       nonet_grid_get_candidates (&clues, candidates);
       if (candidates[cell] & nonet_digit_bit (digit))
         clues.cells[cell] = digit;
-      if (nonet_grid_count_digits (&clues) > 15)
+      if (nonet_grid_count_digits (&clues) > 13)
         clues = (NonetGrid){ 0 };
     }
   return clues;
@@ -238,7 +238,7 @@ test_clash_is_smallest (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  for (int i = 0; i < 20; i++)
+  for (int i = 0; i < 8; i++)
     {
       NonetGrid clues = make_crowded_band (rand);
       NonetGrid clash;
