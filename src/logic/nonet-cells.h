@@ -60,7 +60,9 @@ nonet_cells_rest (NonetCells cells)
 }
 
 /* Runs the next statement with the int @cell set to each of @cells in turn. Do not break out. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare. */
 #define NONET_FOR_CELLS(cell, cells)                                                               \
   for (NonetCells cell##_left = (cells); nonet_cells_any (cell##_left);                            \
        cell##_left = nonet_cells_rest (cell##_left))                                               \
     for (int cell = nonet_cells_first (cell##_left), cell##_once = 1; cell##_once; cell##_once = 0)
+/* NOLINTEND(bugprone-macro-parentheses) */

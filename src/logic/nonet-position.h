@@ -5,9 +5,11 @@
 #include "nonet-step.h"
 
 /* Runs the next statement with the int @bit set to the number of each bit of @mask in turn. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare. */
 #define NONET_FOR_BITS(bit, mask)                                                                  \
   for (int bit, bit##_left = (int) (mask); bit##_left && ((bit) = __builtin_ctz (bit##_left), 1);  \
        bit##_left &= bit##_left - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The same for each digit of a NonetDigits. */
 #define NONET_FOR_DIGITS(digit, digits) NONET_FOR_BITS (digit, (digits) << 1)

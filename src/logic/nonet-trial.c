@@ -227,7 +227,7 @@ strike_refutable (NonetTrial *self, State *state, int depth)
   for (int cell = 0, n_fruitless = 0;
        n_fruitless < NONET_N_CELLS && !nonet_cancel_is_requested (self->cancel);
        cell = (cell + 1) % NONET_N_CELLS, n_fruitless++)
-    NONET_FOR_DIGITS (digit, position->candidates[cell])
+    for (int digit = 1; digit <= NONET_SIZE; digit++)
       {
         NonetImplication fact = { { cell, digit }, NONET_BECAUSE_REFUTED, NONET_NO_UNIT };
 

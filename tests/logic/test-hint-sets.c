@@ -76,8 +76,8 @@ test_scores_agree (gconstpointer name)
     return;
 
   int n_puzzles = (int) g_strv_length (lines), n_equal = 0;
-  g_autofree double *theirs = g_new (double, n_puzzles);
-  g_autofree double *ours = g_new (double, n_puzzles);
+  double *theirs = g_new (double, n_puzzles);
+  double *ours = g_new (double, n_puzzles);
 
   for (int i = 0; i < n_puzzles; i++)
     {
@@ -94,6 +94,8 @@ test_scores_agree (gconstpointer name)
 
   g_test_message ("Rank correlation %.4f; %d of %d scores equal", correlation, n_equal, n_puzzles);
   g_assert_cmpfloat (correlation, >=, 0.95);
+  g_free (theirs);
+  g_free (ours);
 }
 
 int
