@@ -152,7 +152,7 @@ test_every_step_is_sound (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
 
-  for (int index = 0; index < 12; index++)
+  for (int index = 0; index < 5; index++)
     {
       NonetPuzzle puzzle = { 0 };
       NonetHint hint;

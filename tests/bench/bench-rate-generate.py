@@ -1,6 +1,6 @@
 """`rate` and `generate` beside qqwing: whole processes on one core, by CPU time.
 
-Usage: bench_rate_generate.py NONET_CLI
+Usage: bench-rate-generate.py NONET_CLI
 """
 
 import os
