@@ -80,8 +80,7 @@ static void
 generate (const NonetRecipe *recipe, guint64 count, const NonetArguments *arguments)
 {
   guint64 batch_size = (guint64) PUZZLES_PER_THREAD * arguments->n_threads;
-  g_autofree NonetGrid *puzzles = g_new (NonetGrid, batch_size);
-  Batch batch = { .recipe = *recipe, .puzzles = puzzles };
+  Batch batch = { .recipe = *recipe, .puzzles = g_new (NonetGrid, batch_size) };
 
   for (; batch.first < count; batch.first += batch.n_puzzles)
     {
@@ -91,6 +90,7 @@ generate (const NonetRecipe *recipe, guint64 count, const NonetArguments *argume
       print_batch (&batch, arguments->json);
     }
   nonet_console_hide_progress ();
+  g_free (batch.puzzles);
 }
 
 /* The words that an option accepts: one for each value of an enumeration. */

@@ -57,7 +57,9 @@ def compare_generating(cli, level, their_level, count):
     ours = cpu_seconds(
         [cli, "generate", "--threads", "1", "--count", str(count), "--level", level, *options]
     )
-    theirs = cpu_seconds(["qqwing", "--generate", str(count), "--difficulty", their_level, *options])
+    theirs = cpu_seconds(
+        ["qqwing", "--generate", str(count), "--difficulty", their_level, *options]
+    )
     report(f"generate {level}", ours / count, theirs / count, 3)
 
 

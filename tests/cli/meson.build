@@ -5,3 +5,8 @@ foreach name : ['check', 'convert', 'frame', 'manual', 'order', 'repair', 'solve
   test('cli-' + name, python, args: files(f'test-@name@.py'), depends: [nonet_cli, graphics_module], env: cli_env,
     suite: name in ['order', 'solve'] ? ['cli', 'threads'] : 'cli', timeout: 300)
 endforeach
+
+foreach name, suite : { 'generate': 'cli', 'hint': 'cli', 'hint-library': 'slow', 'rate': 'cli' }
+  test('cli-' + name, python, args: files(f'test-@name@.py'), depends: nonet_cli, env: cli_env,
+    suite: suite, timeout: 300)
+endforeach
