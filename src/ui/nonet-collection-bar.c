@@ -1,7 +1,6 @@
 #include "nonet-collection-bar.h"
 
 #include "nonet-compat.h"
-#include "nonet-menus.h"
 #include "nonet-window.h"
 
 #include <glib/gi18n.h>
@@ -172,7 +171,8 @@ update_position (NonetCollectionBar *self)
   g_autofree char *text = g_strjoin (" · ", position, title, NULL);
 
   gtk_label_set_text (self->position, text);
-  nonet_menu_button_name (self->button, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  text, -1);
   nonet_compat_announce (GTK_WIDGET (self), text);
 }
 

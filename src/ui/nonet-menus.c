@@ -106,15 +106,4 @@ nonet_menus_attach (GtkMenuButton *main_button, GtkMenuButton *puzzle_button, Gt
 {
   gtk_menu_button_set_create_popup_func (main_button, create_main_menu, home, NULL);
   gtk_menu_button_set_create_popup_func (puzzle_button, create_puzzle_menu, home, NULL);
-  nonet_menu_button_name (main_button, gtk_widget_get_tooltip_text (GTK_WIDGET (main_button)));
-  nonet_menu_button_name (puzzle_button, gtk_widget_get_tooltip_text (GTK_WIDGET (puzzle_button)));
-}
-
-void
-nonet_menu_button_name (GtkMenuButton *button, const char *name)
-{
-  GtkWidget *toggle = gtk_widget_get_first_child (GTK_WIDGET (button));
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }

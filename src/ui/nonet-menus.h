@@ -6,6 +6,3 @@
 
 /* @home gets the keyboard back when a menu closes. */
 void nonet_menus_attach (GtkMenuButton *main_button, GtkMenuButton *puzzle_button, GtkWidget *home);
-
-/* Names @button for screen readers, and the toggle inside it, which is what takes the focus. */
-void nonet_menu_button_name (GtkMenuButton *button, const char *name);

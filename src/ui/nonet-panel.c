@@ -4,6 +4,8 @@
 
 typedef struct
 {
+  GtkWidget *box;
+  GtkWidget *content;
   GtkLabel *heading;
   GtkLabel *body;
   GtkScrolledWindow *scroller;
@@ -12,6 +14,57 @@ typedef struct
 } NonetPanelPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (NonetPanel, nonet_panel, GTK_TYPE_WIDGET)
+
+static GtkSizeRequestMode
+nonet_panel_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static int
+get_natural_height (GtkWidget *widget, int width)
+{
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
+static void
+nonet_panel_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  NonetPanelPrivate *priv = nonet_panel_get_instance_private (NONET_PANEL (widget));
+
+  gtk_widget_measure (priv->box, orientation, for_size, minimum, natural, NULL, NULL);
+
+  /* A scrolled window does not allow for text that wraps, so ask the text itself. */
+  if (orientation == GTK_ORIENTATION_VERTICAL &&
+      gtk_widget_get_visible (GTK_WIDGET (priv->scroller)))
+    *natural =
+        MAX (*minimum, *natural - get_natural_height (GTK_WIDGET (priv->scroller), for_size) +
+                           get_natural_height (priv->content, for_size));
+}
+
+static void
+nonet_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (widget), width, height, -1, NULL);
+}
+
+/* With only a heading, the scrolled window would still claim room for its scroll bar. */
+static void
+update_scroller (NonetPanelPrivate *priv)
+{
+  gtk_widget_set_visible (GTK_WIDGET (priv->scroller),
+                          gtk_widget_get_visible (GTK_WIDGET (priv->body)) ||
+                              adw_bin_get_child (priv->bin) != NULL);
+}
 
 static void
 nonet_panel_dispose (GObject *object)
@@ -30,12 +83,17 @@ nonet_panel_class_init (NonetPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nonet_panel_dispose;
+  widget_class->get_request_mode = nonet_panel_get_request_mode;
+  widget_class->measure = nonet_panel_measure;
+  widget_class->size_allocate = nonet_panel_size_allocate;
   klass->board_changed = nonet_panel_close;
   klass->dismiss = nonet_panel_close;
 
   gtk_widget_class_set_css_name (widget_class, "nonet-panel");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, NONET_RESOURCES "nonet-panel.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, box);
+  gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, content);
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, heading);
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, body);
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, scroller);
@@ -64,6 +122,7 @@ nonet_panel_set_text (NonetPanel *self, const char *heading, const char *body)
   gtk_label_set_text (priv->heading, heading);
   gtk_label_set_text (priv->body, body != NULL ? body : "");
   gtk_widget_set_visible (GTK_WIDGET (priv->body), body != NULL);
+  update_scroller (priv);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (priv->scroller), 0);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
@@ -79,6 +138,7 @@ nonet_panel_set_child (NonetPanel *self, GtkWidget *child)
 
   adw_bin_set_child (priv->bin, child);
   gtk_widget_set_visible (GTK_WIDGET (priv->bin), child != NULL);
+  update_scroller (priv);
 }
 
 GtkWidget *

@@ -9,7 +9,7 @@ class Clues(WindowTest):
         self.start()
         self.type(PUZZLE)
         self.expect(self.clues, PUZZLE)
-        self.find("^29 clues · One solution", "label")
+        self.find("^27 clues · One solution", "label")
         self.assertEqual((self.invalid(), self.focus()), ([], "r9c9"))
 
         self.type("9")
@@ -26,7 +26,7 @@ class Clues(WindowTest):
 
     def test_enter_and_backspace(self):
         self.start()
-        self.type("123456789\n45\n0. 7")
+        self.keys(*"123456789", "Return", "4", "5", "Return", "0", "period", "space", "7")
         self.expect(self.clues, ("123456789" + "45......." + "...7").ljust(81, "."))
         self.keys("BackSpace")
         self.expect_cell("r3c4", "Empty")

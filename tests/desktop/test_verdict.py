@@ -13,7 +13,7 @@ class Verdict(WindowTest):
         self.find("^2 clues · Several solutions$", "label")
         self.assertFalse(self.shows("Find the Typo"))
         self.type(PUZZLE[2:])
-        self.find("^29 clues · One solution · (Easy|Medium|Hard|Expert)$", "label")
+        self.find("^27 clues · One solution · (Easy|Medium|Hard|Expert)$", "label")
         self.paste(SLOW)
         self.find("^17 clues · No solution$", "label")
         self.expect_mode("Clues")

@@ -13,7 +13,8 @@ from desktop import ACCESSIBLE, Desktop, GLib, until
 NONET = os.environ.get("NONET", "nonet")
 INHERITED = ("ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE", "XDG_DATA_DIRS")
 PUZZLE = "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96"
-PATIENCE = 30  # seconds; only a failure ever waits this long
+DIALOG_ROLES = ("dialog", "alert")
+PATIENCE = int(os.environ.get("NONET_PATIENCE", "30"))  # seconds; only a failure ever waits this long
 
 
 def index(cell):
@@ -85,10 +86,11 @@ class WindowTest(unittest.TestCase):
         self.keys("ctrl+Home", *["Down"] * (number // 9), *["Right"] * (number % 9))
         self.expect(self.focus, cell)
 
+    def extents(self, node):
+        return self.desktop.call(node.ref, "org.a11y.atspi.Component.GetExtents", "u", 1)
+
     def centre(self, node):
-        x, y, width, height = self.desktop.call(
-            node.ref, "org.a11y.atspi.Component.GetExtents", "u", 1
-        )
+        x, y, width, height = self.extents(node)
         return x + width // 2, y + height // 2
 
     def click(self, node):
@@ -97,14 +99,24 @@ class WindowTest(unittest.TestCase):
         self.desktop.run("xdotool", "mousemove", "--window", window, str(x), str(y), "click", "1")
 
     def press(self, label):
-        """Activate a button, in the window or in a dialog."""
-        node = self.find(rf"(^|\s){re.escape(label)}$", "button")
+        """Activate a button, in the window or in a dialog, and return it."""
+
+        # A dialog holds its buttons twice, side by side and stacked, and lays out only one set.
+        def probe():
+            nodes = reversed(self.desktop.tree())
+            named = (n for n in nodes if re.fullmatch(rf"(.*_.* )?{re.escape(label)}", n.name))
+            buttons = [n for n in named if n.role.endswith("button")]
+            with suppress(GLib.Error):
+                return next((n for n in buttons if all(self.extents(n)[2:])), None)
+
+        node = until(probe, f"button {label!r}", PATIENCE)
         self.desktop.call(node.ref, "org.a11y.atspi.Action.DoAction", "i", 0)
+        return node
 
     def answer(self, label):
         """Press a dialog's button, and wait for the dialog to go."""
-        ref = self.find(rf"(^|\s){re.escape(label)}$", "button").ref
-        self.press(label)
+        self.find(role=DIALOG_ROLES)
+        ref = self.press(label).ref
         self.expect(lambda: any(node.ref == ref for node in self.desktop.tree()), False)
 
     def menu(self, *mnemonics, main=False):
@@ -113,7 +125,7 @@ class WindowTest(unittest.TestCase):
         self.find(role="menu item")
         for letter in mnemonics:
             time.sleep(0.3)  # the menu slides in
-            self.keys(f"alt+{letter}")
+            self.keys(letter)
 
     def choose(self, path, title):
         """Answer the file chooser that is opening. Typed paths fall foul of its autocompletion."""
