@@ -171,19 +171,25 @@ convert_to_file (Conversion *conversion, const char *const *files)
   return conversion->had_bad_input ? NONET_EXIT_TROUBLE : NONET_EXIT_OK;
 }
 
-static NonetExit
-choose_format (const NonetFormat **format)
+/* Returns: (nullable): NULL after a complaint. */
+static const NonetFormat *
+choose_format (void)
 {
-  if (format_id != NULL)
-    *format = nonet_format_from_id (format_id);
-  else if (output_path != NULL)
-    *format = nonet_format_from_file_name (output_path);
+  const NonetFormat *format = NULL;
 
-  if (*format != NULL && nonet_format_can_write (*format))
-    return NONET_EXIT_OK;
+  if (format_id != NULL)
+    format = nonet_format_from_id (format_id);
+  else if (output_path != NULL)
+    format = nonet_format_from_file_name (output_path);
+
+  if (format != NULL && nonet_format_can_write (format))
+    return format;
+
   if (format_id == NULL)
-    return nonet_usage_error (_("Name a format with --to"));
-  return nonet_usage_error (_("“%s” is not a format that Nonet writes"), format_id);
+    nonet_usage_error (_("Name a format with --to"));
+  else
+    nonet_usage_error (_("“%s” is not a format that Nonet writes"), format_id);
+  return NULL;
 }
 
 static NonetExit
@@ -216,7 +222,8 @@ run (const NonetArguments *arguments)
   if (g_strcmp0 (output_path, "-") == 0)
     g_clear_pointer (&output_path, g_free);
 
-  if (choose_format (&conversion.format) != NONET_EXIT_OK ||
+  conversion.format = choose_format ();
+  if (conversion.format == NULL ||
       choose_layout (conversion.format, &conversion.layout) != NONET_EXIT_OK)
     return NONET_EXIT_TROUBLE;
 
