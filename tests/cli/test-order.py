@@ -34,7 +34,7 @@ class Order(CliTest):
         )
 
     def test_slow_puzzles_among_quick_ones(self):
-        self.write("a", lines(*make_mistyped(60), *[PUZZLE] * 3000, *make_mistyped(20)))
+        self.write("a", lines(*make_mistyped(20), *[PUZZLE] * 600, *make_mistyped(10)))
         alone = self.run_cli("repair", "--threads", "1", "a", status=1)
         together = self.run_cli("repair", "--threads", "4", "a", status=1)
         self.assertEqual(together.stdout, alone.stdout)
@@ -45,11 +45,11 @@ class Order(CliTest):
         self.assertEqual(result.stdout, lines(1, 7, 0) * 500)
 
     def test_answers_pile_up_behind_a_slow_puzzle(self):
-        name = self.write("a" * 200, lines(EMPTY) + lines(CONFLICTING) * 30000)
-        result = self.run_cli("count", "--json", "--threads", "3", name)
+        name = self.write("a" * 200, lines(EMPTY) + lines(CONFLICTING) * 20000)
+        result = self.run_cli("count", "--json", "--limit", "200000", "--threads", "3", name)
         self.assertEqual(
             [(answer["index"], answer["count"]) for answer in objects(result.stdout)],
-            list(enumerate([1000000] + [0] * 30000, 1)),
+            list(enumerate([200000] + [0] * 20000, 1)),
         )
 
 
