@@ -1,7 +1,7 @@
 #include "nonet-brackets.h"
 
 #include "nonet-fault.h"
-#include "nonet-json.h"
+#include "nonet-objects.h"
 #include "nonet-lexer.h"
 #include "nonet-text.h"
 
@@ -71,6 +71,7 @@ probe (NonetLexer lexer)
   gboolean is_parenthesis = *lexer.position == '(';
   int depth = 0;
   int n_cells = 0;
+  int n_slips = 0;
 
   if (lexer.position[0] == '[' && lexer.position[1] == ']')
     return PROBE_NO;
@@ -94,8 +95,10 @@ probe (NonetLexer lexer)
         case NONET_TOKEN_CLOSE:
           return PROBE_NO;
         default:
+          /* One slip among the first cells must not hide the whole list. */
           if (!is_run (token) && get_digit (token) == NOT_A_CELL &&
-              !g_ascii_isdigit (token.text[0]))
+              !g_ascii_isdigit (token.text[0]) &&
+              (token.length > 1 || !g_ascii_isalpha (token.text[0]) || n_slips++ > 0))
             return lexer.position == lexer.end ? PROBE_UNSURE : PROBE_NO;
           n_cells += is_run (token) ? (int) token.length : 1;
           if (n_cells >= (depth > 1 ? MIN_NESTED_CELLS : MIN_FLAT_CELLS))
@@ -115,7 +118,9 @@ opens_puzzles (NonetSource *source, gsize start)
 
       if (result == PROBE_NO || result == PROBE_YES)
         return result == PROBE_YES;
-      if (size == MAX_LOOKAHEAD || !nonet_source_fill (source, start + size + 1))
+      if (size == MAX_LOOKAHEAD)
+        return text[0] != '(';
+      if (!nonet_source_fill (source, start + size + 1))
         return result == PROBE_LIKELY;
     }
 }
@@ -282,7 +287,7 @@ read_object (Literal *self, const char *start)
   nonet_extent_scan (&extent, start, self->lexer.end - start);
   extent.length = MIN (extent.length, (gsize) (self->lexer.end - start));
   self->lexer.position = start + extent.length;
-  if (nonet_json_read_object (start, &extent, line, self->sheet->sink))
+  if (nonet_object_read (start, &extent, line, self->sheet->sink))
     self->n_puzzles++;
   else if (self->n_puzzles > 0)
     {

@@ -277,7 +277,7 @@ nonet_code_read (const char *text, NonetRecord *record, NonetLosses *losses, GEr
 {
   if (strlen (text) > MAX_CODE_LENGTH)
     return NONET_READ_END;
-  if (text[0] == '#')
+  if (nonet_text_is_comment (text))
     return read_share_code (text, record);
 
   NonetReadResult result = read_hodoku (text, record, losses, error);

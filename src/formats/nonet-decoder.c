@@ -1,6 +1,6 @@
 #include "nonet-decoder.h"
 
-#include "nonet-block.h"
+#include "nonet-gatherer.h"
 #include "nonet-brackets.h"
 #include "nonet-codes.h"
 #include "nonet-fault.h"
@@ -16,7 +16,7 @@ struct NonetDecoder
   NonetSource source;
   NonetSink sink;
   NonetSheet sheet;
-  NonetBlock block;
+  NonetGatherer gatherer;
   NonetList list;
 
   NonetRecord queued; /* the last one from the sink */
@@ -36,15 +36,15 @@ nonet_decoder_new (NonetReadFunc read, gpointer read_data)
   nonet_source_init (&self->source, read, read_data);
   nonet_sink_init (&self->sink);
   nonet_sheet_init (&self->sheet, &self->sink);
-  nonet_block_init (&self->block, &self->sheet);
-  nonet_list_init (&self->list, &self->block);
+  nonet_gatherer_init (&self->gatherer, &self->sheet);
+  nonet_list_init (&self->list, &self->gatherer);
   return self;
 }
 
 void
 nonet_decoder_free (NonetDecoder *self)
 {
-  nonet_block_clear (&self->block);
+  nonet_gatherer_clear (&self->gatherer);
   nonet_sheet_clear (&self->sheet);
   nonet_sink_clear (&self->sink);
   nonet_source_clear (&self->source);
@@ -57,7 +57,7 @@ static void
 settle (NonetDecoder *self)
 {
   nonet_list_finish (&self->list);
-  nonet_block_finish (&self->block);
+  nonet_gatherer_finish (&self->gatherer);
 }
 
 static void
@@ -91,16 +91,25 @@ finish (NonetDecoder *self)
 
 /* ---- Lines of text ---- */
 
+/* What follows a line of cells is a title or a rating, even if it looks like a link or JSON. */
+static gboolean
+starts_with_cells (const char *text)
+{
+  return strspn (text + (text[0] == '"'), "0123456789.") > NONET_N_CELLS / 2;
+}
+
 static gboolean
 read_code (NonetDecoder *self, const char *text, guint64 number)
 {
   NonetRecord record = { .line = number };
   GError *error = NULL;
-  NonetReadResult result = nonet_code_read (text, &record, &self->sink.losses, &error);
+  NonetReadResult result = starts_with_cells (text)
+                               ? NONET_READ_END
+                               : nonet_code_read (text, &record, &self->sink.losses, &error);
 
   if (result == NONET_READ_END)
     return FALSE;
-  nonet_block_finish (&self->block);
+  nonet_gatherer_finish (&self->gatherer);
   if (result == NONET_READ_PUZZLE)
     nonet_sheet_add_record (&self->sheet, &record);
   else
@@ -111,24 +120,27 @@ read_code (NonetDecoder *self, const char *text, guint64 number)
 static void
 read_text (NonetDecoder *self, const char *text, guint64 number)
 {
-  nonet_block_finish (&self->block);
+  nonet_gatherer_finish (&self->gatherer);
   nonet_sheet_add_text (&self->sheet, text, number);
 }
 
-/* Returns: whether @text was a row or something that may stand between rows. */
+/* Returns: whether @text was a row, something between rows, or a damaged line of cells. */
 static gboolean
 read_row (NonetDecoder *self, const char *text, guint64 number)
 {
   NonetRow row;
   NonetRowKind kind = nonet_row_parse (text, &row);
 
+  if ((kind == NONET_ROW_TEXT || kind == NONET_ROW_CELLS) &&
+      nonet_list_refuse (&self->list, text, number))
+    return TRUE;
   if (kind == NONET_ROW_CELLS)
     {
       row.line = number;
-      nonet_block_add_row (&self->block, &row);
+      nonet_gatherer_add_row (&self->gatherer, &row);
     }
   else if (kind != NONET_ROW_TEXT)
-    nonet_block_add_gap (&self->block, kind, text);
+    nonet_gatherer_add_gap (&self->gatherer, kind, text);
   return kind != NONET_ROW_TEXT;
 }
 
@@ -147,7 +159,8 @@ read_line (NonetDecoder *self, const NonetLine *line, guint64 number)
   const char *text = g_strstrip (nonet_text_is_comment (g_strchug (decoded)) ? decoded : unwrapped);
 
   nonet_text_fold (folded);
-  if (nonet_list_continue (&self->list, folded) || read_code (self, text, number))
+  if (nonet_sheet_try_notes (&self->sheet, folded, number) ||
+      nonet_list_continue (&self->list, folded) || read_code (self, text, number))
     return;
 
   if (nonet_text_is_comment (text) || nonet_sheet_is_history (text))
@@ -224,7 +237,7 @@ static gboolean
 read_brackets (NonetDecoder *self, NonetLine *line)
 {
   NonetSource *source = &self->source;
-  gssize start = nonet_brackets_find (source, line->length);
+  gssize start = starts_with_cells (line->text) ? -1 : nonet_brackets_find (source, line->length);
 
   if (start < 0)
     {
@@ -334,7 +347,7 @@ read_plainly (NonetDecoder *self, const NonetLine *line)
 static gboolean
 is_idle (const NonetDecoder *self)
 {
-  return self->block.rows->len == 0 && self->list.n_parts == 0 &&
+  return self->gatherer.rows->len == 0 && self->list.n_parts == 0 &&
          nonet_sheet_is_idle (&self->sheet);
 }
 

@@ -5,10 +5,10 @@
  *
  *   a plain line of 81 cells            nonet-list.h
  *   the start of XML or a Solo save     nonet-xml.h, nonet-solo.h
- *   an opening bracket                  nonet-brackets.h, nonet-json.h
+ *   an opening bracket                  nonet-brackets.h, nonet-objects.h
  *   a code or a link                    nonet-codes.h
  *   any other line of 81 cells          nonet-list.h
- *   a row of a grid                     nonet-row.h, nonet-block.h, nonet-layout.h
+ *   a row of a grid                     nonet-row.h, nonet-gatherer.h, nonet-layout.h
  *   text, headers and sections          nonet-sheet.h
  *
  * One thread at a time. */

@@ -116,7 +116,9 @@ write_sdx (NonetEncoding *encoding, const NonetRecord *record)
   GString *text = start_grid (encoding);
   char digits[NONET_SIZE + 1];
 
-  /* Among plain zeros, one cell of notes would look like a slip of the keyboard. */
+  /* Among plain zeros, or as the only cell without a clue, one cell of notes would look like a slip
+   * of the keyboard. */
+  const char *mark = nonet_grid_count_digits (&puzzle->givens) == NONET_N_CELLS - 1 ? "?" : "";
   const char *blank = nonet_puzzle_has_notes (puzzle) ? "u0" : "0";
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
@@ -126,7 +128,8 @@ write_sdx (NonetEncoding *encoding, const NonetRecord *record)
       if (nonet_puzzle_get_digit (puzzle, cell) != 0)
         g_string_append_c (text, '0' + nonet_puzzle_get_digit (puzzle, cell));
       else if (nonet_digits_count (puzzle->notes[cell]) > 1)
-        g_string_append (text, nonet_digits_to_string (puzzle->notes[cell], digits));
+        g_string_append_printf (text, "%s%s", nonet_digits_to_string (puzzle->notes[cell], digits),
+                                mark);
       else
         g_string_append (text, blank);
       g_string_append_c (text, nonet_cell_column (cell) == NONET_SIZE - 1 ? '\n' : ' ');

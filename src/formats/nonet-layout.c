@@ -98,6 +98,21 @@ is_sparse (const NonetRow *rows, int n_rows)
   return has_spaces && n_short >= 3;
 }
 
+/* Among rows that are padded to one width, a longer or shorter one has slipped. */
+static gboolean
+has_odd_width (const NonetRow rows[NONET_SIZE])
+{
+  int n_like_first = 0;
+  int n_like_last = 0;
+
+  for (int i = 0; i < NONET_SIZE; i++)
+    {
+      n_like_first += rows[i].width == rows[0].width;
+      n_like_last += rows[i].width == rows[NONET_SIZE - 1].width;
+    }
+  return MAX (n_like_first, n_like_last) == NONET_SIZE - 1;
+}
+
 static gboolean
 read_sparse (const NonetRow rows[NONET_SIZE], NonetTable *table)
 {
@@ -107,7 +122,7 @@ read_sparse (const NonetRow rows[NONET_SIZE], NonetTable *table)
 
   for (int i = 0; i < NONET_SIZE; i++)
     {
-      if (rows[i].wall_columns != ruler.walls)
+      if (rows[i].wall_columns != ruler.walls || rows[i].has_label != rows[0].has_label)
         return FALSE;
       if (rows[i].width != rows[0].width)
         ruler.width = NONET_ROW_MAX_WIDTH;
@@ -116,7 +131,7 @@ read_sparse (const NonetRow rows[NONET_SIZE], NonetTable *table)
       previous = rows[i].digit_columns;
       ruler.digits |= previous;
     }
-  if (ruler.digits == 0 ||
+  if (ruler.digits == 0 || has_odd_width (rows) ||
       (ruler.walls == 0 && (!has_holes || __builtin_popcountll (ruler.digits) < 8)))
     return FALSE;
 
@@ -225,7 +240,10 @@ count_flagged (const NonetTable *table, NonetCell flags)
 static gboolean
 has_pencil_marks (const NonetTable *table, const NonetRow *row)
 {
-  int n_groups = count_flagged (table, NONET_CELL_GROUP);
+  int n_groups = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    n_groups += nonet_digits_count (table->cells[cell] & NONET_ALL_DIGITS) > 1;
 
   if (count_flagged (table, NONET_CELL_ENTRY | NONET_CELL_NOTES) > 0 || n_groups >= NONET_SIZE)
     return TRUE;
@@ -249,7 +267,6 @@ name_format (const NonetTable *table, const NonetRow *row, gboolean has_marks)
 
 gboolean
 nonet_layout_read (const NonetRow rows[NONET_SIZE],
-                   gboolean groups_are_notes,
                    NonetTable *table,
                    guint64 *error_line,
                    GError **error)
@@ -263,7 +280,7 @@ nonet_layout_read (const NonetRow rows[NONET_SIZE],
       return FALSE;
     }
 
-  gboolean has_marks = groups_are_notes || has_pencil_marks (table, &rows[0]);
+  gboolean has_marks = has_pencil_marks (table, &rows[0]);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (table->cells[cell] & (NONET_CELL_BAD | (has_marks ? 0 : NONET_CELL_GROUP)))

@@ -14,10 +14,8 @@ typedef struct
   gboolean in_star_frame;
 } NonetTable;
 
-/* @groups_are_notes: whether several digits in a cell are expected, however rarely.
- * @error_line: (out): set on failure. */
+/* @error_line: (out): set on failure. */
 gboolean nonet_layout_read (const NonetRow rows[NONET_SIZE],
-                            gboolean groups_are_notes,
                             NonetTable *table,
                             guint64 *error_line,
                             GError **error);

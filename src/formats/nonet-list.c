@@ -3,6 +3,8 @@
 #include "nonet-fault.h"
 #include "nonet-text.h"
 
+#include <glib/gi18n-lib.h>
+
 #define GROUP_SEPARATORS " \t,;|/\"'[]"
 #define FIELD_SEPARATORS GROUP_SEPARATORS "#:=&(){}<>"
 #define CELL_CHARACTERS "0123456789._*-xX?"
@@ -14,14 +16,14 @@
 static void
 add_record (NonetList *self, const NonetRecord *record)
 {
-  nonet_block_finish (self->block);
+  nonet_gatherer_finish (self->gatherer);
   nonet_sheet_add_record (self->sheet, record);
 }
 
 static void
 add_error (NonetList *self, guint64 line, GError *error)
 {
-  nonet_block_finish (self->block);
+  nonet_gatherer_finish (self->gatherer);
   nonet_sheet_add_error (self->sheet, line, error);
 }
 
@@ -167,6 +169,8 @@ read_groups (NonetList *self, const char *text, const char *original, guint64 li
 
   if (groups.n_cells < MIN_FIRST_PART || is_drawing (groups.cells, strlen (groups.cells)))
     return FALSE;
+  if (!is_one_run && groups.n_groups <= NONET_SIZE && strchr (groups.cells, '?') != NULL)
+    return FALSE;
   /* Nine groups without a blank are pencil marks, unless they are a solved grid. */
   if (!is_one_run && groups.n_groups <= NONET_SIZE && !has_blank (groups.cells) &&
       (groups.n_cells != NONET_N_CELLS ||
@@ -200,6 +204,8 @@ read_fields (NonetList *self, const char *text, guint64 line)
   char cells[NONET_N_CELLS + 1] = { 0 };
   int n_cells = 0;
   gboolean has_hole = FALSE;
+  const char *bad = NULL;
+  GError *error = NULL;
 
   for (const char *end = text; delimiter != NULL && *end != '\0'; text = end + 1, n_cells++)
     {
@@ -208,7 +214,11 @@ read_fields (NonetList *self, const char *text, guint64 line)
       NonetCell cell = nonet_cell_parse (text, end - text);
 
       if (cell & ~(NONET_ALL_DIGITS | NONET_CELL_ABSENT))
-        return FALSE;
+        {
+          if (bad != NULL || end - text > 2)
+            return FALSE;
+          bad = text;
+        }
       has_hole |= cell == NONET_CELL_ABSENT && *end != '\0';
       if (n_cells < NONET_N_CELLS)
         cells[n_cells] = (char) (cell & NONET_ALL_DIGITS ? '0' + nonet_digits_first (cell) : '.');
@@ -218,27 +228,35 @@ read_fields (NonetList *self, const char *text, guint64 line)
   if (!has_hole || n_cells < MIN_FIRST_PART ||
       strpbrk (cells + NONET_ROW_MAX_CELLS, "123456789") == NULL)
     return FALSE;
-  if (n_cells == NONET_N_CELLS)
+  if (bad != NULL)
+    {
+      nonet_fault_digit (&error, bad, strchrnul (bad, *delimiter) - bad);
+      add_error (self, line, error);
+    }
+  else if (n_cells == NONET_N_CELLS)
     add_puzzle (self, cells, NULL, line);
   else
     add_count_error (self, n_cells, line);
   return TRUE;
 }
 
-/* Exactly 81 digits and spaces, unless they are a row of pencil marks. */
+/* About 81 digits and spaces, unless they are a row of pencil marks. */
 static gboolean
 read_spaces (NonetList *self, const char *text, guint64 line)
 {
+  int length = (int) strspn (text, "123456789 ");
   int n_runs = 0;
 
-  if (strspn (text, "123456789 ") != NONET_N_CELLS || text[NONET_N_CELLS] != '\0' ||
-      strstr (text, "  ") == NULL)
+  if (ABS (length - NONET_N_CELLS) > 2 || text[length] != '\0' || strstr (text, "  ") == NULL)
     return FALSE;
-  for (int i = 0; i < NONET_N_CELLS; i++)
+  for (int i = 0; i < length; i++)
     n_runs += text[i] != ' ' && (i == 0 || text[i - 1] == ' ');
   if (n_runs <= NONET_SIZE)
     return FALSE;
-  add_puzzle (self, text, NULL, line);
+  if (length == NONET_N_CELLS)
+    add_puzzle (self, text, NULL, line);
+  else
+    add_count_error (self, length, line);
   return TRUE;
 }
 
@@ -274,7 +292,7 @@ read_heading (NonetList *self, const char *text, guint64 line)
     "puzzle", "puzzles", "quiz", "quizzes", "question", "givens", "problem", "sudoku", NULL,
   };
   const char *delimiter = strpbrk (text, ",;\t");
-  NonetList found = { self->block, self->sheet, delimiter != NULL ? *delimiter : '\0', -1, -1 };
+  NonetList found = { self->gatherer, self->sheet, delimiter != NULL ? *delimiter : '\0', -1, -1 };
   int n_names = 0;
 
   if (delimiter == NULL || strlen (text) > 400)
@@ -297,7 +315,7 @@ read_heading (NonetList *self, const char *text, guint64 line)
 
   *self = found;
   self->sheet->list_line = line;
-  if (n_names > 2 || found.title_column < 0)
+  if (n_names > 2 && found.title_column >= 0)
     self->sheet->sink->losses |= NONET_LOSS_LABELS;
   return TRUE;
 }
@@ -474,9 +492,41 @@ nonet_list_read (NonetList *self, const char *text, const char *original, guint6
          read_heading (self, text, line);
 }
 
-void
-nonet_list_init (NonetList *self, NonetBlock *block)
+gboolean
+nonet_list_refuse (NonetList *self, const char *text, guint64 line)
 {
-  *self =
-      (NonetList){ .block = block, .sheet = block->sheet, .puzzle_column = -1, .title_column = -1 };
+  const char *junk = NULL;
+  int n_cells = 0;
+  int n_blanks = 0;
+  int n_junk = 0;
+  GError *error = NULL;
+
+  for (const char *c = text; *c != '\0' && *c != '#'; c = g_utf8_next_char (c))
+    {
+      n_blanks += nonet_char_is_blank (*c);
+      if (nonet_char_is_cell (*c))
+        n_cells++;
+      else if (!nonet_char_is_one_of (*c, GROUP_SEPARATORS) && n_junk++ == 0)
+        junk = c;
+    }
+  /* A row of pencil marks may have as many digits, but has no blanks. */
+  if (n_junk > 2 || n_blanks <= NONET_SIZE || ABS (n_cells - NONET_N_CELLS) > NONET_SIZE)
+    return FALSE;
+
+  if (junk != NULL)
+    nonet_fault_digit (&error, junk, g_utf8_next_char (junk) - junk);
+  else if (n_cells != NONET_N_CELLS)
+    nonet_fault_cell_count (&error, n_cells);
+  else
+    nonet_fault (&error, _("The cells stand in groups of different sizes"));
+  add_error (self, line, error);
+  return TRUE;
+}
+
+void
+nonet_list_init (NonetList *self, NonetGatherer *gatherer)
+{
+  *self = (NonetList){
+    .gatherer = gatherer, .sheet = gatherer->sheet, .puzzle_column = -1, .title_column = -1
+  };
 }

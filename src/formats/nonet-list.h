@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "nonet-block.h"
+#include "nonet-gatherer.h"
 #include "nonet-source.h"
 
 #define NONET_MAX_PARTS 9
 
 typedef struct
 {
-  NonetBlock *block; /* borrowed; any rows in it come before the next puzzle */
-  NonetSheet *sheet; /* borrowed; gets the puzzles and the errors */
+  NonetGatherer *gatherer; /* borrowed; any rows in it come before the next puzzle */
+  NonetSheet *sheet;       /* borrowed; gets the puzzles and the errors */
 
   /* From a heading such as “id,puzzle,solution”. The columns count from 0, or are -1. */
   char delimiter;
@@ -34,7 +34,7 @@ typedef struct
   NonetLosses losses;
 } NonetPlainLine;
 
-void nonet_list_init (NonetList *self, NonetBlock *block);
+void nonet_list_init (NonetList *self, NonetGatherer *gatherer);
 
 /* The fast way, for undecoded lines of digits and dots with perhaps an id, a solution or a rating.
  * Returns: FALSE for any other line, which nonet_list_read() may still take. */
@@ -48,6 +48,9 @@ gboolean nonet_list_continue (NonetList *self, const char *text);
 
 /* @text is folded, and @original is the same line before that. Returns: whether it was taken. */
 gboolean nonet_list_read (NonetList *self, const char *text, const char *original, guint64 line);
+
+/* Reports @text if it is a failed attempt at 81 cells in groups. Returns: whether it is. */
+gboolean nonet_list_refuse (NonetList *self, const char *text, guint64 line);
 
 /* Reports the parts that have not added up to a puzzle. */
 void nonet_list_finish (NonetList *self);

@@ -184,8 +184,9 @@ judge_fields (NonetRow *row)
       n_written += row->cells[i] != NONET_CELL_ABSENT;
     }
 
-  /* A lone word is a title, unless it is short enough to label an empty row. */
-  gboolean is_label = n_words == 1 && row->n_cells > NONET_SIZE && strlen (row->suspect) <= 2;
+  /* A lone word is a title, unless it is a slip or the label of an empty row. */
+  gboolean is_label = n_words == 1 && (strlen (row->suspect) <= 2 ||
+                                       g_ascii_strncasecmp (row->suspect, "row", 3) == 0);
 
   if (n_words * 2 > n_written && !is_label && g_ascii_isdigit (row->suspect[0]) == FALSE)
     return NONET_ROW_TEXT;
@@ -242,7 +243,7 @@ static gboolean
 is_word (Span token)
 {
   return count_cells (token) < token.length &&
-         (token.length > 1 ? parse_group (token) == NONET_CELL_BAD : TRUE);
+         nonet_cell_parse (token.text, token.length) == NONET_CELL_BAD;
 }
 
 /* A remark or a label after the ninth cell. A letter with more cells behind it is neither. */
@@ -267,7 +268,7 @@ drop_remark (Tokens *tokens)
 
 /* “A”, “r1”, “1.”, “Row 1” or anything before a colon. Bare numbers are left to the layout. */
 static gboolean
-drop_label (Tokens *tokens)
+drop_label (const char *text, Tokens *tokens)
 {
   Span token = tokens->items[0];
   int n_tokens = tokens->end;
@@ -284,6 +285,7 @@ drop_label (Tokens *tokens)
 
   gboolean is_letter = n_label == 1 && token.length == 1;
   gboolean leaves_sparse_row = is_letter && n_tokens < NONET_SIZE && token.text[1] == ' ' &&
+                               strchr (text, '|') > token.text &&
                                token.text[1 + strspn (token.text + 1, " ")] == '|';
 
   /* With nine tokens in all, a word is a bad cell or a marked one, not a label. */
@@ -357,7 +359,7 @@ parse_tokens (const char *text, NonetRow *row)
   if (tokens.end > 0)
     {
       drop_remark (&tokens);
-      row->has_label = drop_label (&tokens);
+      row->has_label = drop_label (text, &tokens);
     }
 
   int n_tokens = tokens.end - tokens.first;
@@ -408,13 +410,27 @@ judge_without_digits (const char *text, NonetRow *row)
   return NONET_ROW_CELLS;
 }
 
+/* “1.03.2021” has nine characters, but no row writes its blanks in two ways. */
+static gboolean
+is_date (const char *text)
+{
+  const char *start = text + strspn (text, " \t");
+  gsize length = strspn (start, "0123456789.-");
+  int n_marks = count_character (start, '.') + count_character (start, '-');
+
+  return length >= 8 && length <= 10 && n_marks == 2 &&
+         start[length + strspn (start + length, " \t")] == '\0' &&
+         ((g_str_has_prefix (start, "20") && start[4] == '-') ||
+          (g_str_has_prefix (start + length - 4, "20") && !g_ascii_isdigit (start[length - 5])));
+}
+
 NonetRowKind
 nonet_row_parse (const char *text, NonetRow *row)
 {
   gsize length = strlen (text);
   gboolean is_drawing = strspn (text, " \t|!-=+*_.:'~#/\\,") == length;
 
-  if (length > MAX_LINE_LENGTH)
+  if (length > MAX_LINE_LENGTH || is_date (text))
     return text[strspn (text, " \t")] == '\0' ? NONET_ROW_EMPTY : NONET_ROW_TEXT;
   if (is_drawing &&
       (strstr (text, "==") != NULL || strstr (text, ":-") != NULL || strstr (text, "-:") != NULL))
@@ -453,7 +469,7 @@ nonet_row_is_sequence (const NonetRow *row)
 
       if (cell == 0 && next == 1 && row->blank == '0')
         n_zeros++;
-      else if (next <= NONET_SIZE && cell == nonet_digit_bit (next))
+      else if (next <= NONET_SIZE && (cell & ~NONET_CELL_GROUP) == nonet_digit_bit (next))
         next++;
       else if (cell != NONET_CELL_ABSENT && !(cell == NONET_CELL_BAD && i == 0))
         return FALSE;
@@ -466,6 +482,6 @@ nonet_rows_look_alike (const NonetRow *a, const NonetRow *b)
 {
   if (a->delimiter != b->delimiter || a->has_label != b->has_label || a->has_walls != b->has_walls)
     return FALSE;
-  return (a->is_bare && a->blank == ' ') || (b->is_bare && b->blank == ' ') ||
+  return (a->is_bare && b->is_bare && (a->blank == ' ' || b->blank == ' ')) ||
          (a->n_cells == b->n_cells && a->is_spaced == b->is_spaced);
 }

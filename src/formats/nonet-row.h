@@ -1,5 +1,5 @@
 /* One line of text, seen as a row of a grid. Whether it is one, and which of its cells are labels
- * or padding, only its neighbours can tell: see nonet-block.h and nonet-layout.h. */
+ * or padding, only its neighbours can tell: see nonet-gatherer.h and nonet-layout.h. */
 
 #pragma once
 
@@ -22,16 +22,16 @@ enum
 
 typedef enum
 {
-  NONET_ROW_TEXT,
   NONET_ROW_EMPTY,
   NONET_ROW_RULE,
+  NONET_ROW_TEXT,
   NONET_ROW_CELLS,
 } NonetRowKind;
 
 typedef struct
 {
   guint64 line;
-  int gap; /* how far it is set apart from the row before; the block sets it */
+  int gap; /* how far it is set apart from the row before; the gatherer sets it */
 
   int n_cells; /* only the first NONET_ROW_MAX_CELLS are kept */
   NonetCell cells[NONET_ROW_MAX_CELLS];
@@ -42,7 +42,7 @@ typedef struct
   guint8 is_spaced : 1;
   guint8 has_label : 1;
   guint8 has_walls : 1;
-  guint8 after_star : 1; /* it follows a rule like Simple Sudoku's “*---*”; the block sets it */
+  guint8 after_star : 1; /* it follows a rule like Simple Sudoku's “*---*”; the gatherer sets it */
   guint8 may_be_rule : 1; /* it has no digit, and its blanks also serve to draw or pad */
 
   /* For a row of only digits, spaces and walls: a bit per column of text. */

@@ -258,7 +258,7 @@ end_section (NonetSheet *self)
   if (self->is_holding &&
       (self->section == NONET_SECTION_STATE || self->section == NONET_SECTION_NOTES))
     {
-      nonet_fault_row_count (&error, 0);
+      nonet_fault_row_count (&error, self->n_note_rows);
       nonet_sheet_add_error (self, self->section_line, error);
     }
   self->section = NONET_SECTION_NONE;
@@ -287,12 +287,51 @@ try_section (NonetSheet *self, const char *text, guint64 line)
         end_section (self);
         self->section = sections[i].section;
         self->section_line = line;
+        self->n_note_rows = 0;
         self->sink->losses |= sections[i].losses;
         if (self->section == NONET_SECTION_PUZZLE)
           release (self);
         return TRUE;
       }
   return FALSE;
+}
+
+static gboolean
+take_note_row (NonetSheet *self, const char *text, GError **error)
+{
+  int column = 0;
+
+  for (const char *end = text; *end != '\0'; text = end + 1, column++)
+    {
+      end = strchrnul (text, ',');
+
+      NonetCell notes = nonet_cell_parse (text, end - text);
+
+      if (notes == NONET_CELL_BAD)
+        return nonet_fault_digit (error, text, end - text);
+      if (column < NONET_SIZE)
+        nonet_puzzle_set_notes (&self->held.puzzle, nonet_cell_at (self->n_note_rows, column),
+                                notes & NONET_ALL_DIGITS);
+    }
+  return column == NONET_SIZE || nonet_fault_row_length (error, column);
+}
+
+gboolean
+nonet_sheet_try_notes (NonetSheet *self, const char *text, guint64 line)
+{
+  GError *error = NULL;
+
+  if (self->section != NONET_SECTION_NOTES || strchr (text, ',') == NULL ||
+      nonet_text_is_comment (text))
+    return FALSE;
+  if (self->is_holding && !take_note_row (self, text, &error))
+    {
+      nonet_sheet_add_error (self, line, error);
+      self->section = NONET_SECTION_NOTES;
+    }
+  if (++self->n_note_rows == NONET_SIZE)
+    self->section = NONET_SECTION_NONE;
+  return TRUE;
 }
 
 /* Simple Sudoku's “I388” puts 8 in cell 38, and its “E78007” strikes 7 from cell 78. */
@@ -320,6 +359,11 @@ add_history (NonetSheet *self, const char *text, guint64 line)
       nonet_sheet_add_error (self, line, error);
       return;
     }
+
+  /* Nonet writes entries back as a history, but only in reading order. */
+  for (int later = cell; later < NONET_N_CELLS; later++)
+    if (self->held.puzzle.entries.cells[later] != 0 || text[0] == 'E')
+      self->sink->losses |= NONET_LOSS_HISTORY;
 
   self->held.format = NONET_FORMAT_SS;
   if (text[0] == 'I')
@@ -396,6 +440,9 @@ nonet_sheet_start_code (NonetSheet *self, const char *label)
 void
 nonet_sheet_add_table (NonetSheet *self, const NonetTable *table)
 {
+  if (self->section == NONET_SECTION_NOTES)
+    end_section (self);
+
   NonetSection section = self->section;
 
   if (table->has_labels)
@@ -404,8 +451,6 @@ nonet_sheet_add_table (NonetSheet *self, const NonetTable *table)
   /* With nothing held, a section belongs to a puzzle that was bad, and has been reported. */
   if (section == NONET_SECTION_STATE && self->is_holding)
     take_state (self, table);
-  else if (section == NONET_SECTION_NOTES && self->is_holding)
-    take_notes (&self->held.puzzle, table);
   else if (section <= NONET_SECTION_PUZZLE && !try_stack (self, table))
     {
       NonetPuzzle puzzle = nonet_table_to_puzzle (table);
@@ -421,6 +466,17 @@ nonet_sheet_add_table (NonetSheet *self, const NonetTable *table)
 void
 nonet_sheet_add_record (NonetSheet *self, const NonetRecord *record)
 {
+  /* A section may have its grid on one line. */
+  if (self->section != NONET_SECTION_NONE && !nonet_puzzle_has_progress (&record->puzzle))
+    {
+      NonetTable table = { .line = record->line, .format = NONET_FORMAT_SDK };
+
+      for (int cell = 0; cell < NONET_N_CELLS; cell++)
+        if (record->puzzle.givens.cells[cell] != 0)
+          table.cells[cell] = nonet_digit_bit (record->puzzle.givens.cells[cell]);
+      nonet_sheet_add_table (self, &table);
+      return;
+    }
   end_section (self);
   release (self);
   report_strays (self, record->line);

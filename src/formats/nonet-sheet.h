@@ -42,6 +42,7 @@ typedef struct
 
   NonetSection section;
   guint64 section_line;
+  int n_note_rows;
   NonetGrid last_givens;
 
   /* In a plain list of puzzles, a line of text between two of them is a bad line. */
@@ -74,11 +75,9 @@ void nonet_sheet_add_error (NonetSheet *self, guint64 line, GError *error);
 /* Passes on what is held back: the text ends, or goes on with something else. */
 void nonet_sheet_finish (NonetSheet *self);
 
-static inline gboolean
-nonet_sheet_expects_notes (const NonetSheet *self)
-{
-  return self->section == NONET_SECTION_NOTES;
-}
+/* Takes the lines of a [PencilMarks] section, whose lists could pass for many other things.
+ * Returns: whether @text is one. */
+gboolean nonet_sheet_try_notes (NonetSheet *self, const char *text, guint64 line);
 
 static inline gboolean
 nonet_sheet_follows_list (const NonetSheet *self, guint64 line)

@@ -47,8 +47,8 @@ static gsize
 measure_tag (const char *text)
 {
   static const char *const names[] = {
-    "b",   "br", "code", "color", "div",  "em",   "font",    "i",      "p",
-    "pre", "tt", "url",  "quote", "size", "span", "spoiler", "strong", "u",
+    "tr", "td", "th",  "table", "tbody", "b",     "br",   "code", "color",   "div",    "em", "font",
+    "i",  "p",  "pre", "tt",    "url",   "quote", "size", "span", "spoiler", "strong", "u",
   };
   const char *name = text + 1 + (text[1] == '/');
   char close = text[0] == '[' ? ']' : '>';
@@ -128,7 +128,13 @@ nonet_text_unwrap (char *line)
       gsize length = has_bold && g_str_has_prefix (in, "**") ? 2 : measure_wrapping (in);
 
       if (length > 0)
-        in += length;
+        {
+          /* The cells of an HTML table become fields between walls. */
+          if (g_str_has_prefix (in, "<td") || g_str_has_prefix (in, "<th") ||
+              g_str_has_prefix (in, "</tr"))
+            *out++ = '|';
+          in += length;
+        }
       else if (g_str_has_prefix (in, "&nbsp;"))
         {
           in += strlen ("&nbsp;");
@@ -201,6 +207,33 @@ fold_character (const char *in, gsize size, char *out)
   return out + 1;
 }
 
+/* Where every cell has walls of any kind, a blank may be a space: “[5][ ]” and “| 5 :   : 3 |”. */
+static void
+unify_walls (char *line)
+{
+  int n_walls = 0;
+  int n_brackets = 0;
+  gsize length = strlen (line);
+
+  for (const char *c = line; *c != '\0'; c++)
+    {
+      n_walls += *c == '|' || (*c == ':' && c > line && c[-1] == ' ');
+      n_brackets += c[0] == ']' && c[1] == '[';
+    }
+  if (n_brackets == 8)
+    {
+      g_strdelimit (line, "[", '|');
+      *strrchr (line, ']') = '|';
+      g_strdelimit (line, "]", ' ');
+    }
+  else if (n_walls == 10 && strchr (line, '-') == NULL)
+    g_strdelimit (line, ":", '|');
+
+  /* LaTeX's sudoku package ends each row with a full stop. */
+  if (n_walls == 10 && g_str_has_suffix (line, "|.") && line[strspn (line, " \t")] == '|')
+    line[length - 1] = '\0';
+}
+
 void
 nonet_text_fold (char *line)
 {
@@ -217,6 +250,7 @@ nonet_text_fold (char *line)
       in += size;
     }
   *out = '\0';
+  unify_walls (line);
 }
 
 char *

@@ -29,11 +29,12 @@ gboolean nonet_text_mentions (const char *text, const char *const *words);
 /* Whether @text, a label or a key, announces a solution. */
 gboolean nonet_text_names_solution (const char *text);
 
-/* A spreadsheet may have put the comment in quotes. */
+/* A spreadsheet may have put the comment in quotes. A long run of “#” is a rule. */
 static inline gboolean
 nonet_text_is_comment (const char *text)
 {
-  return text[text[0] == '"'] == '#';
+  return text[text[0] == '"'] == '#' &&
+         !(g_str_has_prefix (text, "#########") && text[strspn (text, "#")] == '\0');
 }
 
 static inline gboolean

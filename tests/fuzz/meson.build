@@ -1,0 +1,3 @@
+# The fuzzer itself needs clang: see ./run.
+test('findings', executable('test-findings', 'test-findings.c', 'fuzz-readers.c', dependencies: io_dep),
+  suite: 'io', kwargs: gtest_options)

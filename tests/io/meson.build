@@ -1,0 +1,6 @@
+# None of these links the graphics, so pictures and pages go through the module.
+foreach name : ['collection', 'reader', 'samples', 'writers']
+  test(name,
+    executable('test-' + name, f'test-@name@.c', dependencies: [reading_dep, dependency('gio-unix-2.0')]),
+    depends: graphics_module, suite: 'io', kwargs: gtest_options)
+endforeach

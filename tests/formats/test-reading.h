@@ -35,4 +35,7 @@ void test_assert_same_puzzle (const NonetPuzzle *actual, const NonetPuzzle *expe
 /* Returns: (transfer full): the file at @name under tests/data. */
 GBytes *test_load_data (const char *name);
 
+/* Returns: (transfer full): a stream that gives one byte at each read, as a slow pipe might. */
+GInputStream *test_trickle_new (GBytes *bytes);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TestReading, test_reading_free)

@@ -1,4 +1,4 @@
-#include "nonet-block.h"
+#include "nonet-gatherer.h"
 
 #include "nonet-fault.h"
 #include "nonet-layout.h"
@@ -15,11 +15,11 @@
 #define MAX_ROWS (NONET_SIZE * 5000)
 
 static gboolean
-read_table (NonetBlock *self, const NonetRow *rows, NonetTable *table)
+read_table (const NonetRow *rows, NonetTable *table)
 {
   guint64 line;
 
-  return nonet_layout_read (rows, nonet_sheet_expects_notes (self->sheet), table, &line, NULL);
+  return nonet_layout_read (rows, table, &line, NULL);
 }
 
 static int
@@ -34,15 +34,18 @@ widest_gap (const NonetRow *rows, int n_rows)
 
 /* ---- One grid ---- */
 
-/* Whether the first of nine rows only numbers the columns, so that a row is missing. */
+/* Whether the first of nine rows is an id, or only numbers the columns, so that a row is missing.
+ */
 static gboolean
 starts_with_heading (const NonetRow rows[NONET_SIZE])
 {
+  if (rows[0].has_label && !rows[1].has_label && !rows[2].has_label)
+    return TRUE;
   if (!nonet_row_is_sequence (&rows[0]))
     return FALSE;
-  if (!nonet_rows_look_alike (&rows[0], &rows[1]))
+  if (!nonet_rows_look_alike (&rows[0], &rows[1]) || rows[0].suspect[0] != '\0')
     return TRUE;
-  if (rows[1].gap <= rows[2].gap)
+  if (rows[1].gap <= rows[2].gap && rows[0].delimiter != '\t')
     return FALSE;
 
   /* A Markdown table sets its first line apart either way. A heading repeats digits below it. */
@@ -55,23 +58,48 @@ starts_with_heading (const NonetRow rows[NONET_SIZE])
 
 #define IMPOSSIBLE 1000
 
+/* A spreadsheet's empty row. */
+static gboolean
+is_padding (const NonetRow *row)
+{
+  return row->may_be_rule && row->delimiter != '\0';
+}
+
+/* Whether @row is written like @model, and so is a row of a grid, even if it is a damaged one. */
+static gboolean
+is_kin (const NonetRow *row, const NonetRow *model)
+{
+  int n_written = 0;
+
+  for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
+    n_written += row->cells[i] != NONET_CELL_ABSENT;
+
+  /* A number in the corner of a spreadsheet is a title. */
+  if (row->delimiter != '\0' && row < model && n_written == 1 &&
+      (row->cells[0] & (NONET_CELL_BAD | NONET_CELL_GROUP)))
+    return FALSE;
+  if (nonet_rows_look_alike (row, model))
+    return TRUE;
+  return row->n_cells >= 6 && row->delimiter == model->delimiter &&
+         row->has_walls == model->has_walls && row->has_label == model->has_label &&
+         row->is_spaced == model->is_spaced &&
+         (row->blank == model->blank || row->blank == '\0' || model->blank == '\0');
+}
+
 /* Returns: how bold it is to leave out @row, next to a grid whose rows are like @model. */
 static int
 cost_of_dropping (const NonetRow *row, const NonetRow *model)
 {
-  if (nonet_row_is_sequence (row) || row->n_cells < NONET_SIZE || row->suspect[0] != '\0')
-    return row->suspect[0] != '\0' && nonet_rows_look_alike (row, model) &&
-                   model->suspect[0] != '\0'
-               ? IMPOSSIBLE
-               : 0;
-  if (!nonet_rows_look_alike (row, model))
-    return 1;
-  return row->may_be_rule ? 2 : IMPOSSIBLE;
+  if (nonet_row_is_sequence (row))
+    return 0;
+  if (!is_kin (row, model))
+    return row->n_cells < NONET_SIZE ? IMPOSSIBLE / 5 : IMPOSSIBLE / 4;
+  return is_padding (row) ? 1 : IMPOSSIBLE;
 }
 
 /* Finds nine rows in a row with only headings, numbers or padding round them. */
 static gboolean
-read_window (NonetBlock *self, const NonetRow *rows, int n_rows, NonetTable *table)
+read_window (const NonetRow *rows, int n_rows, NonetTable *table)
 {
   int best = IMPOSSIBLE;
   gboolean is_tied = FALSE;
@@ -85,7 +113,7 @@ read_window (NonetBlock *self, const NonetRow *rows, int n_rows, NonetTable *tab
         if (i < first || i >= first + NONET_SIZE)
           cost += cost_of_dropping (&rows[i], &rows[first + NONET_SIZE / 2]);
       if (cost > best || cost >= IMPOSSIBLE || starts_with_heading (rows + first) ||
-          !read_table (self, rows + first, &candidate))
+          !read_table (rows + first, &candidate))
         continue;
       is_tied = cost == best;
       best = cost;
@@ -96,28 +124,27 @@ read_window (NonetBlock *self, const NonetRow *rows, int n_rows, NonetTable *tab
 
 /* Spreadsheets leave empty rows between the boxes. */
 static gboolean
-read_without_spacers (NonetBlock *self, const NonetRow *rows, int n_rows, NonetTable *table)
+read_without_spacers (const NonetRow *rows, int n_rows, NonetTable *table)
 {
   NonetRow picked[NONET_SIZE];
   guint32 used = 0;
 
   for (int i = 0; i < n_rows; i++)
-    used |= (guint32) !rows[i].may_be_rule << i;
+    used |= (guint32) !is_padding (&rows[i]) << i;
   if (__builtin_popcount (used) != NONET_SIZE)
     return FALSE;
   for (int i = 0; used != 0; used &= used - 1)
     picked[i++] = rows[__builtin_ctz (used)];
-  return !starts_with_heading (picked) && read_table (self, picked, table);
+  return !starts_with_heading (picked) && read_table (picked, table);
 }
 
 static gboolean
-try_grid (NonetBlock *self, const NonetRow *rows, int n_rows)
+try_grid (NonetGatherer *self, const NonetRow *rows, int n_rows)
 {
   NonetTable table;
 
   if (n_rows < NONET_SIZE || n_rows > MAX_WINDOW ||
-      !(read_window (self, rows, n_rows, &table) ||
-        read_without_spacers (self, rows, n_rows, &table)))
+      !(read_window (rows, n_rows, &table) || read_without_spacers (rows, n_rows, &table)))
     return FALSE;
   table.has_labels |= n_rows > NONET_SIZE;
   nonet_sheet_add_table (self->sheet, &table);
@@ -148,7 +175,7 @@ looks_like_grid (const NonetRow *rows, int n_rows)
 
 /* Whether a lone row is what remains of a line of 81 cells. */
 static gboolean
-is_cut_line (NonetBlock *self, const NonetRow *row)
+is_cut_line (NonetGatherer *self, const NonetRow *row)
 {
   if (nonet_sheet_follows_list (self->sheet, row->line))
     return row->n_cells > 4 && !nonet_row_is_empty (row);
@@ -157,7 +184,7 @@ is_cut_line (NonetBlock *self, const NonetRow *row)
 }
 
 static void
-report (NonetBlock *self, const NonetRow *rows, int n_rows)
+report (NonetGatherer *self, const NonetRow *rows, int n_rows)
 {
   GError *error = NULL;
   guint64 line = rows[0].line;
@@ -174,7 +201,7 @@ report (NonetBlock *self, const NonetRow *rows, int n_rows)
   else if (n_rows == NONET_SIZE && starts_with_heading (rows))
     nonet_fault_row_count (&error, NONET_SIZE - 1);
   else if (n_rows == NONET_SIZE)
-    nonet_layout_read (rows, nonet_sheet_expects_notes (self->sheet), &table, &line, &error);
+    nonet_layout_read (rows, &table, &line, &error);
   else if (n_rows == NONET_SIZE + 1 && nonet_row_is_sequence (&rows[0]))
     {
       report (self, rows + 1, NONET_SIZE);
@@ -215,17 +242,17 @@ static gboolean
 has_spacers (const NonetRow *rows, int n_rows)
 {
   for (int i = NONET_SIZE; i < n_rows; i += NONET_SIZE + 1)
-    if (!rows[i].may_be_rule)
+    if (!is_padding (&rows[i]))
       return FALSE;
   return n_rows % (NONET_SIZE + 1) == NONET_SIZE;
 }
 
-static void read_rows (NonetBlock *self, const NonetRow *rows, int n_rows);
+static void read_rows (NonetGatherer *self, const NonetRow *rows, int n_rows);
 
 /* Cuts at the widest gaps, round each part that is nearly a grid's length. Shorter parts are
  * bands, and stay together. Returns: whether there was such a place. */
 static gboolean
-divide (NonetBlock *self, const NonetRow *rows, int n_rows)
+divide (NonetGatherer *self, const NonetRow *rows, int n_rows)
 {
   int widest = widest_gap (rows, n_rows);
   int done = 0;
@@ -248,7 +275,7 @@ divide (NonetBlock *self, const NonetRow *rows, int n_rows)
 }
 
 static void
-read_rows (NonetBlock *self, const NonetRow *rows, int n_rows)
+read_rows (NonetGatherer *self, const NonetRow *rows, int n_rows)
 {
   if (n_rows == 0 || try_grid (self, rows, n_rows))
     return;
@@ -269,7 +296,7 @@ read_rows (NonetBlock *self, const NonetRow *rows, int n_rows)
 /* ---- Gathering ---- */
 
 static gboolean
-is_rule (NonetBlock *self, const NonetRow *row)
+is_rule (NonetGatherer *self, const NonetRow *row)
 {
   return row->may_be_rule && (row->blank != self->blank || row->delimiter != self->delimiter);
 }
@@ -282,7 +309,7 @@ widen (int gap, int more)
 
 /* Turns into gaps the rows that only looked like empty ones. */
 static void
-remove_rules (NonetBlock *self)
+remove_rules (NonetGatherer *self)
 {
   NonetRow *rows = (NonetRow *) self->rows->data;
   guint n_kept = 0;
@@ -305,7 +332,7 @@ remove_rules (NonetBlock *self)
 }
 
 static void
-forget_rows (NonetBlock *self)
+forget_rows (NonetGatherer *self)
 {
   g_array_set_size (self->rows, 0);
   self->blank = '\0';
@@ -313,12 +340,12 @@ forget_rows (NonetBlock *self)
 
 /* Whether the rows so far are one grid, and @next plainly starts something else. */
 static gboolean
-try_grid_before (NonetBlock *self, const NonetRow *next)
+try_grid_before (NonetGatherer *self, const NonetRow *next)
 {
   const NonetRow *rows = (const NonetRow *) self->rows->data;
   int n_rows = (int) self->rows->len;
 
-  if (n_rows < NONET_SIZE || n_rows > MAX_WINDOW || next->may_be_rule)
+  if (n_rows < NONET_SIZE || n_rows > MAX_WINDOW || (next->may_be_rule && self->blank == '\0'))
     return FALSE;
 
   const NonetRow *model = &rows[n_rows - NONET_SIZE / 2];
@@ -337,7 +364,7 @@ try_grid_before (NonetBlock *self, const NonetRow *next)
 }
 
 void
-nonet_block_add_row (NonetBlock *self, const NonetRow *row)
+nonet_gatherer_add_row (NonetGatherer *self, const NonetRow *row)
 {
   gboolean is_number = row->n_cells < 5 && !row->may_be_rule && !row->has_walls;
 
@@ -352,7 +379,7 @@ nonet_block_add_row (NonetBlock *self, const NonetRow *row)
   else if (self->rows->len >= MAX_ROWS ||
            (is_number && self->rows->len >= NONET_SIZE - 1 && self->blank != '\0' &&
             self->blank != ' ' && self->gap > 0))
-    nonet_block_finish (self);
+    nonet_gatherer_finish (self);
 
   NonetRow placed = *row;
 
@@ -375,7 +402,7 @@ nonet_block_add_row (NonetBlock *self, const NonetRow *row)
 }
 
 void
-nonet_block_add_gap (NonetBlock *self, NonetRowKind kind, const char *text)
+nonet_gatherer_add_gap (NonetGatherer *self, NonetRowKind kind, const char *text)
 {
   if (kind == NONET_ROW_RULE)
     self->after_star = strstr (text, "*-") != NULL;
@@ -383,7 +410,7 @@ nonet_block_add_gap (NonetBlock *self, NonetRowKind kind, const char *text)
 }
 
 void
-nonet_block_finish (NonetBlock *self)
+nonet_gatherer_finish (NonetGatherer *self)
 {
   if (self->rows->len == 0)
     return;
@@ -394,13 +421,13 @@ nonet_block_finish (NonetBlock *self)
 }
 
 void
-nonet_block_init (NonetBlock *self, NonetSheet *sheet)
+nonet_gatherer_init (NonetGatherer *self, NonetSheet *sheet)
 {
-  *self = (NonetBlock){ .sheet = sheet, .rows = g_array_new (FALSE, FALSE, sizeof (NonetRow)) };
+  *self = (NonetGatherer){ .sheet = sheet, .rows = g_array_new (FALSE, FALSE, sizeof (NonetRow)) };
 }
 
 void
-nonet_block_clear (NonetBlock *self)
+nonet_gatherer_clear (NonetGatherer *self)
 {
   g_array_unref (self->rows);
 }

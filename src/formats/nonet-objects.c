@@ -1,4 +1,4 @@
-#include "nonet-json.h"
+#include "nonet-objects.h"
 
 #include "nonet-fault.h"
 #include "nonet-row.h"
@@ -307,6 +307,16 @@ read_gnome_save (JsonNode *object, NonetRecord *record, GError **error)
 
 /* ---- Home-made objects, and the output of “nonet-cli check --json” ---- */
 
+static int
+count_cell_characters (const char *text)
+{
+  int count = 0;
+
+  for (; *text != '\0'; text++)
+    count += nonet_char_is_cell (*text) || *text == ' ';
+  return count;
+}
+
 /* Whether @node is meant as one grid, be it a good one or not. */
 static gboolean
 is_grid_like (JsonNode *node)
@@ -315,14 +325,16 @@ is_grid_like (JsonNode *node)
   JsonNode *first = get_element (node, 0);
 
   if (text != NULL)
-    return strspn (text, "0123456789._-*xX ") > 40;
+    return count_cell_characters (text) > 40 &&
+           count_cell_characters (text) + 3 > (int) strlen (text);
   if (first == NULL || JSON_NODE_HOLDS_OBJECT (first))
     return FALSE;
   if (count_cells (first) <= 1)
     return get_length (node) > 40;
   return get_length (node) >= 4 && count_cells (first) >= 4 && count_cells (first) < 40 &&
          count_cells (get_element (first, 0)) <= 2 &&
-         (get_string (first) == NULL || strspn (get_string (first), "0123456789._-*xX ") >= 8);
+         (get_string (first) == NULL ||
+          count_cell_characters (get_string (first)) + 1 >= count_cells (first));
 }
 
 static JsonNode *
@@ -431,7 +443,7 @@ parse_error_cb (JsonParser *parser, GError *error, gpointer data)
 }
 
 gboolean
-nonet_json_read_object (const char *text, const NonetExtent *extent, guint64 line, NonetSink *sink)
+nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, NonetSink *sink)
 {
   guint64 n_findings = sink->n_findings;
   guint64 error_line = line;

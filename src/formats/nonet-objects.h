@@ -8,4 +8,4 @@
 /* Reads the object at @text, which starts on @line and has been measured as @extent.
  * Returns: whether it added any puzzle or error to @sink. */
 gboolean
-nonet_json_read_object (const char *text, const NonetExtent *extent, guint64 line, NonetSink *sink);
+nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, NonetSink *sink);

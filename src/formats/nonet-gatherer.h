@@ -15,15 +15,15 @@ typedef struct
   gboolean after_star;
   char blank; /* how the rows write a blank, once one has shown it */
   char delimiter;
-} NonetBlock;
+} NonetGatherer;
 
-void nonet_block_init (NonetBlock *self, NonetSheet *sheet);
-void nonet_block_clear (NonetBlock *self);
+void nonet_gatherer_init (NonetGatherer *self, NonetSheet *sheet);
+void nonet_gatherer_clear (NonetGatherer *self);
 
-void nonet_block_add_row (NonetBlock *self, const NonetRow *row);
+void nonet_gatherer_add_row (NonetGatherer *self, const NonetRow *row);
 
 /* @kind is NONET_ROW_EMPTY or NONET_ROW_RULE. */
-void nonet_block_add_gap (NonetBlock *self, NonetRowKind kind, const char *text);
+void nonet_gatherer_add_gap (NonetGatherer *self, NonetRowKind kind, const char *text);
 
 /* Something else has come: reads the rows gathered so far. */
-void nonet_block_finish (NonetBlock *self);
+void nonet_gatherer_finish (NonetGatherer *self);

@@ -74,11 +74,65 @@ test_assert_same_puzzle (const NonetPuzzle *actual, const NonetPuzzle *expected)
 GBytes *
 test_load_data (const char *name)
 {
-  g_autoptr (GFile) file =
-      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", name, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
   GBytes *bytes = g_file_load_bytes (file, NULL, NULL, &error);
 
   g_assert_no_error (error);
   return bytes;
+}
+
+G_DECLARE_FINAL_TYPE (TestTrickle, test_trickle, TEST, TRICKLE, GInputStream)
+
+struct _TestTrickle /* NOLINT(bugprone-reserved-identifier,cert-dcl*): GObject's naming */
+{
+  GInputStream parent;
+  GBytes *bytes;
+  gsize position;
+};
+
+G_DEFINE_FINAL_TYPE (TestTrickle, test_trickle, G_TYPE_INPUT_STREAM)
+
+static gssize
+test_trickle_read (GInputStream *stream,
+                   void *buffer,
+                   gsize size,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  TestTrickle *self = TEST_TRICKLE (stream);
+
+  if (self->position == g_bytes_get_size (self->bytes))
+    return 0;
+  *(char *) buffer = ((const char *) g_bytes_get_data (self->bytes, NULL))[self->position++];
+  return 1;
+}
+
+static void
+test_trickle_finalize (GObject *object)
+{
+  g_bytes_unref (TEST_TRICKLE (object)->bytes);
+  G_OBJECT_CLASS (test_trickle_parent_class)->finalize (object);
+}
+
+static void
+test_trickle_class_init (TestTrickleClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = test_trickle_finalize;
+  G_INPUT_STREAM_CLASS (klass)->read_fn = test_trickle_read;
+}
+
+static void
+test_trickle_init (TestTrickle *self)
+{
+}
+
+GInputStream *
+test_trickle_new (GBytes *bytes)
+{
+  TestTrickle *self = g_object_new (test_trickle_get_type (), NULL);
+
+  self->bytes = g_bytes_ref (bytes);
+  return G_INPUT_STREAM (self);
 }

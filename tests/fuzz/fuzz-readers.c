@@ -1,0 +1,105 @@
+/* The libFuzzer target: any bytes through the reader, the collection and the writers. Besides not
+ * crashing, the first two must agree, and what is written must read back. */
+
+#include "fuzz-readers.h"
+
+#include "nonet-collection.h"
+#include "nonet-reader.h"
+
+static void
+check_against_reader (GBytes *bytes, const NonetCollection *collection)
+{
+  g_autoptr (NonetReader) reader = nonet_reader_new_from_bytes (bytes, NULL);
+  const NonetRecord *record;
+  NonetReadResult result;
+  guint n_puzzles = 0;
+  guint n_errors = 0;
+  GError *error = NULL;
+
+  while ((result = nonet_reader_next (reader, &record, &error)) != NONET_READ_END)
+    {
+      if (result != NONET_READ_PUZZLE)
+        {
+          g_assert_true (g_utf8_validate (error->message, -1, NULL));
+          g_clear_error (&error);
+          n_errors++;
+        }
+      else if (collection != NULL)
+        {
+          NonetRecord kept = nonet_collection_get_record (collection, n_puzzles++);
+
+          g_assert_true (nonet_puzzle_equal (&kept.puzzle, &record->puzzle));
+          g_assert_cmpstr (kept.title, ==, record->title);
+        }
+    }
+
+  if (collection == NULL)
+    g_assert_cmpuint (n_errors, >, 0);
+  else
+    g_assert_cmpuint (n_puzzles, ==, nonet_collection_get_n_puzzles (collection));
+}
+
+static void
+check_record (const NonetRecord *record)
+{
+  const NonetPuzzle *puzzle = &record->puzzle;
+
+  g_assert_true (record->title == NULL || g_utf8_validate (record->title, -1, NULL));
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      g_assert_true (puzzle->givens.cells[cell] <= NONET_SIZE &&
+                     puzzle->entries.cells[cell] <= NONET_SIZE &&
+                     puzzle->notes[cell] <= NONET_ALL_DIGITS);
+      g_assert_true (!!puzzle->givens.cells[cell] + !!puzzle->entries.cells[cell] +
+                         !!puzzle->notes[cell] <=
+                     1);
+    }
+}
+
+static void
+check_round_trip (const NonetCollection *collection, const NonetFormat *format)
+{
+  g_autoptr (GBytes) bytes = nonet_collection_serialise (collection, format, NULL, NULL);
+  guint n_puzzles = nonet_collection_get_n_puzzles (collection);
+
+  if (n_puzzles > 1 && !(format->keeps & NONET_KEEPS_MANY))
+    return;
+
+  g_autoptr (NonetCollection) copy =
+      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, NULL);
+
+  g_assert_nonnull (copy);
+  g_assert_cmpuint (nonet_collection_get_n_puzzles (copy), ==, n_puzzles);
+  g_assert_cmpuint (nonet_collection_get_n_bad_lines (copy), ==, 0);
+  for (guint i = 0; i < n_puzzles; i++)
+    {
+      NonetRecord before = nonet_collection_get_record (collection, i);
+      NonetRecord after = nonet_collection_get_record (copy, i);
+      NonetLosses losses = nonet_format_get_losses (format, &before);
+
+      check_record (&before);
+      g_assert_true (nonet_puzzle_equal (&before.puzzle, &after.puzzle) ||
+                     (losses & ~(NONET_LOSS_TITLES | NONET_LOSS_HEADERS)));
+      if (!(losses & NONET_LOSS_TITLES))
+        g_assert_cmpstr (before.title, ==, after.title);
+    }
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+{
+  /* Pictures go to gdk-pixbuf, which has fuzzers of its own. */
+  if (nonet_data_is_picture (data, size))
+    return 0;
+
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (NonetCollection) collection =
+      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, NULL);
+
+  check_against_reader (bytes, collection);
+
+  /* One format a run keeps runs short, and the size is something that the fuzzer can steer. */
+  if (collection != NULL)
+    check_round_trip (collection, nonet_format_get (size % (NONET_FORMAT_OPENSUDOKU + 1)));
+  return 0;
+}
