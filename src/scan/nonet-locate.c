@@ -47,8 +47,8 @@ note_rejection (Search *search, const NonetLattice *lattice, NonetBlock block)
       nonet_block_get_ruled_share (lattice, block) < 0.85F)
     return;
   search->rejected_area = area;
-  /* A whole 4x4 or 6x6 grid that fills the picture is not a piece of a larger one. */
-  search->rejected_is_cut_off = longer <= NONET_SIZE && (shorter < longer || longer > 6) &&
+  /* A smaller square that fills the picture is more likely whole than a piece. */
+  search->rejected_is_cut_off = longer <= NONET_SIZE && shorter < longer &&
                                 nonet_block_runs_off_picture (search->pyramid, lattice, block);
 }
 

@@ -1,0 +1,11 @@
+scene_deps = [support_dep, scan_dep, pangocairo_dep]
+scene_dep = declare_dependency(
+  link_with: static_library('test-scene', 'test-page.c', 'test-scene.c', dependencies: scene_deps),
+  include_directories: '.',
+  dependencies: scene_deps,
+)
+
+foreach name : ['picture', 'geometry', 'reading', 'scan']
+  test(name, executable('test-' + name, f'test-@name@.c', dependencies: [scene_dep, print_dep]),
+    suite: 'scan', kwargs: gtest_options)
+endforeach

@@ -126,7 +126,7 @@ def compress(pixels: Tensor, step: Tensor) -> Tensor:
 
 
 def normalise(ink: Tensor, typical: Tensor) -> Tensor:
-    """Does what nonet_cells_normalise() in src/scan does; keep the two in step."""
+    """Does what src/scan/nonet-cells.c does; keep the two in step."""
     paper = ink[:, 4:28, 4:28].flatten(1).median(1).values.view(-1, 1, 1)
     darkest = ink[:, 6:26, 6:26].flatten(1).topk(8).values[:, -1].view(-1, 1, 1)
     return ((ink - paper) / torch.maximum(darkest - paper, typical / 2)).clamp(-1, 1.5)
@@ -162,9 +162,9 @@ class CellMaker:
 
     def batch(self, n: int) -> Batch:
         digit = torch.randint(1, 10, (n,))
-        filled, by_hand = chance(n, 0.84), chance(n, 0.15)
+        filled, by_hand = chance(n, 0.8), chance(n, 0.15)
         turns = chance(n, 0.1) * torch.randint(1, 4, (n, 1, 1))
-        height = uniform(n, 0.35, 0.76)
+        height = uniform(n, 0.35, 0.78)
         is_photo = chance(n, 0.8)
 
         shapes = self.shapes(digit, by_hand)
@@ -172,7 +172,7 @@ class CellMaker:
         # A blank may show the other side of the page, mirrored.
         through = ink.flip(2).roll(random.randint(-8, 8), 1) * uniform(n, 0, 0.16) * chance(n, 0.4)
         notes = self.notes[torch.randint(len(self.notes), (n,))] * uniform(n, 0.3, 1.2)
-        has_notes = torch.lerp(chance(n, 0.55), chance(n, 0.1) * by_hand * 0.6, filled)
+        has_notes = torch.lerp(chance(n, 0.65), chance(n, 0.06) * by_hand * 0.5, filled)
         ink = torch.lerp(through, ink, filled) + notes * has_notes + grid_lines(n) + decorations(n)
 
         worst = height * CELL * (0.145 - 0.06 * by_hand) * (1 - 0.5 * has_notes)

@@ -87,7 +87,7 @@ def export(network: nn.Sequential) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=7000)
+    parser.add_argument("--steps", type=int, default=9000)
     parser.add_argument("--output", type=Path, default=MODEL)
     arguments = parser.parse_args()
 

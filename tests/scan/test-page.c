@@ -1,0 +1,157 @@
+#include "test-page.h"
+
+#include <pango/pangocairo.h>
+
+/* Pen strokes through points on a field of ten by ten; a space lifts the pen. */
+static const char *const pen_strokes[] = {
+  "23506149",        "123060827429098999", "1140714336788619",
+  "60160696 6369",   "8020145476591908",   "7032161958764516",
+  "1080473949 2575", "712012765918377150", "7140121373717739",
+};
+
+static void
+set_colour (cairo_t *cr, guint32 rgb)
+{
+  cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
+}
+
+static void
+draw_text (cairo_t *cr, const char *font, double size, const char *text, double x, double y)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  PangoFontDescription *description = pango_font_description_from_string (font);
+  PangoRectangle ink;
+
+  pango_font_description_set_absolute_size (description, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, description);
+  pango_font_description_free (description);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  cairo_move_to (cr, x - ink.x - ink.width / 2.0, y - ink.y - ink.height / 2.0);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+static void
+write_digit (cairo_t *cr, GRand *rand, int digit, double x, double y)
+{
+  double size = g_rand_double_range (rand, 3.4, 4.6), slant = g_rand_double_range (rand, 0, 0.3);
+
+  for (const char *p = pen_strokes[digit - 1]; p[0] != '\0' && p[1] != '\0'; p += 2)
+    {
+      double u, v;
+
+      if (*p == ' ')
+        {
+          cairo_new_sub_path (cr);
+          p++;
+        }
+      u = p[0] - '4' + g_rand_double_range (rand, -0.4, 0.4);
+      v = p[1] - '4' - g_rand_double_range (rand, 0.1, 0.9);
+      cairo_line_to (cr, x + (0.7 * u - slant * v) * size, y + v * size);
+    }
+  cairo_set_line_width (cr, 2.6);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+}
+
+static void
+draw_notes (cairo_t *cr, GRand *rand, const char *font, double x, double y)
+{
+  int n_notes = g_rand_int_range (rand, 1, 7);
+  NonetDigits notes = 0;
+
+  for (int i = 0; i < n_notes; i++)
+    notes |= nonet_digit_bit (g_rand_int_range (rand, 1, 10));
+  set_colour (cr, 0x777777);
+  for (int i = 0; i < NONET_SIZE; i++)
+    {
+      int row = i / 3 - 1, column = i % 3 - 1;
+
+      if (notes & nonet_digit_bit (i + 1))
+        draw_text (cr, font, 16, (char[]){ '1' + i, '\0' }, x + 17 * column, y + 17 * row);
+    }
+}
+
+static void
+draw_cell (cairo_t *cr, GRand *rand, const TestScene *scene, int cell)
+{
+  const double size = (double) TEST_PAGE_GRID / NONET_SIZE;
+  const char *font = scene->font != NULL ? scene->font : "DejaVu Sans";
+  char clue = (scene->clues != NULL ? scene->clues : TEST_CLUES)[cell];
+  char entry = scene->entries != NULL ? scene->entries[cell] : '.';
+  double x = (nonet_cell_column (cell) + 0.5) * size, y = (nonet_cell_row (cell) + 0.5) * size;
+
+  if ((scene->tinted && nonet_cells_are_peers (cell, 40)) || (scene->shaded && clue != '.'))
+    {
+      set_colour (cr, scene->dark ? 0x2c3c55 : 0xc8d8f0);
+      cairo_rectangle (cr, x - size / 2, y - size / 2, size, size);
+      cairo_fill (cr);
+    }
+
+  set_colour (cr, scene->entry_ink);
+  if (clue != '.')
+    {
+      set_colour (cr, scene->dark ? 0xffffff : scene->ink);
+      draw_text (cr, font, 0.7 * size, (char[]){ clue, '\0' }, x, y);
+    }
+  else if (entry != '.' && scene->handwritten)
+    write_digit (cr, rand, entry - '0', x, y);
+  else if (entry != '.')
+    draw_text (cr, font, 0.7 * size, (char[]){ entry, '\0' }, x, y);
+  else if (scene->notes)
+    draw_notes (cr, rand, font, x, y);
+}
+
+static void
+draw_lines (cairo_t *cr, const TestScene *scene, int n_cells)
+{
+  int box = n_cells % 3 == 0 ? 3 : 2;
+
+  for (int i = scene->frameless; i <= n_cells - scene->frameless; i++)
+    {
+      double at = (double) i * TEST_PAGE_GRID / n_cells;
+
+      set_colour (cr, i % box != 0 ? 0x888888 : scene->dark ? 0xcccccc : 0x111111);
+      cairo_set_line_width (cr, i % box == 0 ? 4 : 1.5);
+      cairo_move_to (cr, at, 0);
+      cairo_line_to (cr, at, TEST_PAGE_GRID);
+      cairo_move_to (cr, 0, at);
+      cairo_line_to (cr, TEST_PAGE_GRID, at);
+      cairo_stroke (cr);
+    }
+}
+
+static void
+draw_surroundings (cairo_t *cr, const TestScene *scene)
+{
+  set_colour (cr, 0x222222);
+  for (int line = 1; line <= 5; line++)
+    draw_text (cr, "DejaVu Serif", 20, "Fill every row, column and box with 1 to 9, once each.",
+               TEST_PAGE_GRID / 2.0, -24 * line);
+  cairo_translate (cr, TEST_PAGE_GRID + 25, 0);
+  cairo_scale (cr, 0.4, 0.4);
+  draw_lines (cr, scene, NONET_SIZE);
+}
+
+cairo_surface_t *
+test_page_draw (const TestScene *scene)
+{
+  cairo_surface_t *page =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, TEST_PAGE_SIDE, TEST_PAGE_SIDE);
+  cairo_t *cr = cairo_create (page);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  double margin = (TEST_PAGE_SIDE - TEST_PAGE_GRID) / 2.0;
+
+  set_colour (cr, scene->dark ? 0x242424 : 0xffffff);
+  cairo_paint (cr);
+  cairo_translate (cr, margin, margin);
+  for (int cell = 0; cell < NONET_N_CELLS && scene->n_cells == 0; cell++)
+    draw_cell (cr, rand, scene, cell);
+  draw_lines (cr, scene, scene->n_cells != 0 ? scene->n_cells : NONET_SIZE);
+  if (scene->crowded)
+    draw_surroundings (cr, scene);
+  cairo_destroy (cr);
+  cairo_surface_flush (page);
+  return page;
+}
