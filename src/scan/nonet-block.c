@@ -5,6 +5,9 @@
 /* A row is part of the grid if this share of its cells is. */
 #define MIN_RIM_SHARE 0.55F
 
+/* Lines that are drawn alike differ by less than this. */
+#define PLAINLY_HEAVIER 0.25F
+
 /* Returns: how many cells lie between @side and the one opposite. */
 static int
 count_across (NonetBlock block, int side)
@@ -115,24 +118,40 @@ nonet_block_find (const NonetLattice *lattice)
   return block;
 }
 
-/* Returns: how well the lines of a 9x9 block match a sudoku's: all there, and heavier round the
- * boxes. */
+/* Returns: how much heavier the two lines between the boxes are than the other inner ones, as a
+ * share of them all. @side is 0 for those that run across, or 3 for those that run down. */
+static float
+measure_box_lines (const NonetLattice *lattice, NonetBlock block, int side)
+{
+  float weights[NONET_SIZE] = { 0 }, total = 0;
+
+  for (int line = 1; line < NONET_SIZE; line++)
+    for (int i = 0; i < NONET_SIZE; i++)
+      {
+        int row = block.top + (side == 0 ? line : i), column = block.left + (side == 0 ? i : line);
+        float weight = sqrtf (lattice->cells[row][column].strengths[side]);
+
+        weights[line] += weight;
+        total += weight;
+      }
+  return total > 0 ? MIN (weights[3], weights[6]) * (NONET_SIZE - 1) / total - 1 : 0;
+}
+
+/* Returns: how well a 9x9 block matches a sudoku: its lines all there, and heavier between the
+ * boxes. Where that does not tell, the row too many is below or to the right, as buttons are. */
 static float
 rate_block (const NonetLattice *lattice, NonetBlock block)
 {
-  float rating = 0;
+  NonetPoint middle = nonet_lattice_get_node (lattice, block.top + 4, block.left + 4);
+  float rating = nonet_block_get_ruled_share (lattice, block);
 
-  for (int row = 0; row < NONET_SIZE; row++)
-    for (int column = 0; column < NONET_SIZE; column++)
-      {
-        const float *strengths = lattice->cells[block.top + row][block.left + column].strengths;
-        const gboolean is_heavy[] = { row % 3 == 0, column % 3 == 2, row % 3 == 2,
-                                      column % 3 == 0 };
+  for (int side = 0; side < 4; side += 3)
+    {
+      float heavier = measure_box_lines (lattice, block, side);
 
-        for (int side = 0; side < 4; side++)
-          rating += sqrtf (strengths[side]) * (is_heavy[side] ? 3 : 1);
-      }
-  return rating;
+      rating += MAX (heavier, 0) / 10 + MAX (heavier - PLAINLY_HEAVIER, 0);
+    }
+  return rating - 0.025F * (middle.x + middle.y) / lattice->cell_size;
 }
 
 float
@@ -159,7 +178,7 @@ nonet_block_get_ruled_share (const NonetLattice *lattice, NonetBlock block)
 gboolean
 nonet_block_pick_grid (const NonetLattice *lattice, NonetBlock whole, NonetBlock *picked)
 {
-  float best = 0;
+  float best = -INFINITY;
 
   /* A row or two more may be buttons that happen to line up, but a larger square that is ruled
    * all over is another puzzle. */
@@ -169,10 +188,13 @@ nonet_block_pick_grid (const NonetLattice *lattice, NonetBlock whole, NonetBlock
        nonet_block_get_ruled_share (lattice, whole) > 0.94F))
     return FALSE;
 
-  for (int down = 0; down <= whole.n_rows - NONET_SIZE; down++)
-    for (int right = 0; right <= whole.n_columns - NONET_SIZE; right++)
+  /* The grid may reach a row past @whole, where a tint has hidden the lines. */
+  for (int top = MAX (whole.top - 1, 0);
+       top + NONET_SIZE <= MIN (whole.top + whole.n_rows + 1, SIDE); top++)
+    for (int left = MAX (whole.left - 1, 0);
+         left + NONET_SIZE <= MIN (whole.left + whole.n_columns + 1, SIDE); left++)
       {
-        NonetBlock block = { whole.top + down, whole.left + right, NONET_SIZE, NONET_SIZE };
+        NonetBlock block = { top, left, NONET_SIZE, NONET_SIZE };
         float rating = rate_block (lattice, block);
 
         if (rating > best)
@@ -181,7 +203,7 @@ nonet_block_pick_grid (const NonetLattice *lattice, NonetBlock whole, NonetBlock
             *picked = block;
           }
       }
-  return best > 0;
+  return TRUE;
 }
 
 NonetMesh

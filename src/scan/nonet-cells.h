@@ -3,10 +3,7 @@
 #pragma once
 
 #include "nonet-grid.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
-#define NONET_CELL_SIDE 32
+#include "nonet-patch.h"
 
 typedef struct
 {

@@ -4,6 +4,7 @@
 #include "nonet-ink.h"
 
 #include "nonet-statistics.h"
+#include "nonet-twins.h"
 
 #include <math.h>
 
@@ -20,10 +21,14 @@
 
 /* Log odds past which a digit is plainly handwritten. */
 #define PLAIN_ODDS 3
+#define MISFIT_ODDS 5
 
 /* With fewer blanks, a pattern of shaded boxes could miss them all by chance. */
 #define FEWEST_BLANKS 15
-#define MAX_PAPER_DIFFERENCE 6
+
+/* In levels of red, green or blue. */
+#define SAME_PAPER 8
+#define SIMILAR_PAPER 14
 
 #define MAX_NOTE_HEIGHT 0.38F
 #define MAX_NOTE_SHARE 0.62F
@@ -35,8 +40,8 @@ typedef struct
 
 typedef struct
 {
+  const NonetCells *cells;
   const NonetGlyph *glyphs;
-  gboolean is_screenshot;
   Colour colours[NONET_N_CELLS];
   gboolean is_odd[NONET_N_CELLS];
   NonetInk *inks;
@@ -119,7 +124,7 @@ weigh_handwriting (const Sorter *sorter, int cell, const Style *print)
 
   /* On a screen another colour is no sign of a pen. */
   return glyph->handwritten + CLAMP (25 * (size - 0.1F), -1.5F, 3) +
-         (sorter->is_screenshot ? -1.5F : CLAMP (15 * (colour - 0.05F), -1.5F, 3));
+         (sorter->cells->is_screenshot ? -1.5F : CLAMP (15 * (colour - 0.05F), -1.5F, 3));
 }
 
 /* Returns: the style of the digits that look most like print. */
@@ -142,6 +147,21 @@ mark_notes (Sorter *sorter, const Style *print)
       sorter->inks[cell] = NONET_INK_NOTE;
 }
 
+/* Neat handwriting passes for print by itself, but not beside the same digit in print. */
+static void
+weigh_misfits (const Sorter *sorter, float odds[NONET_N_CELLS])
+{
+  gboolean is_misfit[NONET_N_CELLS];
+  NonetGrid digits = { 0 };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (sorter->inks[cell] == NONET_INK_CLUE && odds[cell] <= PLAIN_ODDS)
+      digits.cells[cell] = nonet_glyph_get_digit (&sorter->glyphs[cell]);
+  nonet_find_misfits (sorter->cells, &digits, is_misfit);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    odds[cell] += is_misfit[cell] ? MISFIT_ODDS : 0;
+}
+
 static void
 mark_handwriting (Sorter *sorter, const Style *print, float level)
 {
@@ -160,6 +180,8 @@ mark_handwriting (Sorter *sorter, const Style *print, float level)
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     n_plain += odds[cell] > PLAIN_ODDS;
   prior = MIN (n_plain, 4);
+  if (n_plain > 0)
+    weigh_misfits (sorter, odds);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (odds[cell] + prior > PLAIN_ODDS)
@@ -228,7 +250,7 @@ measure_gap (const Sorter *sorter, const NonetInk split[NONET_N_CELLS])
 static gboolean
 mark_second_ink (Sorter *sorter)
 {
-  float min_gap = sorter->is_screenshot ? MIN_GAP_ON_SCREEN : MIN_GAP_IN_PHOTO;
+  float min_gap = sorter->cells->is_screenshot ? MIN_GAP_ON_SCREEN : MIN_GAP_IN_PHOTO;
   NonetInk split[NONET_N_CELLS], loser;
   Style first, second;
   float spread;
@@ -248,10 +270,10 @@ mark_second_ink (Sorter *sorter)
 }
 
 static gboolean
-have_same_paper (const NonetCell *a, const NonetCell *b)
+have_same_paper (const NonetCell *a, const NonetCell *b, int tolerance)
 {
   for (int c = 0; c < 3; c++)
-    if (ABS (a->paper[c] - b->paper[c]) > MAX_PAPER_DIFFERENCE)
+    if (ABS (a->paper[c] - b->paper[c]) > tolerance)
       return FALSE;
   return TRUE;
 }
@@ -267,11 +289,15 @@ find_clue_shade (const NonetCells *cells, const NonetInk inks[NONET_N_CELLS])
 
       for (int cell = 0; cell < NONET_N_CELLS; cell++)
         {
-          gboolean is_shaded = have_same_paper (&cells->items[cell], shade);
+          const NonetCell *item = &cells->items[cell];
 
-          n_clues += is_shaded && inks[cell] == NONET_INK_CLUE;
-          n_blanks += inks[cell] == NONET_INK_NONE;
-          n_shaded_blanks += is_shaded && inks[cell] == NONET_INK_NONE;
+          if (inks[cell] == NONET_INK_CLUE)
+            n_clues += have_same_paper (item, shade, SAME_PAPER);
+          if (inks[cell] == NONET_INK_NONE)
+            {
+              n_blanks++;
+              n_shaded_blanks += have_same_paper (item, shade, SIMILAR_PAPER);
+            }
         }
       if (n_clues >= FEWEST_CLUES && n_blanks >= FEWEST_BLANKS && n_shaded_blanks == 0)
         return shade;
@@ -286,7 +312,7 @@ mark_unshaded (const NonetCells *cells, NonetInk inks[NONET_N_CELLS])
   const NonetCell *shade = cells->is_screenshot ? find_clue_shade (cells, inks) : NULL;
 
   for (int cell = 0; cell < NONET_N_CELLS && shade != NULL; cell++)
-    if (inks[cell] == NONET_INK_CLUE && !have_same_paper (&cells->items[cell], shade))
+    if (inks[cell] == NONET_INK_CLUE && !have_same_paper (&cells->items[cell], shade, SAME_PAPER))
       inks[cell] = NONET_INK_SECOND;
   return shade != NULL;
 }
@@ -296,7 +322,7 @@ nonet_sort_inks (const NonetCells *cells,
                  const NonetGlyph glyphs[NONET_N_CELLS],
                  NonetInk inks[NONET_N_CELLS])
 {
-  Sorter sorter = { .glyphs = glyphs, .is_screenshot = cells->is_screenshot, .inks = inks };
+  Sorter sorter = { .cells = cells, .glyphs = glyphs, .inks = inks };
   Style print;
   float level;
 

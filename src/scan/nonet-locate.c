@@ -17,6 +17,9 @@
 /* A grid with cells this much larger is another one, and the likelier to be meant. */
 #define LARGER 1.2F
 
+/* In pixels. Digits in smaller cells cannot be read. */
+#define MIN_CELL_SIZE 12
+
 /* These bound the time that a picture full of squares can take. */
 #define MAX_SEEDS_PER_PLANE 150
 #define MAX_CELLS_PER_SEARCH 5000
@@ -89,15 +92,15 @@ could_do_better (const Search *search, float size)
   return size > search->cell_size * (search->quality < GOOD_QUALITY ? 1 / LARGER : LARGER);
 }
 
-/* Returns: the size of the grid that @seed is a cell of, in its smaller direction. */
-static int
+/* Returns: whether @seed grew into a lattice that may be one of boxes. */
+static gboolean
 try_seed (Search *search, const NonetCorners *seed)
 {
   NonetLattice *lattice = nonet_lattice_grow (search->pyramid, seed);
   NonetBlock whole, grid = { 0 };
 
   if (lattice == NULL)
-    return 0;
+    return FALSE;
   g_ptr_array_add (search->lattices, lattice);
   search->n_cells_grown += lattice->n_found;
 
@@ -106,7 +109,7 @@ try_seed (Search *search, const NonetCorners *seed)
     consider_grid (search, lattice, grid);
   else
     note_rejection (search, lattice, whole);
-  return MIN (whole.n_rows, whole.n_columns);
+  return MIN (whole.n_rows, whole.n_columns) <= 3;
 }
 
 /* Where the thin lines are too faint to enclose seeds, the boxes still do. */
@@ -138,7 +141,7 @@ search_plane (Search *search, const NonetPlane *plane, NonetLines lines)
       if (was_tried (search, seed))
         continue;
       n_tried++;
-      if (try_seed (search, seed) == 3)
+      if (try_seed (search, seed) && nonet_corners_size (seed) > 3 * MIN_CELL_SIZE)
         try_middle_of_box (search, search->lattices->pdata[search->lattices->len - 1]);
     }
 }

@@ -13,3 +13,9 @@ benchmark('edit', executable('bench-edit', 'bench-edit.c', dependencies: model_d
 benchmark('solve', python, args: [files('bench-solve.py'), nonet_cli], env: test_env, timeout: 600)
 benchmark('rate-generate', python, args: [files('bench-rate-generate.py'), nonet_cli], env: test_env,
   timeout: 300)
+
+scan_photos = executable('bench-scan-photos', 'bench-scan-photos.c', dependencies: scan_dep)
+benchmark('scan-photos', scan_photos, env: test_env, timeout: 600)
+test('photos', scan_photos, suite: 'slow', env: test_env, timeout: 600)
+benchmark('scan-speed', executable('bench-scan-speed', 'bench-scan-speed.c', dependencies: scene_dep),
+  env: test_env, timeout: 300)

@@ -31,6 +31,7 @@ test_cells_look_alike (void)
   g_autofree NonetCells *plain = cut_cells (&(TestScene){ 0 });
   g_autofree NonetCells *dark = cut_cells (&(TestScene){ .dark = TRUE, .shaded = TRUE });
   g_autofree NonetCells *red = cut_cells (&(TestScene){ .ink = 0xd03030, .noise = 4 });
+  g_autofree NonetCells *grainy = cut_cells (&(TestScene){ .noise = 16 });
 
   for (int y = 6; y < NONET_CELL_SIDE - 6; y++)
     for (int x = 6; x < NONET_CELL_SIDE - 6; x++)
@@ -41,7 +42,7 @@ test_cells_look_alike (void)
         g_assert_cmpfloat_with_epsilon (red->items[FIVE].pixels[y][x], expected, 0.1);
       }
   g_assert_cmpfloat (red->items[FIVE].ink[0] * 3, <, red->items[FIVE].ink[1]);
-  g_assert_true (dark->is_screenshot && !red->is_screenshot);
+  g_assert_true (dark->is_screenshot && !grainy->is_screenshot);
   g_assert_true (red->items[BLANK].is_bare && !red->items[FIVE].is_bare);
 }
 
