@@ -1,1 +1,1 @@
-i18n.gettext('nonet', preset: 'glib')
+catalogues = i18n.gettext('nonet', preset: 'glib')[0]

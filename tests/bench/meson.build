@@ -19,3 +19,5 @@ benchmark('scan-photos', scan_photos, env: test_env, timeout: 600)
 test('photos', scan_photos, suite: 'slow', env: test_env, timeout: 600)
 benchmark('scan-speed', executable('bench-scan-speed', 'bench-scan-speed.c', dependencies: scene_dep),
   env: test_env, timeout: 300)
+benchmark('launch', python, env: test_env, depends: schema, timeout: 300,
+  args: [files('bench-launch.py'), nonet, executable('bare-window', 'bare-window.c', dependencies: adw_dep)])

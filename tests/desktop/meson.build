@@ -5,6 +5,7 @@ desktop_options = { 'env': desktop_env, 'depends': [nonet, schema], 'protocol': 
 foreach name : [
   'clipboard',
   'files',
+  'launching',
   'recovery',
   'typing',
   'verdict',

@@ -11,6 +11,8 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
+import tap
+
 ID = "io.github.nonet.Nonet"
 SOURCE = Path(__file__).resolve().parents[2]
 BUILT = Path(os.environ["G_TEST_BUILDDIR"]).parent / "data"
@@ -119,4 +121,4 @@ class TranslationCheck(Scratch):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    tap.main()

@@ -35,10 +35,13 @@ class WindowTest(unittest.TestCase):
 
     maxDiff = None
     environment = {}
+    portals = False
 
     def setUp(self):
         env = {key: os.environ[key] for key in INHERITED if key in os.environ}
-        self.desktop = self.enterContext(Desktop(env={**env, **self.environment}))
+        self.desktop = self.enterContext(
+            Desktop(env={**env, **self.environment}, portals=self.portals)
+        )
         self.home = self.desktop.home
         self.drafts = self.home / ".local/share/nonet/drafts"
         self.addCleanup(self.stop)

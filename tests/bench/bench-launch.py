@@ -1,6 +1,6 @@
 """Launch time, memory and idle CPU, beside a bare libadwaita window in the same run.
 
-Usage: bench_launch.py NONET BARE_WINDOW
+Usage: bench-launch.py NONET BARE_WINDOW
 """
 
 import re
