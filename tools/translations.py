@@ -29,7 +29,7 @@ def write_template(root: Path, template: Path) -> list[str]:
         str(path.relative_to(root))
         for folder in ("data", "src")
         for path in (root / folder).rglob("*")
-        if path.suffix in SUFFIXES
+        if path.suffix in SUFFIXES and ".gresource" not in path.suffixes
     )
     subprocess.run(
         ["xgettext", "--from-code=UTF-8", "--add-comments=Translators", "--add-location=file"]
