@@ -146,7 +146,7 @@ class WindowTest(unittest.TestCase):
     def focused_text(self, node):
         with suppress(GLib.Error):
             if "editable" in node.states or node.role in ("text", "entry"):
-                return self.desktop.call(node.ref, "org.a11y.atspi.Text.GetText", "ii", 0, -1)
+                return self.desktop.call(node.ref, "org.a11y.atspi.Text.GetText", "ii", 0, 4096)
 
     def open(self, path):
         self.keys("ctrl+o")
