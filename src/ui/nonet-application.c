@@ -5,6 +5,7 @@
 #include "nonet-opening.h"
 #include "nonet-recovery.h"
 #include "nonet-shortcuts.h"
+#include "nonet-styles.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -194,6 +195,7 @@ nonet_application_startup (GApplication *app)
 
   G_APPLICATION_CLASS (nonet_application_parent_class)->startup (app);
 
+  nonet_styles_install ();
   gtk_window_set_default_icon_name (NONET_APP_ID);
   self->settings = open_settings ();
   g_action_map_add_action_entries (G_ACTION_MAP (app), actions, G_N_ELEMENTS (actions), self);

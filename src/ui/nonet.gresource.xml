@@ -7,7 +7,7 @@
     <file>nonet-status.ui</file>
     <file>nonet-window.ui</file>
     <file>style.css</file>
-    <file>style-dark.css</file>
-    <file>style-hc.css</file>
+    <file alias="dark.css">style-dark.css</file>
+    <file alias="high-contrast.css">style-hc.css</file>
   </gresource>
 </gresources>
