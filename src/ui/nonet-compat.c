@@ -42,6 +42,15 @@ nonet_compat_announce (GtkWidget *widget, const char *message)
   adw_message_dialog_##method (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
 #endif
 
+#if !HAVE_ADW_DIALOGS
+/* GTK 4.8 reads a dialog's parent as it frees the dialog, even if the answer closed the parent. */
+static void
+hold_parent (GtkWindow *dialog, const char *response, GtkWindow *parent)
+{
+  g_object_set_data_full (G_OBJECT (dialog), "nonet-parent", g_object_ref (parent), g_object_unref);
+}
+#endif
+
 void
 nonet_compat_ask (GtkWindow *parent,
                   const char *heading,
@@ -55,6 +64,7 @@ nonet_compat_ask (GtkWindow *parent,
   GtkWindow *dialog = GTK_WINDOW (adw_message_dialog_new (parent, heading, body));
 
   gtk_window_set_title (dialog, heading);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (hold_parent), parent, 0);
 #endif
   const char *default_id = responses[0].id;
 
@@ -300,7 +310,7 @@ nonet_compat_show_shortcuts (GtkWindow *parent, const NonetShortcut *shortcuts)
   g_autoptr (GString) xml =
       g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'>"
                     "<child><object class='GtkShortcutsSection'>"
-                    "<property name='max-height'>13</property>");
+                    "<property name='max-height'>18</property>");
 
   for (const NonetShortcut *s = shortcuts; s->title != NULL; s++)
     {

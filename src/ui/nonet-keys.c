@@ -14,6 +14,7 @@ static const struct
   { GDK_KEY_Home, GDK_KEY_KP_Home, { NONET_KEY_MOVE, .columns = -NONET_SIZE } },
   { GDK_KEY_End, GDK_KEY_KP_End, { NONET_KEY_MOVE, .columns = +NONET_SIZE } },
   { GDK_KEY_Return, GDK_KEY_KP_Enter, { NONET_KEY_ENTER } },
+  { GDK_KEY_ISO_Enter, GDK_KEY_Linefeed, { NONET_KEY_ENTER } },
   { GDK_KEY_BackSpace, GDK_KEY_BackSpace, { NONET_KEY_BACKSPACE } },
   { GDK_KEY_Delete, GDK_KEY_KP_Delete, { NONET_KEY_DELETE } },
   { GDK_KEY_space, GDK_KEY_period, { NONET_KEY_DIGIT } },

@@ -50,7 +50,7 @@ class Collections(WindowTest):
         self.expect(self.clues, OTHER)
         self.keys("ctrl+g")
         self.find("^Puzzle 1 · In progress$")
-        self.type("3\n")
+        self.keys("3", "Return")
         self.find("Puzzle 3 of 3")
         self.expect_cell("r1c3", "Empty")
         self.expect(self.focus, "r1c1")

@@ -1,5 +1,6 @@
 """Opening, saving and closing: nothing is lost, and a failure says why."""
 
+import os
 import resource
 
 import tap
@@ -60,6 +61,21 @@ class Files(WindowTest):
         self.find("Line 5: .*8 cells")
         self.answer("Close")
         self.assertEqual((self.clues(), self.titles()), (PUZZLE, ["puzzle.sdk"]))
+
+    def test_slow_open_shows_progress_and_can_be_cancelled(self):
+        os.mkfifo(pipe := self.home / "slow.sdm")
+        self.start(pipe, title="^Nonet$")
+        with open(pipe, "w"):
+            self.find("Opening “slow.sdm”")
+            self.find("^Progress$", "progress bar")
+            self.type("7")
+            self.expect_cell("r1c1", "Clue 7")
+            self.press("Cancel")
+            self.expect(lambda: self.shows("Opening"), False)
+        self.type("8")
+        self.expect_cell("r1c2", "Clue 8")
+        self.assertEqual(self.titles(), ["• Nonet"])
+        self.assertFalse(self.shows("Could Not Open"))
 
     def test_several_windows(self):
         self.start(self.write("a.sdk", rows(PUZZLE)), self.write("b.txt", EDITED), title=r"\.")

@@ -43,7 +43,7 @@ class Verdict(WindowTest):
 
     def test_clues_that_cannot_stand_together(self):
         self.start()
-        self.type("12345678\n\n...\n........9\n" + "55")
+        self.keys(*"12345678", *["Return"] * 4, "5", "5")
         self.keys("ctrl+t")
         self.find("No Single Typo Explains It")
         self.expect(lambda: self.cells_saying("Possible typo"), ["r5c1", "r5c2"])

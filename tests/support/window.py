@@ -14,7 +14,9 @@ NONET = os.environ.get("NONET", "nonet")
 INHERITED = ("ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE", "XDG_DATA_DIRS")
 PUZZLE = "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96"
 DIALOG_ROLES = ("dialog", "alert")
-PATIENCE = int(os.environ.get("NONET_PATIENCE", "30"))  # seconds; only a failure ever waits this long
+PATIENCE = int(
+    os.environ.get("NONET_PATIENCE", "30")
+)  # seconds; only a failure ever waits this long
 
 
 def index(cell):

@@ -1,0 +1,184 @@
+"""Names for screen readers, contrast, small screens, large text and right-to-left chrome."""
+
+import re
+import subprocess
+import time
+
+import tap
+from window import PUZZLE, WindowTest, name_of
+
+CONTROLS = re.compile(
+    r"button|menu item|list item|table cell|entry|^text$|check box|combo box|bar$"
+)
+
+
+def luminance(pixel):
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in (v / 255 for v in pixel)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(a, b):
+    return (max(a, b) + 0.05) / (min(a, b) + 0.05)
+
+
+class Names(WindowTest):
+    def label_of(self, node):
+        """The name, or else that of what labels it, as a screen reader would find it."""
+        if node.name:
+            return node.name
+        relations = self.desktop.call(node.ref, "org.a11y.atspi.Accessible.GetRelationSet")
+        labels = [ref for kind, refs in relations if kind == 2 for ref in refs]  # labelled by
+        get = ("org.freedesktop.DBus.Properties.Get", "ss", "org.a11y.atspi.Accessible", "Name")
+        return "".join(self.desktop.call(ref, *get) for ref in labels)
+
+    def assert_all_named(self):
+        controls = [n for n in self.desktop.tree() if CONTROLS.search(n.role)]
+        controls = [n for n in controls if n.role != "scroll bar"]
+        # GTK 4.8 names an unlabelled widget after its class.
+        unnamed = [n for n in controls if re.match(r"$|Gtk|Adw|Nonet[A-Z]", self.label_of(n))]
+        self.assertGreater(len(controls), 81)
+        self.assertEqual([(n.role, n.name) for n in unnamed], [])
+
+    def test_cells(self):
+        self.start()
+        names = [self.cell(name_of(i)).name for i in range(81)]
+        self.assertEqual(
+            names, [f"Row {r}, column {c}" for r in range(1, 10) for c in range(1, 10)]
+        )
+        self.assertEqual(len(self.cells_saying("Empty")), 81)
+
+    def test_every_control_has_a_name(self):
+        self.start_with(f"{PUZZLE}\n.{PUZZLE[1:]}\n", "two.sdm")
+        self.expect_mode("Solve")
+        self.assert_all_named()
+        for keys, sign in [
+            (["F10"], "^New Window$"),
+            (["shift+F10"], "^Paste$"),
+            (["ctrl+g"], "^Puzzle 2 · "),
+            (["ctrl+h"], "^Dismiss$"),
+            (["ctrl+e", "9", "ctrl+t"], "^Possible Typos$"),
+            (["ctrl+w"], "^Save Changes"),
+        ]:
+            self.keys(*keys)
+            self.find(sign)
+            self.assert_all_named()
+            self.keys("Escape")
+            self.expect(lambda sign=sign: self.shows(sign), False)
+            self.wait_window("two.sdm")
+
+    def test_shortcuts_and_about(self):
+        self.start()
+        self.keys("ctrl+question")
+        self.find("Switch between Clues and Solve")
+        self.keys("Escape")
+        self.expect(lambda: self.shows("Switch between Clues and Solve"), False)
+        self.wait_window("^Nonet$")
+        self.menu("b", main=True)
+        self.find("The Nonet Developers")
+
+
+class Light(WindowTest):
+    environment = {"ADW_DEBUG_COLOR_SCHEME": "prefer-light"}
+
+    def luminances(self, cell, share):
+        """Of the pixels in the middle of a cell, darkest first."""
+        x, y, width, height = self.extents(self.cell(cell))
+        dx, dy = round(width * (1 - share) / 2), round(height * (1 - share) / 2)
+        crop = f"{width - 2 * dx}x{height - 2 * dy}+{x + dx}+{y + dy}"
+        command = ["convert", self.home / "shot.png", "-crop", crop, "-depth", "8", "rgb:-"]
+        data = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+        return sorted(luminance(data[i : i + 3]) for i in range(0, len(data), 3))
+
+    def photograph(self):
+        time.sleep(0.5)  # for the next frame
+        window = self.desktop.run("xdotool", "getactivewindow").strip()
+        self.desktop.run("import", "-silent", "-window", window, str(self.home / "shot.png"))
+
+    def assert_legible(self, *cells):
+        self.photograph()
+        for cell in cells:
+            pixels = self.luminances(cell, 0.45)
+            self.assertGreaterEqual(contrast(pixels[0], pixels[-1]), 4.5, self.describe(cell))
+
+    def test_digits_keep_their_contrast_and_conflicts_show_in_grey(self):
+        self.start_with(PUZZLE)
+        self.expect_mode("Solve")
+        self.keys("Right", "Right", "4", "Right", "ctrl+5", "Right", "3", "Down", "1")
+        self.keys("Down", "Home", "1")
+        self.expect_cell("r3c1", "Entry 1")
+        self.assertEqual(self.invalid(), ["r1c3", "r1c6"])
+        # Plain, in the cursor's units, with its digit, under it, and in conflict.
+        self.assert_legible("r1c9", "r1c1", "r1c5", "r2c5", "r3c1", "r1c3", "r1c6")
+
+        def ground(cell):
+            pixels = self.luminances(cell, 0.7)
+            return pixels[len(pixels) // 2]
+
+        for cell in ("r1c9", "r1c1", "r2c5"):
+            self.assertGreaterEqual(contrast(ground("r1c6"), ground(cell)), 3)
+
+        self.keys("ctrl+e")
+        self.expect_mode("Clues")
+        self.assert_legible("r1c5", "r2c5", "r3c1", "r1c3")
+
+
+class Dark(Light):
+    environment = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}
+
+
+class HighContrast(Light):
+    environment = {"ADW_DEBUG_HIGH_CONTRAST": "1"}
+
+
+class Sizes(WindowTest):
+    def assert_usable_at(self, width, height):
+        self.start_with(f"{PUZZLE}\n{PUZZLE}\n", "a rather long name for two puzzles.sdm")
+        self.desktop.run("xdotool", "getactivewindow", "windowsize", str(width), str(height))
+        geometry = ("xdotool", "getactivewindow", "getwindowgeometry")
+        self.expect(lambda: self.desktop.run(*geometry).split()[-1], f"{width}x{height}")
+
+        def all_in_view():
+            nodes = [self.cell("r9c9"), self.find("^Notes$"), self.find("One solution")]
+            boxes = [self.extents(node) for node in nodes]
+            return all(x + w <= width and y + h <= height for x, y, w, h in boxes)
+
+        self.expect(all_in_view, True)
+        cell_width, cell_height = self.extents(self.cell("r5c5"))[2:]
+        self.assertEqual(cell_width, cell_height)
+        self.assertGreaterEqual(cell_width, 28)
+
+    def test_smallest_window(self):
+        self.assert_usable_at(360, 600)
+
+    def test_large_text(self):
+        (folder := self.home / ".config/gtk-4.0").mkdir(parents=True)
+        (folder / "settings.ini").write_text(f"[Settings]\ngtk-xft-dpi={144 * 1024}\n")
+        self.assert_usable_at(440, 640)
+
+
+class RightToLeft(WindowTest):
+    # GTK takes its direction from its own catalogue for the language.
+    environment = {"GTK_DEBUG": "invert-text-dir"}
+
+    def test_chrome_mirrors_and_the_grid_does_not(self):
+        self.start()
+        self.keys("Right", "5")
+        self.expect_cell("r1c2", "Clue 5")
+        first, last, pad, mode, menu = (
+            self.centre(node)[0]
+            for node in (
+                self.cell("r1c1"),
+                self.cell("r1c9"),
+                self.find("^Notes$"),
+                self.find("^Clues$"),
+                self.find("Main Menu"),
+            )
+        )
+        self.assertTrue(pad < first < last and menu < mode, (first, last, pad, mode, menu))
+
+
+if __name__ == "__main__":
+    tap.main()
