@@ -10,23 +10,58 @@
  * cells. */
 #define ACCEPTED_TYPES                                                                             \
   {                                                                                                \
-    GDK_TYPE_FILE_LIST, G_TYPE_STRING, GDK_TYPE_TEXTURE                                            \
+    GDK_TYPE_FILE_LIST, G_TYPE_STRING, G_TYPE_BYTES                                            \
   }
+
+static void
+picture_copied_cb (GObject *copy, GAsyncResult *result, gpointer deserializer)
+{
+  GError *error = NULL;
+
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (copy), result, &error) < 0)
+    {
+      gdk_content_deserializer_return_error (deserializer, error);
+      return;
+    }
+  g_value_take_boxed (gdk_content_deserializer_get_value (deserializer),
+                      g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (copy)));
+  gdk_content_deserializer_return_success (deserializer);
+}
+
+static void
+copy_picture (GdkContentDeserializer *deserializer)
+{
+  g_autoptr (GOutputStream) copy = g_memory_output_stream_new_resizable ();
+
+  g_output_stream_splice_async (
+      copy, gdk_content_deserializer_get_input_stream (deserializer),
+      G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+      gdk_content_deserializer_get_priority (deserializer),
+      gdk_content_deserializer_get_cancellable (deserializer), picture_copied_cb, deserializer);
+}
+
+/* Pictures are taken as bytes. For a texture, GTK would decode them on the main thread, and before
+ * their size is checked. */
+static gpointer
+register_picture_types (gpointer unused)
+{
+  static const char *const mime_types[] = { "image/png", "image/jpeg", "image/tiff", "image/bmp",
+                                            "image/gif", "image/webp", "image/avif" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (mime_types); i++)
+    gdk_content_register_deserializer (mime_types[i], G_TYPE_BYTES, copy_picture, NULL, NULL);
+  return NULL;
+}
 
 static void
 receive (NonetWindow *window, const GValue *value)
 {
   if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
-    for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-      nonet_open_file (window, link->data);
+    nonet_open_dropped_files (window, g_value_get_boxed (value));
   else if (G_VALUE_HOLDS_STRING (value))
     nonet_open_text (window, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
   else
-    {
-      g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (g_value_get_object (value));
-
-      nonet_open_bytes (window, png);
-    }
+    nonet_open_bytes (window, g_value_get_boxed (value));
 }
 
 static void
@@ -102,9 +137,11 @@ nonet_clipboard_attach (NonetWindow *window)
     { "copy-as", copy_as_cb, "s" },
     { "paste", paste_cb },
   };
+  static GOnce once = G_ONCE_INIT;
   GType types[] = ACCEPTED_TYPES;
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
+  g_once (&once, register_picture_types, NULL);
   nonet_window_add_actions (window, actions, G_N_ELEMENTS (actions));
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (dropped_cb), window);

@@ -7,6 +7,7 @@
 void nonet_editing_attach (NonetWindow *window);
 void nonet_clipboard_attach (NonetWindow *window);
 void nonet_opening_attach (NonetWindow *window);
+void nonet_review_attach (NonetWindow *window);
 void nonet_saving_attach (NonetWindow *window);
 void nonet_typo_panel_attach (NonetWindow *window);
 void nonet_undetermined_panel_attach (NonetWindow *window);
@@ -19,6 +20,7 @@ nonet_features_attach (NonetWindow *window)
   nonet_editing_attach (window);
   nonet_clipboard_attach (window);
   nonet_opening_attach (window);
+  nonet_review_attach (window);
   nonet_saving_attach (window);
   nonet_typo_panel_attach (window);
   nonet_undetermined_panel_attach (window);

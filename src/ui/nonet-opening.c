@@ -1,8 +1,10 @@
 #include "nonet-opening.h"
 
+#include "nonet-corners-dialog.h"
 #include "nonet-features.h"
 #include "nonet-files.h"
 #include "nonet-progress.h"
+#include "nonet-review.h"
 #include "nonet-storage.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +16,11 @@ typedef struct
 {
   GFile *file; /* NULL for a paste */
   GBytes *bytes;
+  NonetScanFunc review; /* takes the reading, should it be a picture */
+
   NonetContents *contents;
+  GdkPixbuf *picture;
+  NonetScan *scan;
   GError *error;
 } Opening;
 
@@ -26,6 +32,8 @@ opening_free (gpointer data)
   g_clear_object (&opening->file);
   g_clear_pointer (&opening->bytes, g_bytes_unref);
   g_clear_pointer (&opening->contents, nonet_contents_free);
+  g_clear_object (&opening->picture);
+  g_clear_pointer (&opening->scan, nonet_scan_unref);
   g_clear_error (&opening->error);
   g_free (opening);
 }
@@ -43,6 +51,18 @@ parsing_progress_cb (double fraction, gpointer job)
 }
 
 static void
+read_picture (NonetJob *job, Opening *opening)
+{
+  const NonetCancel *cancel = nonet_job_get_cancel (job);
+
+  /* The reader cannot tell how far it has got. */
+  nonet_job_set_progress (job, -1);
+  opening->picture = nonet_picture_load (opening->bytes, cancel, &opening->error);
+  if (opening->picture != NULL)
+    opening->scan = nonet_scan_picture (opening->picture, NULL, cancel, &opening->error);
+}
+
+static void
 open_work (NonetJob *job, gpointer data)
 {
   Opening *opening = data;
@@ -51,7 +71,13 @@ open_work (NonetJob *job, gpointer data)
   if (opening->file != NULL)
     opening->bytes =
         nonet_storage_read (opening->file, cancellable, reading_progress_cb, job, &opening->error);
-  if (opening->bytes != NULL)
+  if (opening->bytes == NULL)
+    return;
+
+  if (nonet_data_is_picture (g_bytes_get_data (opening->bytes, NULL),
+                             g_bytes_get_size (opening->bytes)))
+    read_picture (job, opening);
+  else
     opening->contents = nonet_contents_new_from_bytes (opening->bytes, opening->file, cancellable,
                                                        parsing_progress_cb, job, &opening->error);
 }
@@ -59,21 +85,22 @@ open_work (NonetJob *job, gpointer data)
 static void
 show_failure (NonetWindow *window, const Opening *opening)
 {
-  if (opening->file == NULL)
+  g_autofree char *name = opening->file != NULL ? nonet_file_get_name (opening->file) : NULL;
+  g_autofree char *heading = name != NULL ? g_strdup_printf (_("Could Not Open “%s”"), name)
+                                          : g_strdup (_("Could Not Paste the Puzzle"));
+  const char *cause = opening->error->message;
+
+  if (opening->file != NULL && g_error_matches (opening->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
-      nonet_window_show_error (window, _("Could Not Paste the Puzzle"), opening->error->message);
-      return;
+      nonet_recent_remove (opening->file);
+      cause = _("The file does not exist. It may have been moved or deleted.");
     }
 
-  g_autofree char *name = nonet_file_get_name (opening->file);
-  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
-  gboolean gone = g_error_matches (opening->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-
-  if (gone)
-    nonet_recent_remove (opening->file);
-  nonet_window_show_error (window, heading,
-                           gone ? _("The file does not exist. It may have been moved or deleted.")
-                                : opening->error->message);
+  /* Whatever kept the reader from the grid, a person may see it. */
+  if (opening->picture != NULL)
+    nonet_corners_dialog_offer (window, heading, cause, opening->picture, opening->review);
+  else
+    nonet_window_show_error (window, heading, cause);
 }
 
 /* Returns: (transfer full) (nullable): the lines that could not be read, one to a line. */
@@ -152,6 +179,11 @@ open_done (gpointer owner, gpointer data)
   NonetWindow *window = owner;
   Opening *opening = data;
 
+  if (opening->scan != NULL)
+    {
+      opening->review (window, opening->scan);
+      return;
+    }
   if (opening->contents == NULL)
     {
       show_failure (window, opening);
@@ -182,8 +214,14 @@ start (NonetWindow *window, const char *heading, Opening opening)
                            g_memdup2 (&opening, sizeof opening), opening_free);
 }
 
-void
-nonet_open_file (NonetWindow *window, GFile *file)
+static void
+review_in_free_window (NonetWindow *window, NonetScan *scan)
+{
+  nonet_review_start (nonet_window_find_room (window), scan);
+}
+
+static void
+open_file (NonetWindow *window, GFile *file, NonetScanFunc review)
 {
   /* A link holds its puzzle in the address itself; Nonet never fetches anything. */
   if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https"))
@@ -197,13 +235,26 @@ nonet_open_file (NonetWindow *window, GFile *file)
   g_autofree char *name = nonet_file_get_name (file);
   g_autofree char *heading = g_strdup_printf (_("Opening “%s”"), name);
 
-  start (window, heading, (Opening){ .file = g_object_ref (file) });
+  start (window, heading, (Opening){ .file = g_object_ref (file), .review = review });
+}
+
+void
+nonet_open_file (NonetWindow *window, GFile *file)
+{
+  open_file (window, file, review_in_free_window);
+}
+
+void
+nonet_open_dropped_files (NonetWindow *window, GSList *files)
+{
+  for (GSList *link = files; link != NULL; link = link->next)
+    open_file (window, link->data, files->next == NULL ? nonet_review_start : review_in_free_window);
 }
 
 void
 nonet_open_bytes (NonetWindow *window, GBytes *bytes)
 {
-  start (window, _("Pasting"), (Opening){ .bytes = g_bytes_ref (bytes) });
+  start (window, _("Pasting"), (Opening){ .bytes = g_bytes_ref (bytes), .review = nonet_review_start });
 }
 
 void

@@ -29,6 +29,10 @@ static const NonetShortcut shortcuts[] = {
                                           "Escape",
                                           "win.close-panel" },
 
+  { N_("Pictures") },
+  { N_("Next Doubtful Cell"), "F8", "win.next-doubt" },
+  { N_("Previous Doubtful Cell"), "<Shift>F8", "win.previous-doubt" },
+
                                       { N_("Collections") },
                                         { N_("Previous Puzzle"), "Page_Up", "win.previous" },
                                           { N_("Next Puzzle"), "Page_Down", "win.next" },

@@ -7,28 +7,33 @@
 #define FLAT_PAD_MAX_WIDTH 480
 #define TALL_PAD_WIDTH 228
 #define USUAL_MIN_WIDTH 336 /* what the narrowest window leaves */
+#define STRIP_SHARE 0.19    /* of the picture's height: a row and a glimpse of the next ones */
+#define COMFORTABLE_SIDE 270 /* the grid shrinks this far to let the whole picture show */
 
 struct _NonetStage
 {
   GtkWidget parent_instance;
 
   GtkWidget *panel;
+  GtkWidget *picture;
+  GtkWidget *card;
 };
 
 G_DEFINE_FINAL_TYPE (NonetStage, nonet_stage, GTK_TYPE_WIDGET)
 
 typedef struct
 {
-  GtkWidget *grid, *status, *pad, *panel;
+  GtkWidget *grid, *status, *pad, *panel, *picture;
 } Parts;
 
 static Parts
 get_parts (GtkWidget *stage)
 {
+  NonetStage *self = NONET_STAGE (stage);
   GtkWidget *grid = gtk_widget_get_first_child (stage);
 
   return (Parts){ grid, gtk_widget_get_next_sibling (grid), gtk_widget_get_last_child (stage),
-                  NONET_STAGE (stage)->panel };
+                  self->panel != NULL ? self->panel : self->card, self->picture };
 }
 
 static int
@@ -93,6 +98,8 @@ fit_grid_beside (const Parts *parts, int width, int height)
 {
   int room = width - COLUMN_GAP - get_column_width (parts);
 
+  if (parts->picture != NULL)
+    room = (room - COLUMN_GAP) / 2;
   return fit_grid (parts, room, height, fit_grid (parts, room, height, room));
 }
 
@@ -106,12 +113,16 @@ static void
 allocate_beside (const Parts *parts, int width, int height)
 {
   int side = fit_grid_beside (parts, width, height);
-  int column = MAX (get_column_width (parts), MIN (width - COLUMN_GAP - side, COLUMN_MAX_WIDTH));
+  int indent = parts->picture != NULL ? side + COLUMN_GAP : 0;
+  int spare = width - indent - side - COLUMN_GAP;
+  int column = MAX (get_column_width (parts), MIN (spare, COLUMN_MAX_WIDTH));
   int status_height = min_height (parts->status, side);
   int total_height = side + GAP + status_height;
-  int x = (width - side - COLUMN_GAP - column) / 2, y = (height - total_height) / 2;
+  int x = indent + (spare - column) / 2, y = (height - total_height) / 2;
   int pad_height = min_height (parts->pad, column);
 
+  if (parts->picture != NULL)
+    place (parts->picture, x - indent, y, side, side);
   place (parts->grid, x, y, side, side);
   place (parts->status, x, y + side + GAP, side, status_height);
   gtk_widget_set_child_visible (parts->pad, TRUE);
@@ -132,41 +143,160 @@ allocate_beside (const Parts *parts, int width, int height)
     }
 }
 
-static void
-allocate_below (const Parts *parts, int width, int height)
+/* Returns: the panel's height when it takes room from the grid. */
+static int
+fit_panel (const Parts *parts, int width, int height)
+{
+  return MAX (min_height (parts->panel, width),
+              MIN (natural_height (parts->panel, width), height / 3));
+}
+
+/* Returns: the side of the largest grid that fits under @share of the picture. */
+static int
+fit_grid_stacked (const Parts *parts, int width, int height, int height_below, double share)
+{
+  int room = height - 3 * GAP - min_height (parts->status, width) - height_below;
+
+  if (parts->picture == NULL)
+    return fit_grid_above (parts, width, height, height_below);
+  return MIN (width, (int) (room / (1 + share)));
+}
+
+/* The layout with everything in one column. */
+typedef struct
+{
+  int side;
+  int picture_height; /* with the gap under it */
+  int panel_height;
+  int height_below; /* of the panel and the pad */
+  gboolean show_pad;
+} Stack;
+
+static Stack
+plan_stack (const Parts *parts, int width, int height)
 {
   int pad_height = min_height (parts->pad, width);
-  int below = pad_height, panel_height = 0;
-  gboolean show_pad = TRUE;
+  Stack stack = { .height_below = pad_height, .show_pad = TRUE };
 
   if (parts->panel != NULL)
     {
-      int usual_side = fit_grid_above (parts, width, height, pad_height);
+      stack.panel_height = fit_panel (parts, width, height);
 
-      panel_height = MAX (min_height (parts->panel, width),
-                          MIN (natural_height (parts->panel, width), height / 3));
-      /* The pad gives way rather than squeeze the grid further. */
-      show_pad = fit_grid_above (parts, width, height, panel_height + 2 * GAP + pad_height) >=
-                 usual_side * 0.9;
-      below = show_pad ? panel_height + 2 * GAP + pad_height : panel_height;
+      int both = stack.panel_height + 2 * GAP + pad_height;
+      /* The pad gives way rather than squeeze the grid further, but a review needs it more. */
+      int least = parts->picture != NULL ? min_width (parts->grid)
+                                         : fit_grid_above (parts, width, height, pad_height) * 9 / 10;
+
+      stack.show_pad = fit_grid_stacked (parts, width, height, both, STRIP_SHARE) >= least;
+      stack.height_below = stack.show_pad ? both : stack.panel_height;
     }
 
-  int side = MAX (fit_grid_above (parts, width, height, below), min_width (parts->grid));
+  int under_strip = fit_grid_stacked (parts, width, height, stack.height_below, STRIP_SHARE);
+  int under_whole = fit_grid_stacked (parts, width, height, stack.height_below, 1);
+  gboolean whole = under_whole >= MAX (MIN (under_strip, COMFORTABLE_SIDE), min_width (parts->grid));
+
+  stack.side = MAX (whole ? under_whole : under_strip, min_width (parts->grid));
+  if (parts->picture != NULL)
+    {
+      int spare = height - stack.side - 3 * GAP - min_height (parts->status, width) -
+                  stack.height_below;
+
+      stack.picture_height = CLAMP (spare, 0, stack.side) + GAP;
+    }
+  return stack;
+}
+
+static void
+allocate_below (const Parts *parts, int width, int height)
+{
+  Stack stack = plan_stack (parts, width, height);
+  int side = stack.side, x = (width - side) / 2;
   /* The line keeps to the grid's width unless that would make it wrap. */
   int status_height = min_height (parts->status, width);
   int status_width = min_height (parts->status, side) > status_height ? width : side;
-  int pad_width = MIN (side, FLAT_PAD_MAX_WIDTH);
-  int y = MAX (0, (height - side - status_height - 2 * GAP - below) / 2);
+  int pad_width = MIN (parts->picture != NULL ? width : side, FLAT_PAD_MAX_WIDTH);
+  int pad_height = min_height (parts->pad, width);
+  int used = stack.picture_height + side + status_height + 2 * GAP + stack.height_below;
+  int y = MAX (0, (height - used) / 2);
 
-  place (parts->grid, (width - side) / 2, y, side, side);
+  if (parts->picture != NULL)
+    place (parts->picture, x, y, side, stack.picture_height - GAP);
+  y += stack.picture_height;
+  place (parts->grid, x, y, side, side);
   y += side + GAP;
   place (parts->status, (width - status_width) / 2, y, status_width, status_height);
   y += status_height + GAP;
   if (parts->panel != NULL)
-    place (parts->panel, 0, y, width, panel_height);
-  gtk_widget_set_child_visible (parts->pad, show_pad);
-  if (show_pad)
-    place (parts->pad, (width - pad_width) / 2, y + below - pad_height, pad_width, pad_height);
+    place (parts->panel, 0, y, width, stack.panel_height);
+  gtk_widget_set_child_visible (parts->pad, stack.show_pad);
+  if (stack.show_pad)
+    place (parts->pad, (width - pad_width) / 2, y + stack.height_below - pad_height, pad_width,
+           pad_height);
+}
+
+/* A pair is two halves: the picture over the panel, and the grid over the line and the pad.
+ * Returns: the height of what is under the two. */
+static int
+get_pair_foot (const Parts *parts, int half, int height)
+{
+  return MAX (GAP + fit_panel (parts, half, height),
+              min_height (parts->status, half) + GAP + min_height (parts->pad, half));
+}
+
+static int
+get_pair_half (const Parts *parts, int side)
+{
+  return MAX (side, MAX (get_column_width (parts), USUAL_MIN_WIDTH));
+}
+
+static int
+fit_grid_in_pair (const Parts *parts, int width, int height)
+{
+  int room = (width - COLUMN_GAP) / 2;
+
+  if (room < get_column_width (parts))
+    return 0;
+
+  int guess = MIN (room, height - GAP - get_pair_foot (parts, room, height));
+  int half = MIN (room, get_pair_half (parts, guess));
+
+  return MIN (guess, height - GAP - get_pair_foot (parts, half, height));
+}
+
+static void
+allocate_pair (const Parts *parts, int width, int height)
+{
+  int side = fit_grid_in_pair (parts, width, height);
+  int half = MIN ((width - COLUMN_GAP) / 2, get_pair_half (parts, side));
+  int left = (width - COLUMN_GAP) / 2 - half, right = left + half + COLUMN_GAP;
+  int y = MAX (0, (height - side - GAP - get_pair_foot (parts, half, height)) / 2);
+  int status_height = min_height (parts->status, half);
+  int pad_width = MIN (half, FLAT_PAD_MAX_WIDTH);
+
+  place (parts->picture, left + half - side, y, side, side);
+  place (parts->grid, right, y, side, side);
+  y += side + GAP;
+  place (parts->panel, left, y + GAP, half, fit_panel (parts, half, height));
+  place (parts->status, right, y, half, status_height);
+  gtk_widget_set_child_visible (parts->pad, TRUE);
+  place (parts->pad, right + (half - pad_width) / 2, y + status_height + GAP, pad_width,
+         min_height (parts->pad, pad_width));
+}
+
+static void
+allocate_review (const Parts *parts, int width, int height)
+{
+  Stack stack = plan_stack (parts, width, height);
+  int beside = fit_grid_beside (parts, width, height);
+  int in_pair = fit_grid_in_pair (parts, width, height);
+  int to_beat = stack.picture_height > stack.side ? stack.side : MIN (stack.side, COMFORTABLE_SIDE);
+
+  if (MAX (beside, in_pair) < MAX (to_beat, min_width (parts->grid)))
+    allocate_below (parts, width, height);
+  else if (beside > in_pair)
+    allocate_beside (parts, width, height);
+  else
+    allocate_pair (parts, width, height);
 }
 
 static void
@@ -174,8 +304,10 @@ nonet_stage_size_allocate (GtkWidget *widget, int width, int height, int baselin
 {
   Parts parts = get_parts (widget);
 
-  if (fit_grid_beside (&parts, width, height) >
-      fit_grid_above (&parts, width, height, min_height (parts.pad, width)))
+  if (parts.picture != NULL)
+    allocate_review (&parts, width, height);
+  else if (fit_grid_beside (&parts, width, height) >
+           fit_grid_above (&parts, width, height, min_height (parts.pad, width)))
     allocate_beside (&parts, width, height);
   else
     allocate_below (&parts, width, height);
@@ -202,6 +334,8 @@ nonet_stage_measure (GtkWidget *widget,
     *minimum =
         side + 2 * GAP + min_height (parts.status, MAX (width, USUAL_MIN_WIDTH)) +
         min_height (parts.panel != NULL ? parts.panel : parts.pad, MAX (width, USUAL_MIN_WIDTH));
+  if (orientation == GTK_ORIENTATION_VERTICAL && parts.picture != NULL)
+    *minimum += (int) (side * STRIP_SHARE) + 2 * GAP;
   *natural = *minimum;
 }
 
@@ -210,6 +344,7 @@ nonet_stage_dispose (GObject *object)
 {
   GtkWidget *child;
 
+  nonet_stage_set_review (NONET_STAGE (object), NULL, NULL);
   nonet_stage_set_panel (NONET_STAGE (object), NULL);
   while ((child = gtk_widget_get_last_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
@@ -234,14 +369,35 @@ nonet_stage_init (NonetStage *self)
 {
 }
 
+static void
+replace_part (NonetStage *self, GtkWidget **slot, GtkWidget *part)
+{
+  GtkWidget *stage = GTK_WIDGET (self);
+
+  if (self->card != NULL && gtk_widget_get_focus_child (stage) == self->card)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (stage));
+
+  g_clear_pointer (slot, gtk_widget_unparent);
+  *slot = part;
+  if (part != NULL)
+    gtk_widget_insert_before (part, stage, gtk_widget_get_last_child (stage));
+  if (self->card != NULL)
+    gtk_widget_set_visible (self->card, self->panel == NULL);
+}
+
 void
 nonet_stage_set_panel (NonetStage *self, GtkWidget *panel)
 {
-  g_clear_pointer (&self->panel, gtk_widget_unparent);
-  self->panel = panel;
-  if (panel != NULL)
-    gtk_widget_insert_before (panel, GTK_WIDGET (self),
-                              gtk_widget_get_last_child (GTK_WIDGET (self)));
+  replace_part (self, &self->panel, panel);
+}
+
+void
+nonet_stage_set_review (NonetStage *self, GtkWidget *picture, GtkWidget *card)
+{
+  g_return_if_fail ((picture == NULL) == (card == NULL));
+
+  replace_part (self, &self->picture, picture);
+  replace_part (self, &self->card, card);
 }
 
 GtkWidget *

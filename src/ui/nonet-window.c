@@ -37,6 +37,7 @@ struct _NonetWindow
 G_DEFINE_FINAL_TYPE (NonetWindow, nonet_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static guint closed_signal, state_changed_signal;
+static guint puzzle_replaced_signal, panel_closed_signal;
 
 static void
 emit_state_changed (NonetWindow *self)
@@ -68,6 +69,7 @@ greet_puzzle (NonetWindow *self)
   gboolean has_progress = nonet_puzzle_has_progress (&puzzle);
 
   nonet_window_set_panel (self, NULL);
+  g_signal_emit (self, puzzle_replaced_signal, 0);
   nonet_window_set_mode (self, has_progress ? NONET_MODE_SOLVE : NONET_MODE_CLUES);
   self->mode_awaits_verdict = !has_progress;
   settle_mode (self);
@@ -245,6 +247,10 @@ nonet_window_class_init (NonetWindowClass *klass)
                                 G_TYPE_NONE, 0);
   state_changed_signal = g_signal_new ("state-changed", NONET_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+  puzzle_replaced_signal = g_signal_new ("puzzle-replaced", NONET_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  panel_closed_signal = g_signal_new ("panel-closed", NONET_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (NONET_TYPE_GRID_VIEW);
   g_type_ensure (NONET_TYPE_PAD);
@@ -402,6 +408,14 @@ nonet_window_set_panel (NonetWindow *self, GtkWidget *panel)
   nonet_stage_set_panel (self->stage, panel);
   if (panel != NULL && NONET_PANEL_GET_CLASS (panel)->start != NULL)
     NONET_PANEL_GET_CLASS (panel)->start (NONET_PANEL (panel));
+  if (old != NULL && panel == NULL)
+    g_signal_emit (self, panel_closed_signal, 0);
+}
+
+void
+nonet_window_set_review (NonetWindow *self, GtkWidget *picture, GtkWidget *card)
+{
+  nonet_stage_set_review (self->stage, picture, card);
 }
 
 GtkWidget *

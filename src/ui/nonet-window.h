@@ -2,7 +2,9 @@
  * that attaches its actions to the window and uses only what is declared here.
  *
  * Signals: closed, once, when nothing may refer to the window any more; state-changed, after the
- * board, the analysis or the mode has changed, for features to enable their actions. */
+ * board, the analysis or the mode has changed, for features to enable their actions;
+ * puzzle-replaced, after an import, an opening or a turn of the page; panel-closed, when a panel has
+ * gone and no other takes its place. */
 
 #pragma once
 
@@ -42,6 +44,9 @@ void nonet_window_set_mode (NonetWindow *self, NonetMode mode);
 /* Shows @panel, a NonetPanel, in place of the one before; NULL shows none. */
 void nonet_window_set_panel (NonetWindow *self, GtkWidget *panel);
 GtkWidget *nonet_window_get_panel (NonetWindow *self);
+
+/* Shows @picture beside the grid, and @card whenever there is no panel. NULLs remove them. */
+void nonet_window_set_review (NonetWindow *self, GtkWidget *picture, GtkWidget *card);
 
 /* Messages are plain text. A notice is a panel that the next edit closes; an error is a dialog. */
 void nonet_window_show_notice (NonetWindow *self, const char *heading, const char *body);

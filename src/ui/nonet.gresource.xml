@@ -2,8 +2,10 @@
 <gresources>
   <gresource prefix="/io/github/nonet/Nonet">
     <file>nonet-collection-bar.ui</file>
+    <file>nonet-corners-dialog.ui</file>
     <file>nonet-menus.ui</file>
     <file>nonet-panel.ui</file>
+    <file>nonet-review-card.ui</file>
     <file>nonet-status.ui</file>
     <file>nonet-window.ui</file>
     <file>style.css</file>
