@@ -15,3 +15,12 @@ foreach name : [
 ]
   test(name, python, args: files(f'test_@name@.py'), suite: 'desktop', kwargs: desktop_options)
 endforeach
+
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+pictures_env = desktop_env
+pictures_env.set('NONET_CLI', nonet_cli.full_path())
+pictures_env.set('DRAG_SOURCE', drag_source.full_path())
+test('pictures', python, args: files('test_pictures.py'), suite: 'desktop', kwargs: desktop_options + {
+  'env': pictures_env,
+  'depends': [nonet, schema, nonet_cli, graphics_module, drag_source],
+})

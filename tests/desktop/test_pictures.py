@@ -1,0 +1,377 @@
+"""Puzzles from pictures: the ways in, the review, the corners and bad input."""
+
+import os
+import struct
+import subprocess
+import time
+import zlib
+
+import tap
+from desktop import until
+from window import PATIENCE, PUZZLE, WindowTest, index, rows
+
+NONET_CLI = os.environ.get("NONET_CLI", "nonet-cli")
+DRAG_SOURCE = os.environ.get("DRAG_SOURCE", "drag-source")
+EMPTY = "." * 81
+TYPED = "5".ljust(81, ".")
+CELL, MARGIN = 60, 60  # in pixels, in the pictures made here
+SIDE = 9 * CELL
+SMUDGED = ["r1c6", "r6c7", "r9c9"]
+INKED = "..13.....2".ljust(59, ".") + "5".ljust(22, ".")
+CORNERS = ["Top left", "Top right", "Bottom right", "Bottom left"]
+
+
+def origin(number):
+    return number % 9 * CELL, number // 9 * CELL
+
+
+def smudge(cells):
+    for x, y in map(origin, map(index, cells)):
+        yield from ("-region", f"44x44+{x + 8}+{y + 8}", "-blur", "0x7", "+region")
+
+
+def blue_ink(digits):
+    yield from ("-font", "DejaVu-Sans", "-pointsize", "40", "-fill", "#1040e0")
+    for number, digit in enumerate(digits):
+        x, y = origin(number)
+        yield from ("-annotate", f"+{x + 17}+{y + 45}", digit) if digit != "." else ()
+
+
+def rub_out_lines():
+    yield from ("-fill", "white")
+    for at in range(0, SIDE + 1, CELL):
+        yield from ("-draw", f"rectangle {at - 7},0 {at + 7},{SIDE}")
+        yield from ("-draw", f"rectangle 0,{at - 7} {SIDE},{at + 7}")
+
+
+def png_claiming(width, height):
+    """A file that gives its size and holds next to no pixels."""
+
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
+    chunks = (header, b"IDAT" + zlib.compress(bytes(100)), b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, chunks))
+
+
+class PictureTest(WindowTest):
+    def picture(self, *changes, name="photo.png", puzzle=PUZZLE, then=()):
+        """Nonet's own export, altered by ImageMagick before and after it gets a margin."""
+        export, path = self.home / "export.png", self.home / name
+        command = [NONET_CLI, "convert", "--to", "png", "-o", export]
+        subprocess.run(command, input=puzzle.encode(), check=True)
+        grid = [export, "-trim", "+repage", "-resize", f"{SIDE}x{SIDE}!"]
+        margin = ["-bordercolor", "white", "-border", str(MARGIN)]
+        subprocess.run(["convert", *grid, *changes, *margin, *then, path], check=True)
+        return path
+
+    def review(self, *changes, **options):
+        self.start(path := self.picture(*changes, **options), title="^• Nonet$")
+        self.find("Doubtful Cell", "label")
+        return path
+
+    def paste_data(self, path, mime_type="image/png"):
+        self.desktop.set_clipboard("nothing")  # so that the wait below is for the new owner
+        self.desktop._spawn(["xclip", "-quiet", "-selection", "clipboard", "-t", mime_type, path])
+        targets = ("xclip", "-o", "-selection", "clipboard", "-t", "TARGETS")
+        self.expect(lambda: mime_type in self.desktop.run(*targets, check=False), True)
+        self.keys("ctrl+v")
+
+    def uri_list(self, path):
+        return self.write("uris", path.as_uri() + "\r\n")
+
+    def doubtful(self):
+        return self.cells_saying("Doubtful")
+
+    def expect_review(self, shown=True):
+        self.expect(lambda: self.shows("^Straightened picture$"), shown)
+
+    def box(self, name):
+        return self.extents(self.find(f"^{name}$"))
+
+    def pointer(self, *commands, at=None):
+        window = self.desktop.run("xdotool", "getactivewindow").strip()
+        move = ("mousemove", "--window", window, *map(str, at)) if at else ()
+        self.desktop.run("xdotool", *move, *commands)
+
+
+class WaysIn(PictureTest):
+    def test_an_argument_is_told_by_content_and_never_saved_over(self):
+        path = self.picture(name="photo.jpg", then=("-rotate", "94")).rename(self.home / "a.sdk")
+        original = path.read_bytes()
+        self.start(path, title="^• Nonet$")
+        self.expect(self.clues, PUZZLE)
+        self.expect_mode("Clues")
+        self.save_as(saved := self.home / "b.sdk", key="ctrl+s")
+        self.assertEqual(saved.read_text(), rows(PUZZLE))
+        self.assertEqual(path.read_bytes(), original)
+        self.expect_review()
+
+    def test_an_opened_picture_leaves_a_busy_window_alone(self):
+        self.start_with(TYPED)
+        self.open(self.picture())
+        self.wait_window("^• Nonet$")
+        self.expect(self.clues, PUZZLE)
+        self.assertEqual(self.titles(), ["puzzle.sdk", "• Nonet"])
+
+    def test_a_paste_is_one_undo_step(self):
+        self.start()
+        self.type("5")
+        picture = self.picture()
+        for source in [
+            (picture, "image/png"),
+            (self.picture(name="photo.jpg"), "image/jpeg"),
+            (self.uri_list(picture), "text/uri-list"),
+        ]:
+            self.paste_data(*source)
+            self.expect(self.clues, PUZZLE)
+            self.expect_review()
+            self.keys("ctrl+z")
+            self.expect(self.clues, TYPED)
+            self.expect_review(False)
+
+    def test_cancel_during_a_review_changes_nothing(self):
+        self.review()
+        other = self.picture(puzzle=PUZZLE[::-1]).read_bytes()
+        os.mkfifo(slow := self.home / "slow.png")
+        with open(slow, "r+b", buffering=0) as pipe:
+            self.paste_data(self.uri_list(slow), "text/uri-list")
+            self.find("^Opening “slow.png”$")
+            self.press("Cancel")
+            self.find("^No Doubtful Cells$")
+            pipe.write(other[:60000])
+        time.sleep(1)  # long enough to read it, were it still wanted
+        self.assertEqual(self.clues(), PUZZLE)
+        self.assertFalse(self.shows("Could Not"))
+
+
+class Drops(PictureTest):
+    def drop(self, path, mime_type):
+        """Drag from another program's window to the middle of the grid."""
+        target = self.desktop.wait_window("Nonet")
+        x, y = self.centre(self.cell("r5c5"))
+        self.desktop._spawn([DRAG_SOURCE, mime_type, path])
+        source = self.desktop.wait_window("^Drag Source$", PATIENCE)
+        self.desktop.run("xdotool", "windowmove", "--sync", source, "20", "20")
+        self.pointer("sleep", "0.3", "mousedown", "1", at=(20, 20))
+        for _ in range(5):  # both programs need a moment, and a move, at each stage of a drag
+            self.pointer("mousemove_relative", "12", "0", "sleep", "0.2")
+        for step in range(5):
+            move = ("mousemove", "--window", target, str(x + step), str(y))
+            self.desktop.run("xdotool", *move, "sleep", "0.2")
+        self.pointer("mouseup", "1")
+        self.desktop.run("xdotool", "windowactivate", "--sync", target)
+
+    def test_text(self):
+        self.start()
+        self.drop(self.write("text", rows(PUZZLE)), "text/plain;charset=utf-8")
+        self.expect(self.clues, PUZZLE)
+        self.expect_mode("Solve")
+
+    def test_a_puzzle_file(self):
+        self.start()
+        self.drop(self.uri_list(self.write("dropped.sdk", rows(PUZZLE))), "text/uri-list")
+        self.expect(self.clues, PUZZLE)
+        self.expect(self.title, "dropped.sdk")
+
+    def test_a_picture_file_replaces_the_board(self):
+        self.start()
+        self.type("5")
+        self.drop(self.uri_list(self.picture()), "text/uri-list")
+        self.expect(self.clues, PUZZLE)
+        self.expect_review()
+        self.keys("ctrl+z")
+        self.expect(self.clues, TYPED)
+
+    def test_image_data(self):
+        self.start()
+        self.drop(self.picture(), "image/png")
+        self.expect(self.clues, PUZZLE)
+        self.expect_review()
+
+
+class Review(PictureTest):
+    def test_doubts_last_until_typed_in(self):
+        self.review(*smudge(SMUDGED))
+        self.expect(self.doubtful, SMUDGED)
+        self.expect(self.focus, "r1c6")
+        self.expect_mode("Clues")
+        self.find("^3 Doubtful Cells$")
+        self.find("hard to read")
+        for key, cell in [("F8", "r6c7"), ("F8", "r9c9"), ("F8", "r1c6"), ("shift+F8", "r9c9")]:
+            self.keys(key)
+            self.expect(self.focus, cell)
+
+        self.go_to("r1c5")
+        self.keys("1", "BackSpace", "Escape")  # passes over r1c6 without typing in it
+        self.expect(self.focus, "r1c5")
+        self.assertEqual(self.doubtful(), SMUDGED)
+        self.press("Next")
+        self.expect(self.focus, "r1c6")
+        self.keys("4")
+        self.expect(self.doubtful, SMUDGED[1:])
+        self.keys("F8", "6", "F8", "6")
+        self.find("^No Doubtful Cells$")
+
+        self.press("Accept")
+        self.expect_review(False)
+        self.expect_mode("Solve")
+        self.assertEqual(self.clues(), PUZZLE)
+
+    def test_a_second_ink_becomes_clues_or_goes(self):
+        self.review(*blue_ink(INKED))
+        self.expect(self.entries, INKED)
+        self.find("another ink")
+        self.press("Make Clues")
+        self.expect(self.clues, "".join(map(max, PUZZLE, INKED)))
+        self.expect(self.doubtful, [])
+        self.keys("ctrl+z")
+        self.find("^4 dimmed digits$")
+        self.press("Remove")
+        self.expect(self.entries, EMPTY)
+        self.assertEqual(self.clues(), PUZZLE)
+        self.expect_review()
+
+    def test_the_picture_stays_while_another_panel_is_up(self):
+        self.review(*smudge(SMUDGED))
+        self.expect(self.doubtful, SMUDGED)
+        self.go_to("r1c3")
+        self.keys("8", "ctrl+t")
+        self.find("Possible Typos|No Single Typo")
+        self.assertFalse(self.shows("Doubtful Cells"))
+        self.expect_review()
+        self.keys("Escape")
+        self.find("^3 Doubtful Cells$")
+        self.expect(self.doubtful, SMUDGED)
+
+        self.keys("alt+a")
+        self.expect_review(False)
+        self.expect(self.doubtful, [])
+        self.expect_mode("Clues")
+
+    def test_another_puzzle_ends_it(self):
+        self.review(*smudge(SMUDGED))
+        self.paste(PUZZLE[::-1])
+        self.expect(self.clues, PUZZLE[::-1])
+        self.expect_review(False)
+        self.assertEqual(self.doubtful(), [])
+
+    def resize(self, width, height):
+        before = self.box("Sudoku grid")
+        self.desktop.run("xdotool", "getactivewindow", "windowsize", str(width), str(height))
+        until(lambda: self.box("Sudoku grid") != before, "new layout", PATIENCE)
+        return self.box("Straightened picture"), self.box("Sudoku grid")
+
+    def test_the_picture_is_as_large_as_the_grid_and_takes_clicks(self):
+        self.review()
+        for size in [(900, 640), (1260, 500), (560, 960)]:
+            (x, y, *picture), (_, _, *grid) = self.resize(*size)
+            self.assertEqual(picture, grid, size)
+        self.pointer("click", "1", at=(x + picture[0] * 15 // 18, y + picture[1] * 5 // 18))
+        self.expect(self.focus, "r3c8")
+
+    def test_a_narrow_window_has_the_cursors_row_and_the_pad(self):
+        self.review(*blue_ink(INKED))
+        self.go_to("r7c1")
+        (x, y, width, height), grid = self.resize(360, 600)
+        self.assertEqual((x, width), (grid[0], grid[2]))
+        self.assertTrue(width / 9 < height < width / 2)
+        self.pointer("click", "1", at=(x + width // 2, y + height // 2))
+        self.expect(self.focus, "r7c5")
+        self.click(self.find("^4$", "button"))
+        self.expect_cell("r7c5", "Clue 4")
+
+
+class Corners(PictureTest):
+    def wait_for_dialog(self):
+        self.desktop.wait_window("^Adjust Corners$", PATIENCE)
+        until(lambda: self.box("Top left corner")[2], "handles", PATIENCE)
+
+    def drag_handles(self, box, size):
+        """Take the handles to the corners of a square on a picture of this size."""
+        x, y, width, height = self.box("Whole picture")
+        margin = self.box("Top left corner")[2]
+        scale = min((width - margin) / size[0], (height - margin) / size[1])
+        left, top, side = box
+        points = [(left, top), (left + side, top), (left + side, top + side), (left, top + side)]
+        for corner, (px, py) in zip(CORNERS, points, strict=True):
+            end = (
+                x + width / 2 + (px - size[0] / 2) * scale,
+                y + height / 2 + (py - size[1] / 2) * scale,
+            )
+            self.pointer("mousedown", "1", at=self.centre(self.find(f"^{corner} corner$")))
+            self.pointer("sleep", "0.1", "mouseup", "1", at=map(round, end))
+
+    def test_no_grid_offers_to_place_them(self):
+        self.start()
+        self.type("5")
+        self.paste_data(self.picture(*rub_out_lines()))
+        self.find("No sudoku grid was found")
+        self.assertEqual(self.clues(), TYPED)
+        self.answer("Place Corners…")
+        self.wait_for_dialog()
+        self.drag_handles((MARGIN, MARGIN, SIDE), [SIDE + 2 * MARGIN] * 2)
+        self.press("Read")
+        self.expect(self.clues, PUZZLE)
+        self.expect_review()
+
+    def test_reading_again_is_an_undo_step_of_its_own(self):
+        other = self.picture(name="other.png", puzzle=PUZZLE[::-1], then=("-resize", "50%"))
+        self.review(then=(other, "-background", "white", "+append"))
+        self.expect(self.clues, PUZZLE)
+        self.press("Adjust Corners…")
+        self.wait_for_dialog()
+        whole = SIDE + 2 * MARGIN
+        self.drag_handles((whole + MARGIN // 2, MARGIN // 2, SIDE // 2), (whole * 3 // 2, whole))
+        self.keys("Return")
+        self.expect(self.clues, PUZZLE[::-1])
+        self.desktop.wait_window("Nonet")
+        self.keys("ctrl+z")
+        self.expect(self.clues, PUZZLE)
+        self.expect_review()
+        self.keys("ctrl+z")
+        self.expect_review(False)
+
+    def test_the_keyboard_moves_them(self):
+        self.review()
+        self.keys("alt+c")
+        self.wait_for_dialog()
+        x, y = self.centre(handle := self.find("^Top right corner$"))
+        self.keys("Tab", "Left", "Left", "shift+Down")
+        self.expect(lambda: self.centre(handle), (x - 4, y + 20))
+
+        self.keys(*["shift+Left"] * 10, *["shift+Down"] * 15, "Return")
+        self.find("do not enclose a grid")
+        self.keys("Escape")
+        self.desktop.wait_window("Nonet")
+        self.assertEqual(self.clues(), PUZZLE)
+        self.expect_review()
+
+
+class BadInput(PictureTest):
+    def test_each_failure_has_its_message_and_changes_nothing(self):
+        whole = self.picture().read_bytes()
+        six = self.picture("-crop", "361x361+0+0", "+repage").read_bytes()
+        edge = self.picture(then=("-crop", "460x660+0+0", "+repage")).read_bytes()
+        path = self.home / "bad"
+        self.start()
+        self.type("5")
+        for data, message in [
+            (six, "not 9×9"),
+            (edge, "cut off by the edge"),
+            (whole[: len(whole) // 2], "file is cut off"),
+            (b"qoif\0" + bytes(100), "not supported"),
+            (png_claiming(20000, 20000), "past the limit of 100 megapixels"),
+        ]:
+            path.write_bytes(data)
+            self.desktop.wait_window("Nonet")
+            self.paste_data(path)
+            self.find(message)
+            self.answer("Close")
+            self.assertEqual(self.clues(), TYPED)
+            self.expect_review(False)
+
+
+if __name__ == "__main__":
+    tap.main()
