@@ -10,7 +10,7 @@
  * cells. */
 #define ACCEPTED_TYPES                                                                             \
   {                                                                                                \
-    GDK_TYPE_FILE_LIST, G_TYPE_STRING, G_TYPE_BYTES                                            \
+    GDK_TYPE_FILE_LIST, G_TYPE_STRING, G_TYPE_BYTES                                                \
   }
 
 static void

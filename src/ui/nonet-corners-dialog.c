@@ -188,12 +188,11 @@ nonet_corners_dialog_offer (NonetWindow *window,
                             NonetScanFunc func)
 {
   const NonetResponse responses[] = { { "close", _("_Close") },
-                                      { "place", _("_Place Corners…") },
-                                      { NULL } };
+                                        { "place", _("_Place Corners…") }, { NULL } };
   Offer *offer = g_new (Offer, 1);
 
-  *offer = (Offer){ g_object_ref (picture), func,
-                    g_object_steal_data (G_OBJECT (window), OFFERS_KEY) };
+  *offer =
+      (Offer){ g_object_ref (picture), func, g_object_steal_data (G_OBJECT (window), OFFERS_KEY) };
   g_object_set_data_full (G_OBJECT (window), OFFERS_KEY, offer, offers_free);
   nonet_compat_ask (GTK_WINDOW (window), heading, cause, responses, offer_answered_cb);
 }

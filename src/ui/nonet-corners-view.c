@@ -63,7 +63,7 @@ put_corner (NonetCornersView *self, int corner, NonetPoint point)
 
   /* Translators: where a handle is on a picture. */
   g_autofree char *place = g_strdup_printf (_("%.0f%% from the left, %.0f%% from the top"),
-                                            100 * point.x / size.x, 100 * point.y / size.y);
+                                               100 * point.x / size.x, 100 * point.y / size.y);
 
   self->corners.points[corner] = point;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->handles[corner]),

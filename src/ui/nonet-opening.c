@@ -248,13 +248,15 @@ void
 nonet_open_dropped_files (NonetWindow *window, GSList *files)
 {
   for (GSList *link = files; link != NULL; link = link->next)
-    open_file (window, link->data, files->next == NULL ? nonet_review_start : review_in_free_window);
+    open_file (window, link->data,
+               files->next == NULL ? nonet_review_start : review_in_free_window);
 }
 
 void
 nonet_open_bytes (NonetWindow *window, GBytes *bytes)
 {
-  start (window, _("Pasting"), (Opening){ .bytes = g_bytes_ref (bytes), .review = nonet_review_start });
+  start (window, _("Pasting"),
+                    (Opening){ .bytes = g_bytes_ref (bytes), .review = nonet_review_start });
 }
 
 void

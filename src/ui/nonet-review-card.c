@@ -71,9 +71,11 @@ nonet_review_card_show (NonetReviewCard *self, int n_doubtful, NonetDoubt doubt,
   g_autofree char *count =
       g_strdup_printf (ngettext ("%d Doubtful Cell", "%d Doubtful Cells", n_doubtful), n_doubtful);
   /* Translators: handwriting or a second ink, shown in grey. Two buttons follow. */
-  g_autofree char *dimmed = g_strdup_printf (ngettext ("%d dimmed digit", "%d dimmed digits", n_dimmed), n_dimmed);
+  g_autofree char *dimmed =
+      g_strdup_printf (ngettext ("%d dimmed digit", "%d dimmed digits", n_dimmed), n_dimmed);
 
-  set_text (self, n_doubtful > 0 ? count : _("No Doubtful Cells"), describe_doubt (doubt, n_doubtful));
+  set_text (self,
+            n_doubtful > 0 ? count : _("No Doubtful Cells"), describe_doubt (doubt, n_doubtful));
   gtk_label_set_text (self->dimmed_label, dimmed);
   gtk_widget_set_visible (self->dimmed_row, n_dimmed > 0);
 }

@@ -305,12 +305,9 @@ void
 nonet_review_attach (NonetWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "next-doubt", next_doubt_cb },
-    { "previous-doubt", previous_doubt_cb },
-    { "dimmed-to-clues", dimmed_to_clues_cb },
-    { "remove-dimmed", remove_dimmed_cb },
-    { "adjust-corners", adjust_corners_cb },
-    { "accept-picture", accept_cb },
+    { "next-doubt", next_doubt_cb },           { "previous-doubt", previous_doubt_cb },
+    { "dimmed-to-clues", dimmed_to_clues_cb }, { "remove-dimmed", remove_dimmed_cb },
+    { "adjust-corners", adjust_corners_cb },   { "accept-picture", accept_cb },
   };
   Review *self = g_new0 (Review, 1);
 
@@ -322,7 +319,9 @@ nonet_review_attach (NonetWindow *window)
   g_signal_connect_swapped (window, "closed", G_CALLBACK (end), self);
   g_signal_connect_swapped (window, "puzzle-replaced", G_CALLBACK (end), self);
   g_signal_connect_swapped (window, "panel-closed", G_CALLBACK (update_if_reviewing), self);
-  g_signal_connect_swapped (get_view (self), "notify::cursor", G_CALLBACK (update_if_reviewing), self);
+  g_signal_connect_swapped (get_view (self), "notify::cursor", G_CALLBACK (update_if_reviewing),
+                            self);
   g_signal_connect (get_view (self), "typed", G_CALLBACK (typed_cb), self);
-  g_signal_connect (nonet_window_get_board (window), "changed", G_CALLBACK (board_changed_cb), self);
+  g_signal_connect (nonet_window_get_board (window), "changed", G_CALLBACK (board_changed_cb),
+                    self);
 }

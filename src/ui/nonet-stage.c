@@ -6,8 +6,8 @@
 #define COLUMN_MAX_WIDTH 340
 #define FLAT_PAD_MAX_WIDTH 480
 #define TALL_PAD_WIDTH 228
-#define USUAL_MIN_WIDTH 336 /* what the narrowest window leaves */
-#define STRIP_SHARE 0.19    /* of the picture's height: a row and a glimpse of the next ones */
+#define USUAL_MIN_WIDTH 336  /* what the narrowest window leaves */
+#define STRIP_SHARE 0.19     /* of the picture's height: a row and a glimpse of the next ones */
 #define COMFORTABLE_SIDE 270 /* the grid shrinks this far to let the whole picture show */
 
 struct _NonetStage
@@ -184,8 +184,9 @@ plan_stack (const Parts *parts, int width, int height)
 
       int both = stack.panel_height + 2 * GAP + pad_height;
       /* The pad gives way rather than squeeze the grid further, but a review needs it more. */
-      int least = parts->picture != NULL ? min_width (parts->grid)
-                                         : fit_grid_above (parts, width, height, pad_height) * 9 / 10;
+      int least = parts->picture != NULL
+                      ? min_width (parts->grid)
+                      : fit_grid_above (parts, width, height, pad_height) * 9 / 10;
 
       stack.show_pad = fit_grid_stacked (parts, width, height, both, STRIP_SHARE) >= least;
       stack.height_below = stack.show_pad ? both : stack.panel_height;
@@ -193,13 +194,14 @@ plan_stack (const Parts *parts, int width, int height)
 
   int under_strip = fit_grid_stacked (parts, width, height, stack.height_below, STRIP_SHARE);
   int under_whole = fit_grid_stacked (parts, width, height, stack.height_below, 1);
-  gboolean whole = under_whole >= MAX (MIN (under_strip, COMFORTABLE_SIDE), min_width (parts->grid));
+  gboolean whole =
+      under_whole >= MAX (MIN (under_strip, COMFORTABLE_SIDE), min_width (parts->grid));
 
   stack.side = MAX (whole ? under_whole : under_strip, min_width (parts->grid));
   if (parts->picture != NULL)
     {
-      int spare = height - stack.side - 3 * GAP - min_height (parts->status, width) -
-                  stack.height_below;
+      int spare =
+          height - stack.side - 3 * GAP - min_height (parts->status, width) - stack.height_below;
 
       stack.picture_height = CLAMP (spare, 0, stack.side) + GAP;
     }

@@ -248,7 +248,14 @@ class Review(PictureTest):
         self.keys("alt+a")
         self.expect_review(False)
         self.expect(self.doubtful, [])
+
+    def test_accepting_a_conflict_stays_in_clues(self):
+        self.review(puzzle=(conflicting := PUZZLE[:-1] + "9"))
+        self.expect(self.invalid, ["r1c9", "r9c8", "r9c9"])
+        self.press("Accept")
+        self.expect_review(False)
         self.expect_mode("Clues")
+        self.assertEqual(self.clues(), conflicting)
 
     def test_another_puzzle_ends_it(self):
         self.review(*smudge(SMUDGED))
