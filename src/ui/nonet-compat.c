@@ -20,6 +20,16 @@ nonet_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+/* Newer versions deprecate this, and offer nothing in its place. */
+GdkRGBA
+nonet_compat_lookup_color (GtkWidget *widget, const char *name)
+{
+  GdkRGBA color = nonet_compat_get_color (widget);
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
+  return color;
+}
+
 void
 nonet_compat_announce (GtkWidget *widget, const char *message)
 {

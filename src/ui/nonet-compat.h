@@ -9,6 +9,9 @@
 
 GdkRGBA nonet_compat_get_color (GtkWidget *widget);
 
+/* Returns: the colour that the style sheets define as @name. */
+GdkRGBA nonet_compat_lookup_color (GtkWidget *widget, const char *name);
+
 /* Has a screen reader say @message, where GTK can. */
 void nonet_compat_announce (GtkWidget *widget, const char *message);
 

@@ -12,6 +12,10 @@ void nonet_saving_attach (NonetWindow *window);
 void nonet_typo_panel_attach (NonetWindow *window);
 void nonet_undetermined_panel_attach (NonetWindow *window);
 void nonet_answers_attach (NonetWindow *window);
+void nonet_generating_attach (NonetWindow *window);
+void nonet_exporting_attach (NonetWindow *window);
+void nonet_printing_attach (NonetWindow *window);
+void nonet_hint_panel_attach (NonetWindow *window);
 void nonet_rating_panel_attach (NonetWindow *window);
 
 static inline void
@@ -25,5 +29,9 @@ nonet_features_attach (NonetWindow *window)
   nonet_typo_panel_attach (window);
   nonet_undetermined_panel_attach (window);
   nonet_answers_attach (window);
+  nonet_generating_attach (window);
+  nonet_exporting_attach (window);
+  nonet_printing_attach (window);
+  nonet_hint_panel_attach (window);
   nonet_rating_panel_attach (window);
 }

@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/nonet/Nonet">
     <file>nonet-collection-bar.ui</file>
     <file>nonet-corners-dialog.ui</file>
+    <file>nonet-form.ui</file>
     <file>nonet-menus.ui</file>
     <file>nonet-panel.ui</file>
     <file>nonet-review-card.ui</file>

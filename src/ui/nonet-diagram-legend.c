@@ -1,0 +1,108 @@
+/* The key to a diagram, for someone who meets its signs for the first time. */
+
+#include "nonet-diagram-view.h"
+#include "nonet-signs.h"
+
+#include <glib/gi18n.h>
+
+#define SAMPLE_WIDTH 32
+#define SAMPLE_HEIGHT 20
+#define CELL_SIDE 48 /* samples are as large as on a grid with such cells */
+
+typedef struct
+{
+  NonetSign sign;
+  int number;
+  gboolean has_arrow;
+} Sample;
+
+/* Returns: @sign as @diagram first uses it. */
+static Sample
+take_sample (const NonetDiagram *diagram, NonetSign sign)
+{
+  for (int i = 0; i < diagram->n_lines; i++)
+    if (diagram->lines[i].sign == sign)
+      return (Sample){ sign, .has_arrow = diagram->lines[i].has_arrow };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    for (int digit = 1; digit <= NONET_SIZE; digit++)
+      if (sign == NONET_SIGN_STRUCK ? diagram->struck[cell] & nonet_digit_bit (digit)
+                                    : diagram->candidates[cell][digit] == sign)
+        return (Sample){ sign, digit };
+  return (Sample){ sign, 1 };
+}
+
+static void
+draw_sample_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Sample *sample = data;
+  NonetSign sign = sample->sign;
+  NonetBrush brush = { GTK_WIDGET (area), cr, sign == NONET_SIGN_WITNESS ? height : CELL_SIDE };
+  graphene_point_t centre = { width / 2.0F, height / 2.0F };
+
+  if (sign >= NONET_SIGN_SOLID && sign <= NONET_SIGN_GROUP)
+    nonet_brush_draw_line (&brush, sign,
+                           &(NonetCurve){ { 0, centre.y }, centre, { width, centre.y } },
+                           sign == NONET_SIGN_GROUP ? 7 : 2, sample->has_arrow);
+  else if (sign >= NONET_SIGN_KEY && sign <= NONET_SIGN_CLASH)
+    nonet_brush_draw_area (&brush, sign, &GRAPHENE_RECT_INIT (2, 0, width - 4, height));
+  else
+    nonet_brush_draw_sign (&brush, sign, centre, sample->number);
+}
+
+static GtkWidget *
+create_sample (Sample sample)
+{
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_WIDTH,
+                                  "content-height", SAMPLE_HEIGHT, "valign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (area, "diagram");
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_sample_cb,
+                                  g_memdup2 (&sample, sizeof sample), g_free);
+  return area;
+}
+
+static void
+add_row (GtkGrid *grid, int row, GtkWidget *sample, const char *meaning)
+{
+  gtk_grid_attach (grid, sample, 0, row, 1, 1);
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_LABEL, "label", meaning, "xalign", 0.0, "wrap", TRUE,
+                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL),
+                   1, row, 1, 1);
+}
+
+/* Explains the names of cells by the one that the step changes first. */
+static void
+add_cell_name (GtkGrid *grid, int row, const NonetDiagram *diagram)
+{
+  int cell = diagram->placement.cell;
+  char name[5];
+
+  while (diagram->placement.digit == 0 && cell + 1 < NONET_N_CELLS && diagram->struck[cell] == 0)
+    cell++;
+
+  g_autofree char *words = g_strdup_printf (_("Row %d, column %d"), nonet_cell_row (cell) + 1,
+                                               nonet_cell_column (cell) + 1);
+
+  add_row (grid, row, gtk_label_new (nonet_cell_name (cell, name)), words);
+}
+
+GtkWidget *
+nonet_diagram_legend_new (const NonetDiagram *diagram)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 1,
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  int n_rows = 0;
+
+  gtk_widget_add_css_class (GTK_WIDGET (grid), "legend");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Legend"), -1);
+  for (NonetSign sign = 0; sign < NONET_N_SIGNS; sign++)
+    if (diagram->meanings[sign] != NULL)
+      add_row (grid, n_rows++, create_sample (take_sample (diagram, sign)),
+               diagram->meanings[sign]);
+  add_cell_name (grid, n_rows, diagram);
+  return GTK_WIDGET (grid);
+}

@@ -1,0 +1,476 @@
+#include "nonet-diagram.h"
+
+#include <glib/gi18n.h>
+
+/* Past these, more lines would hide the argument rather than show it. */
+#define MAX_SIGHTED_CELLS 2
+#define MAX_FORCING_ARROWS 12
+
+static NonetCells
+cells_of_unit (int unit)
+{
+  NonetCells cells = { 0 };
+
+  for (int spot = 0; spot < NONET_SIZE; spot++)
+    cells |= nonet_cells_of (nonet_unit_cells[unit][spot]);
+  return cells;
+}
+
+static int
+distance (int a, int b)
+{
+  return ABS (nonet_cell_row (a) - nonet_cell_row (b)) +
+         ABS (nonet_cell_column (a) - nonet_cell_column (b));
+}
+
+static void
+add_cell_areas (NonetDiagram *self, NonetSign sign, NonetCells cells, const char *meaning)
+{
+  NONET_FOR_CELLS (cell, cells)
+    {
+      self->areas[self->n_areas++] = (NonetArea){ sign, cell, cell };
+      self->meanings[sign] = meaning;
+    }
+}
+
+static void
+add_unit_areas (NonetDiagram *self, NonetSign sign, guint32 units, const char *meaning)
+{
+  for (int unit = 0; unit < NONET_N_UNITS; unit++)
+    if (units & 1U << unit)
+      {
+        const guint8 *cells = nonet_unit_cells[unit];
+
+        self->areas[self->n_areas++] = (NonetArea){ sign, cells[0], cells[NONET_SIZE - 1] };
+        self->meanings[sign] = meaning;
+      }
+}
+
+static void
+add_line (NonetDiagram *self, NonetLine line, const char *meaning)
+{
+  if (self->n_lines < NONET_MAX_LINES)
+    self->lines[self->n_lines++] = line;
+  self->meanings[line.sign] = meaning;
+}
+
+static void
+mark_node (NonetDiagram *self, NonetNode node, NonetSign sign, const char *meaning)
+{
+  NONET_FOR_CELLS (cell, node.cells)
+    {
+      self->candidates[cell][node.digit] = sign;
+      self->meanings[sign] = meaning;
+    }
+}
+
+static NonetNode
+find_role (const NonetStep *step, NonetRole role, int digit)
+{
+  NonetNode node = { .digit = digit };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (nonet_step_get_role (step, cell, digit) == role)
+      node.cells |= nonet_cells_of (cell);
+  return node;
+}
+
+static void
+mark_role (NonetDiagram *self,
+           const NonetStep *step,
+           NonetRole role,
+           NonetSign sign,
+           const char *meaning)
+{
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    mark_node (self, find_role (step, role, digit), sign, meaning);
+}
+
+/* Returns: the shortest line between two nodes, either of which may be a group. */
+static NonetLine
+join (NonetNode from, NonetNode to, NonetSign sign, gboolean has_arrow)
+{
+  NonetLine line = { .sign = sign, .has_arrow = has_arrow };
+  int shortest = G_MAXINT;
+
+  NONET_FOR_CELLS (a, from.cells)
+    NONET_FOR_CELLS (b, to.cells)
+      if (distance (a, b) < shortest)
+        {
+          shortest = distance (a, b);
+          line.from = (NonetCandidate){ a, from.digit };
+          line.to = (NonetCandidate){ b, to.digit };
+        }
+  return line;
+}
+
+static void
+add_group (NonetDiagram *self, NonetNode node)
+{
+  NonetCells rest = node.cells;
+
+  NONET_FOR_CELLS (cell, node.cells)
+    if (nonet_cells_any (rest = nonet_cells_rest (rest)))
+      add_line (self,
+                join ((NonetNode){ nonet_cells_of (cell), node.digit },
+                      (NonetNode){ rest, node.digit }, NONET_SIGN_GROUP, FALSE),
+                _("These count as one place"));
+}
+
+static void
+add_links (NonetDiagram *self, const NonetStep *step, gboolean has_arrows)
+{
+  for (int i = 0; i < step->n_links; i++)
+    {
+      const NonetLink *link = &step->links[i];
+
+      if (i == 0)
+        add_group (self, link->from);
+      add_group (self, link->to);
+      if (link->kind == NONET_LINK_WEAK)
+        add_line (self, join (link->from, link->to, NONET_SIGN_DASHED, has_arrows),
+                  has_arrows ? _("As this is true, the next is false")
+                             : _("The two cannot both be true"));
+      else
+        add_line (self, join (link->from, link->to, NONET_SIGN_SOLID, has_arrows),
+                  has_arrows ? _("As this is false, the next is true")
+                             : _("One of the two must be true"));
+    }
+}
+
+static NonetCells
+get_victims (const NonetStep *step)
+{
+  NonetCells victims = { 0 };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (step->eliminations[cell] != 0)
+      victims |= nonet_cells_of (cell);
+  return victims;
+}
+
+/* Shows how @node, if it is true, rules out the step's victims, or the first of many. */
+static void
+add_sight_lines (NonetDiagram *self, const NonetStep *step, NonetNode node)
+{
+  NonetCells victims = get_victims (step);
+
+  if (nonet_cells_count (victims) > MAX_SIGHTED_CELLS)
+    victims = nonet_cells_of (nonet_cells_first (victims));
+  NONET_FOR_CELLS (victim, victims)
+    {
+      NonetNode seen = { .digit = node.digit };
+
+      NONET_FOR_CELLS (cell, node.cells)
+        if (nonet_cells_are_peers (cell, victim))
+          seen.cells |= nonet_cells_of (cell);
+      if (nonet_cells_any (seen.cells) &&
+          (step->eliminations[victim] & nonet_digit_bit (node.digit)))
+        add_line (self,
+                  join (seen, (NonetNode){ nonet_cells_of (victim), node.digit }, NONET_SIGN_DOTTED,
+                        FALSE),
+                  _("They see each other: same row, column or box"));
+    }
+}
+
+static void
+add_base_and_cover (NonetDiagram *self, const NonetStep *step)
+{
+  gboolean one_digit = nonet_digits_count (step->digits) == 1;
+
+  add_unit_areas (self, NONET_SIGN_COVER, step->cover_units,
+                  one_digit ? _("Where the digit is used up")
+                            : _("Where the digits are used up"));
+  add_unit_areas (self, NONET_SIGN_BASE, step->base_units,
+                  one_digit || step->n_links > 0 ? _("Where the digit has to go")
+                                                 : _("Where the digits have to go"));
+}
+
+/* A single is argued from the digits on the board, so it needs no candidates. */
+static void
+describe_single (NonetDiagram *self, const NonetHint *hint)
+{
+  const NonetStep *step = &hint->step;
+
+  if (step->technique == NONET_TECHNIQUE_NAKED_SINGLE)
+    {
+      for (NonetUnitKind kind = NONET_UNIT_ROW; kind <= NONET_UNIT_BOX; kind++)
+        add_unit_areas (self, NONET_SIGN_COVER, 1U << nonet_cell_unit (step->placement.cell, kind),
+                        _("The cell’s row, column and box"));
+    }
+  else
+    {
+      add_base_and_cover (self, step);
+      NONET_FOR_CELLS (cell, cells_of_unit (step->focus_unit) & ~step->cells)
+        if (hint->digits.cells[cell] == 0)
+          {
+            self->cells[cell] = NONET_SIGN_CROSS;
+            self->meanings[NONET_SIGN_CROSS] = _("The digit cannot go here");
+          }
+    }
+
+  NONET_FOR_CELLS (cell, step->witnesses)
+    {
+      self->cells[cell] = NONET_SIGN_WITNESS;
+      self->meanings[NONET_SIGN_WITNESS] = _("Already placed");
+    }
+  self->cells[step->placement.cell] = NONET_SIGN_ANSWER;
+}
+
+/* Subsets, fish and the like: candidates that use a digit up between them. */
+static void
+describe_pattern (NonetDiagram *self, const NonetStep *step)
+{
+  add_base_and_cover (self, step);
+  mark_role (self, step, NONET_ROLE_PATTERN, NONET_SIGN_DISC,
+             step->base_units != 0 ? _("The only places left")
+                                   : _("All that these cells can hold"));
+  mark_role (self, step, NONET_ROLE_FIN, NONET_SIGN_DIAMOND, _("The fin: a place to spare"));
+}
+
+static void
+describe_rectangle (NonetDiagram *self, const NonetStep *step)
+{
+  NonetCells corners = { 0 };
+
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    corners |= find_role (step, NONET_ROLE_PATTERN, digit).cells;
+  add_base_and_cover (self, step);
+  add_cell_areas (self, NONET_SIGN_KEY, corners, _("The corners of the rectangle"));
+  mark_role (self, step, NONET_ROLE_PATTERN, NONET_SIGN_DISC, _("These could be swapped"));
+  add_links (self, step, FALSE);
+
+  /* The form with a link argues from the pair alone. */
+  for (int digit = 1; step->n_links == 0 && digit <= NONET_SIZE; digit++)
+    {
+      NonetCells extras = find_role (step, NONET_ROLE_FIN, digit).cells;
+
+      mark_node (self, (NonetNode){ extras & corners, digit }, NONET_SIGN_DIAMOND,
+                 _("The way out"));
+      mark_node (self, (NonetNode){ extras & ~corners, digit }, NONET_SIGN_SQUARE,
+                 _("All that these cells can hold"));
+    }
+}
+
+static void
+describe_bug (NonetDiagram *self, const NonetStep *step)
+{
+  int digit = step->placement.digit;
+
+  add_unit_areas (self, NONET_SIGN_BASE, step->base_units, _("Has three places for the digit"));
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (nonet_cells_are_peers (cell, step->placement.cell) &&
+        self->candidates[cell][digit] != NONET_SIGN_NONE)
+      mark_node (self, (NonetNode){ nonet_cells_of (cell), digit }, NONET_SIGN_DISC,
+                 _("Its other places"));
+}
+
+static void
+describe_colouring (NonetDiagram *self, const NonetStep *step)
+{
+  int digit = nonet_digits_first (step->eliminations[nonet_cells_first (get_victims (step))]);
+
+  mark_role (self, step, NONET_ROLE_COLOUR_A, NONET_SIGN_DISC, _("Either all of these are true"));
+  mark_role (self, step, NONET_ROLE_COLOUR_B, NONET_SIGN_SQUARE, _("Or else all of these are"));
+  add_links (self, step, FALSE);
+  add_cell_areas (self, NONET_SIGN_CLASH, step->key_cells, _("One colour twice: impossible"));
+  if (nonet_cells_any (step->key_cells))
+    return;
+  add_sight_lines (self, step, find_role (step, NONET_ROLE_COLOUR_A, digit));
+  add_sight_lines (self, step, find_role (step, NONET_ROLE_COLOUR_B, digit));
+}
+
+/* The step is a chain from tip to tip, but its words argue outwards from the middle cell. */
+static void
+describe_pivot_wing (NonetDiagram *self, const NonetStep *step)
+{
+  const NonetLink cases[] = { { step->links[2].from, step->links[0].from },
+                              { step->links[2].to, step->links[4].to } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      NonetSign sign = i == 0 ? NONET_SIGN_DISC : NONET_SIGN_SQUARE;
+      const char *meaning = i == 0 ? _("The first case") : _("The second case");
+
+      mark_node (self, cases[i].from, sign, meaning);
+      mark_node (self, cases[i].to, sign, meaning);
+      add_line (self, join (cases[i].from, cases[i].to, NONET_SIGN_SOLID, TRUE),
+                _("One forces the next"));
+      add_sight_lines (self, step, cases[i].to);
+    }
+  mark_role (self, step, NONET_ROLE_FIN, NONET_SIGN_DIAMOND, _("The third case"));
+  add_sight_lines (self, step, find_role (step, NONET_ROLE_FIN, cases[0].to.digit));
+  add_cell_areas (self, NONET_SIGN_KEY, step->key_cells, _("Start here"));
+}
+
+/* A chain short enough to take in at once, which reads the same from either end. */
+static void
+describe_short_chain (NonetDiagram *self, const NonetStep *step)
+{
+  const NonetNode ends[] = { step->links[0].from, step->links[step->n_links - 1].to };
+
+  add_base_and_cover (self, step);
+  add_links (self, step, FALSE);
+  for (int i = 1; i < step->n_links; i++)
+    mark_node (self, step->links[i].from, NONET_SIGN_SQUARE, _("The links between them"));
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      mark_node (self, ends[i], NONET_SIGN_DISC, _("At least one of these is true"));
+      add_sight_lines (self, step, ends[i]);
+    }
+}
+
+static void
+describe_chain (NonetDiagram *self, const NonetStep *step)
+{
+  const NonetLink *first = &step->links[0], *last = &step->links[step->n_links - 1];
+
+  mark_role (self, step, NONET_ROLE_ON, NONET_SIGN_DISC, _("True, if the start is false"));
+  mark_role (self, step, NONET_ROLE_OFF, NONET_SIGN_SQUARE, _("False, if the start is false"));
+  add_cell_areas (self, NONET_SIGN_KEY, first->from.cells, _("Start here"));
+  add_links (self, step, TRUE);
+  if (last->kind == NONET_LINK_WEAK || nonet_step_has_placement (step))
+    return;
+  add_sight_lines (self, step, first->from);
+  add_sight_lines (self, step, last->to);
+}
+
+static void
+describe_forcing_chain (NonetDiagram *self, const NonetStep *step)
+{
+  int n_true = 0;
+
+  mark_role (self, step, NONET_ROLE_ON, NONET_SIGN_DISC, _("True, if the start is true"));
+  mark_role (self, step, NONET_ROLE_OFF, NONET_SIGN_SQUARE, _("False, if the start is true"));
+  add_cell_areas (self, NONET_SIGN_KEY, step->key_cells, _("Start here"));
+
+  for (int i = 0; i < step->n_implications; i++)
+    if (step->implications[i].because != NONET_BECAUSE_REFUTED)
+      {
+        self->cells[step->implications[i].candidate.cell] = NONET_SIGN_NUMBER;
+        self->numbers[step->implications[i].candidate.cell] = ++n_true;
+      }
+  self->meanings[NONET_SIGN_NUMBER] = _("The order to follow");
+
+  for (int i = 0; step->n_links <= MAX_FORCING_ARROWS && i < step->n_links; i++)
+    add_line (self, join (step->links[i].from, step->links[i].to, NONET_SIGN_SOLID, TRUE),
+              _("One forces the next"));
+
+  if (step->contradiction.cell != NONET_NO_CELL)
+    add_cell_areas (self, NONET_SIGN_CLASH, nonet_cells_of (step->contradiction.cell),
+                    _("The contradiction: no digit is left"));
+  else
+    add_unit_areas (self, NONET_SIGN_CLASH, 1U << step->contradiction.unit,
+                    _("The contradiction: no place is left"));
+}
+
+static void
+describe_argument (NonetDiagram *self, const NonetStep *step)
+{
+  switch (step->technique)
+    {
+    case NONET_TECHNIQUE_UNIQUE_RECTANGLE:
+      describe_rectangle (self, step);
+      break;
+    case NONET_TECHNIQUE_BUG_PLUS_ONE:
+      describe_bug (self, step);
+      break;
+    case NONET_TECHNIQUE_REMOTE_PAIRS:
+    case NONET_TECHNIQUE_SIMPLE_COLOURING:
+      describe_colouring (self, step);
+      break;
+    case NONET_TECHNIQUE_XY_WING:
+    case NONET_TECHNIQUE_XYZ_WING:
+      describe_pivot_wing (self, step);
+      break;
+    case NONET_TECHNIQUE_X_CHAIN:
+    case NONET_TECHNIQUE_XY_CHAIN:
+    case NONET_TECHNIQUE_AIC:
+      describe_chain (self, step);
+      break;
+    case NONET_TECHNIQUE_FORCING_CHAIN:
+      describe_forcing_chain (self, step);
+      break;
+    default:
+      if (step->n_links > 0)
+        describe_short_chain (self, step);
+      else
+        describe_pattern (self, step);
+    }
+}
+
+/* Returns: the digits whose presence in @cell, or absence, the argument relies on. */
+static NonetDigits
+get_relevant_digits (const NonetStep *step, int cell)
+{
+  if (step->technique == NONET_TECHNIQUE_BUG_PLUS_ONE || step->technique >= NONET_TECHNIQUE_AIC)
+    return NONET_ALL_DIGITS;
+  if (nonet_digits_count (step->digits) == 1)
+    return step->digits;
+  if (nonet_cells_have (step->cells, cell) || step->eliminations[cell] != 0)
+    return NONET_ALL_DIGITS;
+  for (NonetUnitKind kind = NONET_UNIT_ROW; kind <= NONET_UNIT_BOX; kind++)
+    if ((step->base_units | step->cover_units) & 1U << nonet_cell_unit (cell, kind))
+      return NONET_ALL_DIGITS;
+  return 0;
+}
+
+static void
+add_candidates (NonetDiagram *self, const NonetHint *hint)
+{
+  const NonetStep *step = &hint->step;
+  NonetDigits all_shown = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      NonetDigits shown = hint->candidates[cell] & get_relevant_digits (step, cell);
+
+      for (NonetDigits rest = shown; rest != 0; rest &= rest - 1)
+        self->candidates[cell][nonet_digits_first (rest)] = NONET_SIGN_QUIET;
+      self->struck[cell] = step->eliminations[cell];
+      all_shown |= shown;
+    }
+  self->has_one_digit = nonet_digits_count (all_shown) == 1;
+  self->meanings[NONET_SIGN_QUIET] = _("A candidate: it may still go here");
+  if (nonet_cells_any (get_victims (step)))
+    self->meanings[NONET_SIGN_STRUCK] = _("Ruled out");
+}
+
+void
+nonet_diagram_init_nudge (NonetDiagram *self, const NonetHint *hint)
+{
+  const NonetStep *step = &hint->step;
+  int unit = hint->kind == NONET_HINT_STEP ? step->focus_unit
+                                           : nonet_cell_unit (hint->cell, NONET_UNIT_BOX);
+
+  *self = (NonetDiagram){ 0 };
+  if (unit != NONET_NO_UNIT)
+    {
+      add_unit_areas (self, NONET_SIGN_BASE, 1U << unit, NULL);
+      return;
+    }
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (hint->candidates[cell] & nonet_digit_bit (nonet_digits_first (step->digits)))
+      add_cell_areas (self, NONET_SIGN_BASE, nonet_cells_of (cell), NULL);
+}
+
+void
+nonet_diagram_init_reason (NonetDiagram *self, const NonetHint *hint)
+{
+  const NonetStep *step = &hint->step;
+
+  *self = (NonetDiagram){ .digits = hint->digits, .placement = step->placement };
+  if (hint->kind != NONET_HINT_STEP)
+    add_cell_areas (self, NONET_SIGN_CLASH, nonet_cells_of (hint->cell), NULL);
+  else if (step->technique <= NONET_TECHNIQUE_NAKED_SINGLE)
+    describe_single (self, hint);
+  else
+    {
+      add_candidates (self, hint);
+      describe_argument (self, step);
+      if (nonet_step_has_placement (step))
+        mark_node (self,
+                   (NonetNode){ nonet_cells_of (step->placement.cell), step->placement.digit },
+                   NONET_SIGN_PLACED, _("This one must be true"));
+    }
+}

@@ -1,0 +1,41 @@
+/* A small dialog: a list of options between Cancel and one button that goes ahead. */
+
+#pragma once
+
+#include "nonet-window.h"
+
+#define NONET_TYPE_FORM (nonet_form_get_type ())
+G_DECLARE_DERIVABLE_TYPE (NonetForm, nonet_form, NONET, FORM, GtkWidget)
+
+struct _NonetFormClass
+{
+  GtkWidgetClass parent_class;
+
+  /* The form is about to show, or an option has changed. May be NULL. */
+  void (*update) (NonetForm *self);
+
+  /* The user goes ahead. The dialog is closing, but its options can still be read. */
+  void (*accept) (NonetForm *self, NonetWindow *window);
+};
+
+/* These add a row, and return it (transfer none). @title has a mnemonic; @choices ends with NULL.
+ */
+AdwComboRow *nonet_form_add_choice (NonetForm *self,
+                                    const char *title,
+                                    const char *const *choices,
+                                    guint selected);
+
+/* These two return (transfer none) the control in the row. */
+GtkSwitch *nonet_form_add_switch (NonetForm *self, const char *title, gboolean active);
+GtkSpinButton *nonet_form_add_number (NonetForm *self, const char *title, int least, int most);
+
+/* Shows or hides the row that is, or holds, @control. */
+void nonet_form_show_row (gpointer control, gboolean visible);
+
+/* Shows plain text under the options, or nothing for NULL or "". */
+void nonet_form_set_remark (NonetForm *self, const char *remark);
+
+void nonet_form_set_acceptable (NonetForm *self, gboolean acceptable);
+
+/* Takes the floating @self. @verb, with a mnemonic, labels the button that goes ahead. */
+void nonet_form_present (NonetForm *self, NonetWindow *window, const char *title, const char *verb);

@@ -1,0 +1,111 @@
+/* New puzzles, as an unsaved document. Several make a collection, ready to print as a sheet. */
+
+#include "nonet-features.h"
+#include "nonet-form.h"
+#include "nonet-generator.h"
+#include "nonet-progress.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PUZZLES 10000
+
+#define NONET_TYPE_GENERATE_FORM (nonet_generate_form_get_type ())
+G_DECLARE_FINAL_TYPE (NonetGenerateForm, nonet_generate_form, NONET, GENERATE_FORM, NonetForm)
+
+struct _NonetGenerateForm
+{
+  NonetForm parent_instance;
+
+  AdwComboRow *level;
+  GtkSwitch *symmetric;
+  GtkSpinButton *count;
+};
+
+G_DEFINE_FINAL_TYPE (NonetGenerateForm, nonet_generate_form, NONET_TYPE_FORM)
+
+typedef struct
+{
+  NonetRecipe recipe;
+  guint n_puzzles;
+  NonetPuzzle puzzles[];
+} Batch;
+
+/* Whoever wants another puzzle most likely wants it like the last. */
+static NonetRecipe last_recipe = { NONET_LEVEL_MEDIUM, NONET_SYMMETRY_HALF_TURN };
+
+static void
+generate_work (NonetJob *job, gpointer data)
+{
+  Batch *batch = data;
+
+  for (guint i = 0; i < batch->n_puzzles; i++)
+    {
+      if (!nonet_generate (&batch->recipe, i, &batch->puzzles[i].givens,
+                           nonet_job_get_cancel (job)))
+        return;
+      nonet_job_set_progress (job, (i + 1.0) / batch->n_puzzles);
+    }
+}
+
+static void
+generate_done (gpointer window, gpointer data)
+{
+  Batch *batch = data;
+
+  nonet_document_replace (nonet_window_get_document (nonet_window_find_room (window)),
+                          nonet_contents_new (batch->puzzles, batch->n_puzzles));
+}
+
+static void
+nonet_generate_form_accept (NonetForm *form, NonetWindow *window)
+{
+  NonetGenerateForm *self = NONET_GENERATE_FORM (form);
+
+  /* Takes in a number that is still being typed. */
+  gtk_spin_button_update (self->count);
+
+  guint n_puzzles = gtk_spin_button_get_value_as_int (self->count);
+  Batch *batch = g_malloc0 (sizeof (Batch) + n_puzzles * sizeof (NonetPuzzle));
+
+  batch->n_puzzles = n_puzzles;
+  batch->recipe = last_recipe = (NonetRecipe){
+    .level = adw_combo_row_get_selected (self->level),
+    .symmetry =
+        gtk_switch_get_active (self->symmetric) ? NONET_SYMMETRY_HALF_TURN : NONET_SYMMETRY_NONE,
+    .seed = (guint64) g_random_int () << 32 | g_random_int (),
+  };
+  nonet_run_with_progress (window, _("Generating…"), generate_work, generate_done, batch, g_free);
+}
+
+static void
+nonet_generate_form_class_init (NonetGenerateFormClass *klass)
+{
+  NONET_FORM_CLASS (klass)->accept = nonet_generate_form_accept;
+}
+
+static void
+nonet_generate_form_init (NonetGenerateForm *self)
+{
+  NonetForm *form = NONET_FORM (self);
+  const char *levels[NONET_N_LEVELS + 1] = { NULL };
+
+  for (NonetLevel level = 0; level < NONET_N_LEVELS; level++)
+    levels[level] = nonet_level_get_name (level);
+  self->level = nonet_form_add_choice (form, _("_Level"), levels, last_recipe.level);
+  self->symmetric =
+      nonet_form_add_switch (form, _("_Symmetric"), last_recipe.symmetry != NONET_SYMMETRY_NONE);
+  self->count = nonet_form_add_number (form, _("_Number of Puzzles"), 1, MAX_PUZZLES);
+}
+
+static void
+generate_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  nonet_form_present (g_object_new (NONET_TYPE_GENERATE_FORM, NULL), window,
+                      _("New Puzzle"), _("_Generate"));
+}
+
+void
+nonet_generating_attach (NonetWindow *window)
+{
+  nonet_window_add_actions (window, &(GActionEntry){ "generate", generate_cb }, 1);
+}

@@ -1,0 +1,133 @@
+/* Print hands the system's print dialog the same pages that Export draws. */
+
+#include "nonet-features.h"
+#include "nonet-files.h"
+#include "nonet-output.h"
+#include "nonet-page.h"
+#include "nonet-paper.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GApplication *app;       /* held, so that it does not exit with the pages half sent */
+  NonetContents *contents; /* holds the titles of @items */
+  NonetPrintOptions options;
+  guint n_items;
+  NonetPrintItem items[];
+} Printout;
+
+static Printout *
+printout_new (NonetWindow *window, const NonetOutput *output)
+{
+  NonetContents *contents =
+      nonet_contents_copy (nonet_document_get_contents (nonet_window_get_document (window)));
+  guint n_items = nonet_output_get_n_records (output, contents);
+  Printout *self = g_malloc (sizeof (Printout) + n_items * sizeof (NonetPrintItem));
+
+  *self =
+      (Printout){ g_object_ref (g_application_get_default ()), contents, output->options, n_items };
+  for (guint i = 0; i < n_items; i++)
+    {
+      NonetRecord record = nonet_output_get_record (output, contents, i);
+
+      self->items[i] = (NonetPrintItem){ record.puzzle, record.title };
+    }
+  g_application_hold (self->app);
+  return self;
+}
+
+static void
+printout_free (gpointer data)
+{
+  Printout *self = data;
+
+  g_application_release (self->app);
+  g_object_unref (self->app);
+  nonet_contents_free (self->contents);
+  g_free (self);
+}
+
+static void
+draw_page_cb (Printout *self, GtkPrintContext *context, int page)
+{
+  nonet_page_draw (gtk_print_context_get_cairo_context (context),
+                   gtk_print_context_get_width (context), gtk_print_context_get_height (context),
+                   self->items, self->n_items, page, &self->options);
+}
+
+static void
+done_cb (NonetWindow *window, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+  gtk_print_operation_get_error (operation, &error);
+  nonet_window_show_error (window, _("Could Not Print"), error != NULL ? error->message : "");
+}
+
+/* Returns: (transfer full): the locale's paper, by the same rule as for Export. */
+static GtkPageSetup *
+create_page_setup (void)
+{
+  GtkPageSetup *setup = gtk_page_setup_new ();
+  double width, height, a4_width, a4_height;
+
+  nonet_paper_get_size (NONET_PAPER_LOCALE, &width, &height);
+  nonet_paper_get_size (NONET_PAPER_A4, &a4_width, &a4_height);
+
+  g_autoptr (GtkPaperSize) paper =
+      gtk_paper_size_new (width == a4_width ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
+
+  gtk_page_setup_set_paper_size_and_default_margins (setup, paper);
+  return setup;
+}
+
+/* Returns: (transfer full): what the print queue, and Print to File, call the pages. */
+static char *
+get_job_name (NonetWindow *window)
+{
+  char *name = nonet_suggest_name (window, nonet_format_get (NONET_FORMAT_PDF));
+
+  *strrchr (name, '.') = '\0';
+  return name;
+}
+
+static void
+print (NonetWindow *window, const NonetOutput *output)
+{
+  if (!nonet_require_portal (window, "Print"))
+    return;
+
+  Printout *printout = printout_new (window, output);
+  g_autoptr (GtkPageSetup) setup = create_page_setup ();
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  g_autofree char *name = get_job_name (window);
+  int n_pages = (int) nonet_page_count (printout->n_items, &printout->options);
+
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+
+  g_autoptr (GtkPrintOperation) operation =
+      g_object_new (GTK_TYPE_PRINT_OPERATION, "allow-async", TRUE, "job-name", name, "n-pages",
+                    n_pages, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup",
+                    TRUE, "default-page-setup", setup, "print-settings", settings, NULL);
+
+  g_object_set_data_full (G_OBJECT (operation), "nonet-printout", printout, printout_free);
+  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (draw_page_cb), printout);
+  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), window, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (window),
+                           NULL);
+}
+
+static void
+print_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  nonet_output_ask_to_print (window, print);
+}
+
+void
+nonet_printing_attach (NonetWindow *window)
+{
+  nonet_window_add_actions (window, &(GActionEntry){ "print", print_cb }, 1);
+}

@@ -1,0 +1,293 @@
+#include "nonet-signs.h"
+
+#include "nonet-compat.h"
+
+#include <math.h>
+
+#define PAPER "view_bg_color"
+#define CURVE_STEPS 96
+#define TINT_OPACITY 0.13
+#define FADED_OPACITY 0.4
+
+/* Fractions of a cell's side. */
+#define SMALL_DIGIT 0.27F
+#define LARGE_DIGIT 0.62F
+#define ARROW_LENGTH 0.17F
+
+static const char *const inks[NONET_N_SIGNS] = {
+  [NONET_SIGN_DISC] = "nonet_hint_first_color",
+  [NONET_SIGN_SQUARE] = "nonet_hint_second_color",
+  [NONET_SIGN_DIAMOND] = "nonet_hint_link_color",
+  [NONET_SIGN_PLACED] = "nonet_solved_color",
+  [NONET_SIGN_STRUCK] = "nonet_conflict_color",
+  [NONET_SIGN_ANSWER] = "nonet_solved_color",
+  [NONET_SIGN_WITNESS] = "nonet_hint_second_color",
+  [NONET_SIGN_CROSS] = "nonet_conflict_color",
+  [NONET_SIGN_NUMBER] = "view_fg_color",
+  [NONET_SIGN_SOLID] = "nonet_hint_link_color",
+  [NONET_SIGN_DASHED] = "nonet_hint_link_color",
+  [NONET_SIGN_DOTTED] = "nonet_conflict_color",
+  [NONET_SIGN_GROUP] = "nonet_dim_color",
+  [NONET_SIGN_KEY] = "nonet_hint_link_color",
+  [NONET_SIGN_BASE] = "nonet_hint_first_color",
+  [NONET_SIGN_COVER] = "nonet_hint_cover_color",
+  [NONET_SIGN_CLASH] = "nonet_conflict_color",
+  [NONET_SIGN_QUIET] = "nonet_dim_color",
+};
+
+static void
+dip (const NonetBrush *self, const char *ink, double opacity)
+{
+  GdkRGBA color = nonet_compat_lookup_color (self->widget, ink);
+
+  cairo_set_source_rgba (self->cr, color.red, color.green, color.blue, color.alpha * opacity);
+}
+
+static void
+fill (const NonetBrush *self, const char *ink, double opacity)
+{
+  dip (self, ink, opacity);
+  cairo_fill_preserve (self->cr);
+}
+
+/* Uses up the path. The measures are fractions of a cell's side; a @gap of 0 makes it solid. */
+static void
+stroke (const NonetBrush *self, const char *ink, double width, double dash, double gap)
+{
+  const double dashes[] = { dash * self->side, gap * self->side };
+
+  dip (self, ink, 1);
+  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (self->cr, MAX (1, width * self->side));
+  cairo_set_dash (self->cr, dashes, gap > 0 ? G_N_ELEMENTS (dashes) : 0, 0);
+  cairo_stroke (self->cr);
+}
+
+static void
+trace_box (cairo_t *cr, graphene_rect_t box, double radius)
+{
+  double left = box.origin.x + radius, right = box.origin.x + box.size.width - radius;
+  double top = box.origin.y + radius, bottom = box.origin.y + box.size.height - radius;
+
+  cairo_new_path (cr);
+  cairo_arc (cr, right, top, radius, -G_PI_2, 0);
+  cairo_arc (cr, right, bottom, radius, 0, G_PI_2);
+  cairo_arc (cr, left, bottom, radius, G_PI_2, G_PI);
+  cairo_arc (cr, left, top, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+/* A regular polygon with a corner @turn from the right, or a circle if it has no corners. */
+static void
+trace_shape (const NonetBrush *self, graphene_point_t at, double size, int n_corners, double turn)
+{
+  double radius = size * self->side;
+
+  cairo_new_path (self->cr);
+  if (n_corners == 0)
+    cairo_arc (self->cr, at.x, at.y, radius, 0, 2 * G_PI);
+  for (int i = 0; i < n_corners; i++)
+    cairo_line_to (self->cr, at.x + radius * cos (turn + 2 * G_PI * i / n_corners),
+                   at.y + radius * sin (turn + 2 * G_PI * i / n_corners));
+  cairo_close_path (self->cr);
+}
+
+static void
+trace_slash (const NonetBrush *self, graphene_point_t at, double right, double up)
+{
+  cairo_move_to (self->cr, at.x - right * self->side, at.y + up * self->side);
+  cairo_line_to (self->cr, at.x + right * self->side, at.y - up * self->side);
+}
+
+static void
+write_number (const NonetBrush *self,
+              graphene_point_t at,
+              int number,
+              float size,
+              PangoWeight weight,
+              const char *ink)
+{
+  g_autofree char *text = number != 0 ? g_strdup_printf ("%d", number) : NULL;
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->widget, text);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  PangoRectangle extents;
+
+  pango_font_description_set_absolute_size (font, roundf (size * self->side) * PANGO_SCALE);
+  pango_font_description_set_weight (font, weight);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_get_extents (layout, &extents, NULL);
+
+  dip (self, ink, 1);
+  cairo_new_path (self->cr);
+  cairo_move_to (self->cr, round (at.x - (extents.x + extents.width / 2.0) / PANGO_SCALE),
+                 round (at.y - (extents.y + extents.height / 2.0) / PANGO_SCALE));
+  pango_cairo_show_layout (self->cr, layout);
+  cairo_new_path (self->cr);
+}
+
+static void
+draw_solid_shape (const NonetBrush *self, NonetSign sign, graphene_point_t at, int digit)
+{
+  if (sign == NONET_SIGN_DISC)
+    trace_shape (self, at, NONET_SIGN_RADIUS, 0, 0);
+  else if (sign == NONET_SIGN_DIAMOND)
+    trace_shape (self, at, 0.215, 4, 0);
+  else
+    trace_shape (self, at, 0.2, 6, G_PI_2);
+  fill (self, inks[sign], 1);
+  write_number (self, at, digit, SMALL_DIGIT, PANGO_WEIGHT_BOLD, PAPER);
+}
+
+static void
+draw_number_tag (const NonetBrush *self, graphene_point_t at, int number)
+{
+  float width = self->side * (number < 10 ? 0.22F : 0.32F), height = self->side * 0.25F;
+
+  trace_box (self->cr, GRAPHENE_RECT_INIT (at.x - width / 2, at.y - height / 2, width, height), 1);
+  fill (self, inks[NONET_SIGN_NUMBER], 1);
+  write_number (self, at, number, 0.22F, PANGO_WEIGHT_BOLD, PAPER);
+}
+
+void
+nonet_brush_draw_sign (const NonetBrush *self, NonetSign sign, graphene_point_t at, int number)
+{
+  switch (sign)
+    {
+    case NONET_SIGN_DISC:
+    case NONET_SIGN_DIAMOND:
+    case NONET_SIGN_PLACED:
+      draw_solid_shape (self, sign, at, number);
+      break;
+    case NONET_SIGN_SQUARE:
+      trace_shape (self, at, 0.195, 4, G_PI_4);
+      fill (self, PAPER, 1);
+      fill (self, inks[sign], TINT_OPACITY);
+      stroke (self, inks[sign], 0.028, 0, 0);
+      write_number (self, at, number, SMALL_DIGIT, PANGO_WEIGHT_BOLD, inks[sign]);
+      break;
+    case NONET_SIGN_STRUCK:
+      write_number (self, at, number, SMALL_DIGIT * 1.15F, PANGO_WEIGHT_BOLD, "view_fg_color");
+      trace_slash (self, at, 0.15, -0.11);
+      stroke (self, inks[sign], 0.032, 0, 0);
+      break;
+    case NONET_SIGN_ANSWER:
+      trace_shape (self, at, 0.45, 6, G_PI_2);
+      fill (self, inks[sign], 1);
+      write_number (self, at, number, LARGE_DIGIT * 0.9F, PANGO_WEIGHT_BOLD, PAPER);
+      break;
+    case NONET_SIGN_WITNESS:
+      trace_shape (self, at, 0.38, 0, 0);
+      stroke (self, inks[sign], 0.05, 0, 0);
+      break;
+    case NONET_SIGN_CROSS:
+      trace_slash (self, at, 0.12, 0.12);
+      trace_slash (self, at, 0.12, -0.12);
+      stroke (self, inks[sign], 0.045, 0, 0);
+      break;
+    case NONET_SIGN_NUMBER:
+      draw_number_tag (self, at, number);
+      break;
+    case NONET_SIGN_QUIET:
+      write_number (self, at, number, SMALL_DIGIT, PANGO_WEIGHT_NORMAL, inks[sign]);
+      break;
+    default:
+      break;
+    }
+}
+
+void
+nonet_brush_draw_struck (const NonetBrush *self, NonetSign sign, graphene_point_t at, int digit)
+{
+  cairo_push_group (self->cr);
+  nonet_brush_draw_sign (self, sign, at, 0);
+  cairo_pop_group_to_source (self->cr);
+  cairo_paint_with_alpha (self->cr, FADED_OPACITY);
+  nonet_brush_draw_sign (self, NONET_SIGN_STRUCK, at, digit);
+}
+
+graphene_point_t
+nonet_curve_get_point (const NonetCurve *curve, float t)
+{
+  graphene_point_t early, late, point;
+
+  graphene_point_interpolate (&curve->from, &curve->control, t, &early);
+  graphene_point_interpolate (&curve->control, &curve->to, t, &late);
+  graphene_point_interpolate (&early, &late, t, &point);
+  return point;
+}
+
+/* Traces what lies at least @start_gap and @end_gap from the ends. Returns: its last point. */
+static graphene_point_t
+trace_curve (cairo_t *cr, const NonetCurve *curve, float start_gap, float end_gap)
+{
+  graphene_point_t last = curve->from;
+
+  cairo_new_path (cr);
+  for (int i = 0; i <= CURVE_STEPS; i++)
+    {
+      graphene_point_t point = nonet_curve_get_point (curve, (float) i / CURVE_STEPS);
+
+      if (graphene_point_distance (&point, &curve->from, NULL, NULL) < start_gap ||
+          graphene_point_distance (&point, &curve->to, NULL, NULL) < end_gap)
+        continue;
+      cairo_line_to (cr, point.x, point.y);
+      last = point;
+    }
+  return last;
+}
+
+void
+nonet_brush_draw_line (const NonetBrush *self,
+                       NonetSign sign,
+                       const NonetCurve *curve,
+                       float gap,
+                       gboolean has_arrow)
+{
+  float head = has_arrow ? ARROW_LENGTH * self->side : 0;
+  graphene_point_t end = trace_curve (self->cr, curve, gap, gap + head / 2);
+
+  if (sign == NONET_SIGN_GROUP)
+    {
+      cairo_push_group (self->cr);
+      stroke (self, inks[sign], 0.26, 0, 0);
+      cairo_pop_group_to_source (self->cr);
+      cairo_paint_with_alpha (self->cr, 2 * TINT_OPACITY);
+    }
+  else if (sign == NONET_SIGN_DOTTED)
+    stroke (self, inks[sign], 0.036, 0, 0.08);
+  else
+    stroke (self, inks[sign], 0.038, 0.1, sign == NONET_SIGN_DASHED ? 0.1 : 0);
+
+  if (has_arrow)
+    {
+      trace_shape (self, end, ARROW_LENGTH * 0.6, 3,
+                   atan2f (curve->to.y - end.y, curve->to.x - end.x));
+      dip (self, inks[sign], 1);
+      cairo_fill (self->cr);
+    }
+}
+
+void
+nonet_brush_draw_tint (const NonetBrush *self, NonetSign sign, const graphene_rect_t *bounds)
+{
+  trace_box (self->cr, *bounds, 0.08 * self->side);
+  dip (self, inks[sign], TINT_OPACITY);
+  cairo_fill (self->cr);
+}
+
+void
+nonet_brush_draw_area (const NonetBrush *self, NonetSign sign, const graphene_rect_t *bounds)
+{
+  float inset = roundf (0.04F * self->side);
+  graphene_rect_t box;
+
+  graphene_rect_inset_r (bounds, inset, inset, &box);
+  if (sign != NONET_SIGN_KEY)
+    nonet_brush_draw_tint (self, sign, &box);
+  trace_box (self->cr, box, 0.08 * self->side);
+  if (sign == NONET_SIGN_KEY || sign == NONET_SIGN_CLASH)
+    stroke (self, inks[sign], 0.05, 0, 0);
+  else
+    stroke (self, inks[sign], 0.025, 0.08, sign == NONET_SIGN_COVER ? 0.08 : 0);
+}
