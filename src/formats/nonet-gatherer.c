@@ -376,9 +376,8 @@ nonet_gatherer_add_row (NonetGatherer *self, const NonetRow *row)
 
   if (try_grid_before (self, row))
     forget_rows (self);
-  else if (self->rows->len >= MAX_ROWS ||
-           (is_number && self->rows->len >= NONET_SIZE - 1 && self->blank != '\0' &&
-            self->blank != ' ' && self->gap > 0))
+  else if (self->rows->len >= MAX_ROWS || (is_number && self->rows->len >= NONET_SIZE - 1 &&
+                                           self->blank != '\0' && self->blank != ' '))
     nonet_gatherer_finish (self);
 
   NonetRow placed = *row;

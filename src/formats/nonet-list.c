@@ -109,14 +109,17 @@ has_blank (const char *cells)
   return cells[strspn (cells, "123456789")] != '\0';
 }
 
+static gboolean
+has_digit (const char *cells, gsize length)
+{
+  return strcspn (cells, "0123456789") < length;
+}
+
 /* A run of dashes or stars draws a rule, and so does a mixture of blanks. */
 static gboolean
 is_drawing (const char *cells, gsize length)
 {
-  for (gsize i = 0; i < length; i++)
-    if (g_ascii_isdigit (cells[i]))
-      return FALSE;
-  return strspn (cells, ".") < length;
+  return !has_digit (cells, length) && strspn (cells, ".") < length;
 }
 
 static void
@@ -137,6 +140,8 @@ nonet_list_continue (NonetList *self, const char *text)
   int total = self->n_cells + groups.n_cells;
 
   if (groups.n_cells == 0 || total > NONET_N_CELLS || self->n_parts == NONET_MAX_PARTS ||
+      (total == NONET_N_CELLS && !has_digit (self->cells, self->n_cells) &&
+       !has_digit (groups.cells, groups.n_cells)) ||
       !(is_end (groups.rest) || (total == NONET_N_CELLS && groups.rest[0] == '#')))
     {
       nonet_list_finish (self);
@@ -454,7 +459,7 @@ read_columns (NonetList *self, const char *text, const char *original, guint64 l
     return FALSE;
   for (int i = 0; i < n_fields; i++)
     n_full += is_full (fields[i]);
-  if (n_full > 0 && n_fields > 1)
+  if (n_full > 0 && n_fields > 1 && self->title_column < 0)
     *losses |= NONET_LOSS_SOLUTIONS;
   if (has_others && self->title_column < 0)
     *losses |= NONET_LOSS_LABELS;

@@ -424,9 +424,29 @@ is_date (const char *text)
           (g_str_has_prefix (start + length - 4, "20") && !g_ascii_isdigit (start[length - 5])));
 }
 
+/* A grid may be a string in a program, with its first row behind “grid = """”. */
+static const char *
+skip_assignment (const char *text)
+{
+  const char *sign = strchr (text, '=');
+  const char *quote = sign != NULL ? sign + 1 + strspn (sign + 1, " (@") : NULL;
+
+  return quote != NULL && nonet_char_is_one_of (*quote, "\"'") ? quote : text;
+}
+
+static gboolean
+is_rule_with_remark (const char *text)
+{
+  const char *start = text + strspn (text, " \t");
+
+  return strspn (start, "-+=|") >= 11 && strstr (start, "--") != NULL &&
+         strpbrk (start, "0123456789") == NULL;
+}
+
 NonetRowKind
 nonet_row_parse (const char *text, NonetRow *row)
 {
+  text = skip_assignment (text);
   gsize length = strlen (text);
   gboolean is_drawing = strspn (text, " \t|!-=+*_.:'~#/\\,") == length;
 
@@ -434,6 +454,8 @@ nonet_row_parse (const char *text, NonetRow *row)
     return text[strspn (text, " \t")] == '\0' ? NONET_ROW_EMPTY : NONET_ROW_TEXT;
   if (is_drawing &&
       (strstr (text, "==") != NULL || strstr (text, ":-") != NULL || strstr (text, "-:") != NULL))
+    return NONET_ROW_RULE;
+  if (!is_drawing && is_rule_with_remark (text))
     return NONET_ROW_RULE;
 
   for (const char *delimiter = ",;\t|"; *delimiter != '\0'; delimiter++)

@@ -3,7 +3,9 @@
 #include "nonet-fault.h"
 #include "nonet-text.h"
 
-#define CHUNK_SIZE ((gsize) 128 << 10)
+/* Most input is one small puzzle, so reads start small and grow. */
+#define MIN_CHUNK_SIZE ((gsize) 4 << 10)
+#define MAX_CHUNK_SIZE ((gsize) 128 << 10)
 
 void
 nonet_source_init (NonetSource *self, NonetReadFunc read, gpointer read_data)
@@ -11,8 +13,8 @@ nonet_source_init (NonetSource *self, NonetReadFunc read, gpointer read_data)
   *self = (NonetSource){
     .read = read,
     .read_data = read_data,
-    .buffer = g_malloc (2 * CHUNK_SIZE),
-    .capacity = 2 * CHUNK_SIZE,
+    .buffer = g_malloc (2 * MIN_CHUNK_SIZE),
+    .capacity = 2 * MIN_CHUNK_SIZE,
     .line = 1,
   };
   self->buffer[0] = '\0';
@@ -35,13 +37,16 @@ read_chunk (NonetSource *self)
       self->end -= self->start;
       self->start = 0;
     }
-  if (self->capacity - self->end <= CHUNK_SIZE)
+
+  gsize chunk_size = CLAMP (4 * (self->buffer_offset + self->end), MIN_CHUNK_SIZE, MAX_CHUNK_SIZE);
+
+  if (self->capacity - self->end <= chunk_size)
     {
-      self->capacity += self->capacity / 2;
+      self->capacity += chunk_size + self->capacity / 2;
       self->buffer = g_realloc (self->buffer, self->capacity);
     }
 
-  gssize size = self->read (self->read_data, self->buffer + self->end, CHUNK_SIZE, &self->error);
+  gssize size = self->read (self->read_data, self->buffer + self->end, chunk_size, &self->error);
 
   self->at_end = size <= 0;
   self->end += MAX (size, 0);

@@ -61,6 +61,8 @@ static const Layout layouts[] = {
   { "packed-numbered-colon", X9 ("~: " PACKED), "0" },
   { "packed-row-word", X9 ("Row ~: " PACKED), "0" },
   { "packed-remarks", X9 ("@@@@@@@@@  # row ~\n"), "." },
+  { "packed-in-a-string", "grid = \"\"\"" X8 (PACKED) "@@@@@@@@@\"\"\"\n", "." },
+  { "packed-rule-remarks", BANDS ("@@@|@@@|@@@ note\n", "----------- note\n"), "_" },
   { "packed-in-a-column", X9 ("@@@@@@@@@,,,,,,,,\n"), "." },
   { "spaced-dashes", X9 (SPACED), "-" },
   { "spaced-crosses", X9 (SPACED), "x" },

@@ -1,0 +1,172 @@
+/* Particular inputs, with what each must give. In a result, a puzzle is named by its letter below,
+ * followed by its entries and notes; errors come last. */
+
+#include "test-reading.h"
+
+#define A_TOP "86...4..9.9.6.75....3.......28.7..5."
+#define A_END "....5.....5..2.64.......3....68.9.2.4..7...96"
+#define A A_TOP A_END
+#define B ".6..1..528..9.......7..6......1.47.........4....6......218....95.9..24.8.7.4....."
+#define S "865234719294617583713985264128476953647953182359128647982561374576849321431792896"
+
+#define A_BAND "86...4..9\n.9.6.75..\n..3......\n"
+#define A_8 A_BAND ".28.7..5.\n....5....\n.5..2.64.\n......3..\n..68.9.2.\n"
+#define A_ROWS A_8 "4..7...96\n"
+#define A_STATE                                                                                    \
+  "861..4..9\n.9.6.75..\n..3......\n.28.7..5.\n....5....\n.5..2.64.\n......3..\n..68.9.2.\n4..7...96\n"
+#define NO_NOTES ",,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n"
+
+#define A_SOLO "8_6c4b9a9a6a7_5d3g2_8a7b5e5e5b2a6_4g3d6_8a9a2a4b7c9_6"
+#define SOLO_SAVE(position)                                                                                     \
+  "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Solo\nCPARAMS :3:3x3\nDESC    :53:" A_SOLO \
+  "\nSTATEPOS:1:" position "\n"
+
+#define IPUZ "{\"kind\":[\"http://ipuz.org/sudoku#1\"],"
+#define GNOME(cell) "{\"cells\":[{\"position\":" cell "}]}"
+
+typedef struct
+{
+  const char *path;
+  const char *text;
+  const char *result;
+} Case;
+
+/* clang-format off */
+static const Case cases[] = {
+  { "/lines/bad-between", A "\n" A_TOP "\n" B "\n", "A B 2: 36 cells, not 81" },
+  { "/lines/short-between", A "\n86...4\n" B "\n", "A B 2: 6 cells, not 81" },
+  { "/lines/words-between", A "\nnot a puzzle\n" B "\n", "A B 2: This line is not a puzzle" },
+  { "/lines/two-bad", A "\n" A "5\nfoo\n" B "\n", "A B 2: 82 cells, not 81\n3: This line is not a puzzle" },
+  { "/lines/letter", A_TOP "q" A_END "\n" B, "B 1: “q” is not a digit from 1 to 9" },
+  { "/lines/cut", "86...4..9.9.6.75....3\n", "1: 21 cells, not 81" },
+  { "/lines/headings", "Easy\n" A "\nHard\n" B "\nThanks\n", "A B" },
+  { "/lines/count-first", "2\n" A "\n" B "\n", "A B" },
+  { "/lines/statistics", A "\nThe solution to the puzzle is unique.\n" B "\nTime: 3\n" A, "A B A" },
+  { "/lines/comments", A "\n# " B "\n// note\n" B "\n", "A B" },
+  { "/lines/rule", A "\n" "---------------------------------------------------------------------------------\n" B, "A B" },
+  { "/lines/two-in-one", A " " B "\n", "A B" },
+  { "/lines/padding", A "\n\x1a", "A" },
+  { "/lines/mail", "> " A_TOP "=\n> " A_END "\n", "A" },
+  { "/lines/wrapped-short", A_TOP "\n" A_TOP "\n", "1: 36 cells, not 81\n2: 36 cells, not 81" },
+  { "/lines/hash", "1234567890123456789012345678901234567890 " A " 2.5\n", "A" },
+
+  { "/solutions/unlabelled", A "\n" S "\n", "A S" },
+  { "/solutions/labelled", A_ROWS "Solution:\n" S "\n", "A" },
+  { "/solutions/same-line", "Puzzle: " A "\nSolution: " S "\n", "A" },
+  { "/solutions/of-another", B "\nSolution:\n" S "\n", "B S" },
+  { "/solutions/first-column", S ";" A "\n", "A" },
+  { "/solutions/quoted", "\"puzzle\",\"solution\"\n\"" A "\",\"" S "\"\n", "A" },
+  { "/solutions/no-puzzle", "puzzle,solution\n," S "\n", "2: 0 cells, not 81" },
+  { "/solutions/bad-puzzle", A "5," S "\n", "1: 82 cells, not 81" },
+  { "/solutions/section", "[Puzzle]\n" A "\n[Solution]\n" S "\n", "A" },
+  { "/solutions/output", "Input: board = [\"" A "\"]\nOutput: [\"" S "\"]\n", "A" },
+
+  { "/grids/back-to-back", A_ROWS A_ROWS, "A A" },
+  { "/grids/ten-rows", A_ROWS ".........\n", "1: 10 rows, not 9" },
+  { "/grids/eight-and-ten", A_8 "\n" A_ROWS ".........\n", "1: 8 rows, not 9\n10: 10 rows, not 9" },
+  { "/grids/stray-empty-line", A_8 "\n4..7...96\n", "A" },
+  { "/grids/numbered", "1\n" A_ROWS "2\n" A_ROWS, "A A" },
+  { "/grids/numbered-short", "1\n" A_8 "2\n" A_ROWS, "A 2: 8 rows, not 9" },
+  { "/grids/cut-off", A_ROWS "\n" A_BAND, "A 11: 3 rows, not 9" },
+  { "/grids/then-line", A_ROWS B "\n" A_ROWS, "A B A" },
+  { "/grids/4x4", "1 . . 4\n. 4 1 .\n2 . . 3\n. 3 2 .\n", "1: A 4x4 grid, not 9x9" },
+  { "/grids/squeezed", "8 6 4 9\n9 6 7 5\n3\n2 8 7 5\n5\n5 2 6 4\n3\n6 8 9 2\n4 7 9 6\n",
+    "1: The blanks cannot be placed: write a dot or a zero for each" },
+  { "/grids/only-space", " \r\n\t\n", "0: The file is empty" },
+
+  { "/sdk/state", "[Puzzle]\n" A_ROWS "\n[state]\n" A_STATE, "A r1c3=1" },
+  { "/sdk/notes", A_ROWS "[PencilMarks]\n,,7,12,,,,,\n" NO_NOTES NO_NOTES, "A r1c3:7 r1c4:12" },
+  { "/sdk/short-state", "[Puzzle]\n" A_ROWS "[State]\n" A_8 "[Colours]\n" A_ROWS, "12: 8 rows, not 9" },
+  { "/sdk/no-state", "[Puzzle]\n" A_ROWS "[State]\n", "11: 0 rows, not 9" },
+  { "/sdk/short-notes", A_ROWS "[PencilMarks]\n" NO_NOTES, "10: 4 rows, not 9" },
+  { "/sdk/bad-notes", A_ROWS "[PencilMarks]\n,,,\n" NO_NOTES NO_NOTES, "11: A row has 4 cells" },
+  { "/sdk/bad-puzzle", "[Puzzle]\n" A_8 "[State]\n" A_STATE, "2: 8 rows, not 9" },
+  { "/sdk/other-state", "[Puzzle]\n" B "\n[State]\n" A_ROWS, "4: The saved state changes the clue in row 1, column 9" },
+  { "/sdk/colours", A_ROWS "[Colours]\n0 0 12 0\n" A_8, "A" },
+  { "/ss/history", A_ROWS "\nI021\nI035\nI030\n", "A r1c3=1" },
+  { "/ss/bad-history", A_ROWS "\nI811\n", "11: A move is outside the grid" },
+
+  { "/hodoku/step", ":0300:4:" A "::413 414::", "A" },
+  { "/hodoku/bad", ":0000:x:" A ":50::", "1: A deleted candidate is not a digit, a row and a column" },
+  { "/solo/level", "3x3db:" A_SOLO, "A" },
+  { "/solo/link", "https://example.org/js/solo.html#3x3%3A" A_SOLO, "A" },
+  { "/solo/seed", "3x3#12345", "1: A Solo random seed holds no grid: copy the game ID instead" },
+  { "/solo/size", "2x3:a1b", "1: A 6x6 grid, not 9x9" },
+  { "/solo/jigsaw", "9j:a1,b", "1: A jigsaw sudoku, not a classic one" },
+  { "/solo/killer", "3x3k:zzzc,a", "1: A killer sudoku, not a classic one" },
+  { "/solo/restart", SOLO_SAVE ("4") "MOVE    :6:R3,0,2\nRESTART :1:a\nMOVE    :6:P2,0,7\n", "A r1c3:7" },
+  { "/solo/cut-off", SOLO_SAVE ("3") "MOVE    :6:R3,0,2\n", "6: The saved game is damaged or cut off" },
+  { "/link/order", "[url]https://sudokuexchange.com/play/?d=2&amp;s=" A "[/url]", "A" },
+  { "/link/diagonal", "https://www.sudokuwiki.org/SudokuX.aspx?bd=" A, "1: An X (diagonal) sudoku, not a classic one" },
+  { "/link/cut-off", "www.sudokuwiki.org/sudoku.htm?bd=S9B0102", "1: The puzzle in the link is damaged, or in a form that Nonet cannot read" },
+
+  { "/json/strings", "[\n\"" A "\",\n\"" A "1\",\n\"" B "\"]", "A B 3: 82 cells, not 81" },
+  { "/json/objects", "[{\"puzzle\":\"" A "\",\"solution\":\"" S "\"},\n{},\n{\"id\":1},\n{\"grid\":\"" B "\"}]", "A B 3: No puzzle found" },
+  { "/json/lines", "{\"puzzle\":\"" A "\"}\n{\"puzzle\":\"" B "\"}{\"a\":\"" A "\"}\n", "A B A" },
+  { "/json/other", "{\"name\": \"nonet\", \"sizes\": [1, 2, 3]}", "0: No puzzle found" },
+  { "/json/damaged", "{\"a\": 1,\n\"b\": ,\n\"c\": 2}", "2: The JSON is damaged" },
+  { "/json/cut-off-list", "[\"" A "\",\n\"" B, "2: The JSON is cut off" },
+  { "/json/4x4", "[[1,0,0,4],[0,4,1,0],[2,0,0,3],[0,3,2,0]]", "1: A 4x4 grid, not 9x9" },
+  { "/json/killer", "{\"type\":\"Killer\",\"puzzle\":\"" A "\"}", "1: A killer sudoku, not a classic one" },
+  { "/ipuz/wrapped", "ipuz(" IPUZ "\"puzzle\":\"" A "\"})", "A" },
+  { "/ipuz/cages", IPUZ "\"cages\":[{}],\"puzzle\":\"" A "\"}", "1: A killer sudoku, not a classic one" },
+  { "/ipuz/crossword", "{\"kind\":[\"http://ipuz.org/crossword#1\"]}", "1: A crossword or another kind of puzzle, not a sudoku" },
+  { "/gnome/outside", GNOME ("[9,0],\"value\":1"), "1: A cell is outside the grid" },
+  { "/gnome/value", GNOME ("[0,0],\"value\":12"), "1: “12” is not a digit from 1 to 9" },
+
+  { "/xml/bad-game", "<opensudoku>\n<game data='" A "'/>\n<game data='12'/>\n</opensudoku>", "A 3: 2 cells, not 81" },
+  { "/xml/cut-off", "<opensudoku>\n<game data='" A "'/>\n<game da", "3: The XML is cut off" },
+  { "/xml/entity", "<?xml version='1.0'?>\n<!DOCTYPE a [<!ENTITY x SYSTEM 'name.txt'>]>\n<opensudoku><name>&x;</name></opensudoku>", "3: The XML is damaged" },
+  { "/xml/other", "<?xml version='1.0'?>\n<svg/>", "2: The XML is not from OpenSudoku or KSudoku" },
+  { "/xml/no-games", "<opensudoku/>", "0: No puzzle found" },
+  { "/xml/newer", "<opensudoku><game data='version: 6&#10;0|'/></opensudoku>", "1: The game is from a version of OpenSudoku that Nonet cannot read" },
+  { "/xml/ksudoku-size", "<ksudoku><game><graph type='sudoku' order='16'/></game></ksudoku>", "1: A 16x16 grid, not 9x9" },
+  { "/binary/zip", "PK\3\4....", "0: The file is a ZIP archive or an office document, not text" },
+};
+/* clang-format on */
+
+static void
+describe (GString *text, const NonetPuzzle *puzzle)
+{
+  char cells[NONET_N_CELLS + 1];
+  char name[5];
+
+  nonet_grid_to_string (&puzzle->givens, cells);
+  if (g_str_equal (cells, A) || g_str_equal (cells, B))
+    g_string_append (text, g_str_equal (cells, A) ? "A " : "B ");
+  else
+    g_string_append_printf (text, "%s ", g_str_equal (cells, S) ? "S" : cells);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      if (puzzle->entries.cells[cell] != 0)
+        g_string_append_printf (text, "%s=%d ", nonet_cell_name (cell, name),
+                                puzzle->entries.cells[cell]);
+      if (puzzle->notes[cell] != 0)
+        g_string_append_printf (text, "%s:%s ", nonet_cell_name (cell, name),
+                                nonet_digits_to_string (puzzle->notes[cell], cells));
+    }
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *c = data;
+  g_autoptr (TestReading) reading = test_read (c->text, -1);
+  g_autoptr (GString) result = g_string_new (NULL);
+
+  for (guint i = 0; i < reading->puzzles->len; i++)
+    describe (result, test_reading_get (reading, i));
+  g_string_append (result, reading->errors->str);
+  g_assert_cmpstr (g_strchomp (result->str), ==, c->result);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_test_add_data_func (cases[i].path, &cases[i], test_case);
+  return g_test_run ();
+}
