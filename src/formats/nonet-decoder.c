@@ -296,7 +296,14 @@ read_slowly (NonetDecoder *self, NonetLine *line)
 {
   guint64 number = self->source.line;
 
-  if (is_binary (self, line) && (line->length <= NONET_MAX_LINE_SIZE || self->sheet.list_line == 0))
+  if (line->length == 0)
+    {
+      nonet_list_finish (&self->list);
+      nonet_gatherer_add_gap (&self->gatherer, NONET_ROW_EMPTY, "");
+      nonet_source_skip_line (&self->source, line);
+    }
+  else if (is_binary (self, line) &&
+           (line->length <= NONET_MAX_LINE_SIZE || self->sheet.list_line == 0))
     refuse_binary (self, line);
   else if (read_document (self, line) || read_brackets (self, line))
     self->has_text = TRUE;

@@ -183,9 +183,23 @@ is_cut_line (NonetGatherer *self, const NonetRow *row)
          !nonet_row_is_empty (row);
 }
 
+/* Whether the first row is a number or a heading, and the fault lies in the rest. */
+static gboolean
+starts_with_label (const NonetRow *rows, int n_rows)
+{
+  if (n_rows == NONET_SIZE + 1 && nonet_row_is_sequence (&rows[0]))
+    return TRUE;
+  return n_rows >= 4 && rows[0].n_cells <= 2 && rows[1].n_cells > 2 && !is_kin (&rows[0], &rows[1]);
+}
+
 static void
 report (NonetGatherer *self, const NonetRow *rows, int n_rows)
 {
+  if (starts_with_label (rows, n_rows))
+    {
+      rows++;
+      n_rows--;
+    }
   GError *error = NULL;
   guint64 line = rows[0].line;
   NonetTable table;
@@ -202,11 +216,6 @@ report (NonetGatherer *self, const NonetRow *rows, int n_rows)
     nonet_fault_row_count (&error, NONET_SIZE - 1);
   else if (n_rows == NONET_SIZE)
     nonet_layout_read (rows, &table, &line, &error);
-  else if (n_rows == NONET_SIZE + 1 && nonet_row_is_sequence (&rows[0]))
-    {
-      report (self, rows + 1, NONET_SIZE);
-      return;
-    }
   else
     line = nonet_layout_explain (rows, n_rows, &error);
 

@@ -143,6 +143,7 @@ scan_outside (NonetExtent *self, char previous, char c)
     case '{':
     case '(':
       self->depth++;
+      self->n_values++;
       break;
     case ']':
     case '}':
@@ -150,7 +151,7 @@ scan_outside (NonetExtent *self, char previous, char c)
       self->depth--;
       break;
     case ',':
-      self->n_commas++;
+      self->n_values++;
       break;
     case '"':
     case '\'':

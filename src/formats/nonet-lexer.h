@@ -36,8 +36,8 @@ typedef struct
 {
   gsize length; /* scanned so far */
   int depth;
-  guint64 n_commas;
-  char closer; /* what ends the string or comment that is open, or 0 */
+  guint64 n_values; /* roughly: the commas and the opening brackets */
+  char closer;      /* what ends the string or comment that is open, or 0 */
 } NonetExtent;
 
 /* Scans on, from the opening bracket at @text, until the depth is 0 or too great.

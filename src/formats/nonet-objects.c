@@ -449,7 +449,7 @@ nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, No
   guint64 error_line = line;
   GError *error = NULL;
 
-  if (extent->n_commas > MAX_VALUES)
+  if (extent->n_values > MAX_VALUES)
     {
       g_set_error_literal (&error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
                            _("A JSON object has more than the limit of 4 million values"));

@@ -3,6 +3,11 @@
 #include "nonet-store.h"
 #include "nonet-text.h"
 
+#include <glib/gi18n-lib.h>
+
+/* Only a document queues many, since it is read whole before any of it is passed on. */
+#define MAX_ERRORS 100000
+
 typedef struct
 {
   NonetReadResult result;
@@ -37,6 +42,12 @@ nonet_sink_clear (NonetSink *self)
 static void
 push (NonetSink *self, Item item)
 {
+  if (self->has_failed)
+    {
+      clear_item (&item);
+      return;
+    }
+  self->has_failed = item.result == NONET_READ_FAILED;
   g_array_append_val (self->items, item);
   self->n_findings++;
 }
@@ -60,12 +71,16 @@ nonet_sink_add_error (NonetSink *self, guint64 line, GError *error)
 {
   self->losses |= NONET_LOSS_BAD_LINES;
   push (self, (Item){ NONET_READ_BAD, line, .error = error });
+  if (++self->n_errors == MAX_ERRORS)
+    nonet_sink_fail (
+        self, line,
+        g_error_new_literal (NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
+                             _("The document has reached the limit of 100,000 bad puzzles")));
 }
 
 void
 nonet_sink_fail (NonetSink *self, guint64 line, GError *error)
 {
-  self->has_failed = TRUE;
   push (self, (Item){ NONET_READ_FAILED, line, .error = error });
 }
 
@@ -73,6 +88,7 @@ void
 nonet_sink_truncate (NonetSink *self, guint length)
 {
   g_array_set_size (self->items, length);
+  self->has_failed = FALSE;
 }
 
 NonetReadResult
@@ -91,6 +107,7 @@ nonet_sink_pop (NonetSink *self, NonetRecord *record, GError **error)
     {
       g_array_set_size (self->items, 0);
       self->next = 0;
+      self->n_errors = 0;
     }
   return result;
 }

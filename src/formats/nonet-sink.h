@@ -9,6 +9,7 @@ typedef struct
   GString *store;
   GArray *items;
   guint next;
+  guint n_errors; /* in the queue */
 
   NonetLosses losses; /* readers add what they pass over */
   guint64 n_findings; /* puzzles and errors so far */

@@ -70,7 +70,7 @@ start_element_cb (GMarkupParseContext *context,
     parse->dialect = find_dialect (name, error);
   else if (parse->depth > NONET_MAX_NESTING)
     nonet_fault_nesting (error);
-  else
+  else if (!parse->xml.sink->has_failed)
     {
       parse->xml.line = get_line (parse, context);
       parse->xml.name = name;
