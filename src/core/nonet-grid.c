@@ -75,11 +75,21 @@ nonet_grid_from_string (const char *text)
   return grid;
 }
 
-char *
-nonet_grid_to_string (const NonetGrid *grid, char text[NONET_N_CELLS + 1])
+static char
+cell_character (guint8 digit)
 {
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    text[cell] = (char) (grid->cells[cell] != 0 ? '0' + grid->cells[cell] : '.');
+  return (char) (digit != 0 ? '0' + digit : '.');
+}
+
+char *
+nonet_grid_to_string (const NonetGrid *grid, char text[restrict NONET_N_CELLS + 1])
+{
+  const int last = NONET_N_CELLS - 1;
+
+  /* Without the last cell the loop is whole vectors, which is when GCC vectorises at -O2. */
+  for (int cell = 0; cell < last; cell++)
+    text[cell] = cell_character (grid->cells[cell]);
+  text[last] = cell_character (grid->cells[last]);
   text[NONET_N_CELLS] = '\0';
   return text;
 }
