@@ -150,6 +150,17 @@ test_slow (void)
     }
 }
 
+/* The search starts afresh on this grid before it finds a solution. */
+static void
+test_solution_after_restart (void)
+{
+  NonetSolverJob job = { nonet_grid_from_string (
+      "..39...8.5...2..3................5......................9..............8.....5.93") };
+  const guint64 count = 2;
+
+  check_jobs (&job, &count, 1, count);
+}
+
 /* Appends each puzzle of a public set to @jobs, and its number of solutions to @counts. */
 static void
 read_set_or_skip (const char *name, GArray *jobs, GArray *counts)
@@ -255,6 +266,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     g_test_add_data_func (kinds[i].path, &kinds[i].make_grid, test_against_naive);
   g_test_add_func ("/kernels/slow-grids", test_slow);
+  g_test_add_func ("/kernels/solution-after-restart", test_solution_after_restart);
   g_test_add_func ("/kernels/published-counts", test_published_counts);
   g_test_add_data_func ("/qqwing/17-clue", "17-clue.txt", test_against_qqwing);
   g_test_add_data_func ("/qqwing/diabolical", "diabolical.txt", test_against_qqwing);
