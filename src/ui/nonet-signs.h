@@ -29,7 +29,8 @@ void
 nonet_brush_draw_sign (const NonetBrush *self, NonetSign sign, graphene_point_t at, int number);
 
 /* Strikes out @digit, over a faded @sign for the part that it plays. */
-void nonet_brush_draw_struck (const NonetBrush *self, NonetSign sign, graphene_point_t at, int digit);
+void
+nonet_brush_draw_struck (const NonetBrush *self, NonetSign sign, graphene_point_t at, int digit);
 
 /* The line stops @gap short of both ends. */
 void nonet_brush_draw_line (const NonetBrush *self,
