@@ -1,0 +1,178 @@
+"""Print and Export make a copy, and leave the document and its file as they are."""
+
+import re
+import time
+
+import tap
+from desktop import until
+from forms import FormTest
+from window import PATIENCE, PUZZLE, rows
+
+TITLE = "<b>Tom & %s"
+FORMATS = {"PDF": 0, "SVG": 1, "PNG": 2, "line": 3, "sdk": 4, "ipuz": 12}
+CLUES = sorted(PUZZLE.replace(".", ""))
+
+
+class Output(FormTest):
+    def start_with_progress(self):
+        path = self.start_with(f"#D {TITLE}\n{rows(PUZZLE)}")
+        self.expect_mode("Solve")
+        self.keys("Right", "Right", "1")
+        self.expect_cell("r1c3", "Entry 1")
+        return path
+
+    def start_with_collection(self):
+        return self.start_with(f"{PUZZLE}\n{PUZZLE[::-1]}\n" * 4, "eight.sdm")
+
+    def text_of(self, pdf):
+        return self.desktop.run("pdftotext", str(pdf), "-")
+
+    def digits_in(self, pdf):
+        return sorted(re.findall(r"\d", self.text_of(pdf)))
+
+    def info_of(self, pdf):
+        return self.desktop.run("pdfinfo", str(pdf))
+
+
+class Export(Output):
+    def ask(self, format_name="PDF"):
+        self.menu("e", main=True)
+        self.wait_for_form("Export…")
+        if FORMATS[format_name]:
+            self.pick("f", FORMATS[format_name])
+
+    def export_to(self, path):
+        self.press("Export…")
+        self.choose(path, "Export As")
+
+    def export(self, name):
+        self.export_to(path := self.home / name)
+        self.find(f"^Exported “{re.escape(name)}”$")
+        return path
+
+    def test_pdf_with_progress_and_without(self):
+        own = self.start_with_progress()
+        before = own.read_text()
+        self.ask()
+        self.assertEqual(self.unnamed_controls(), [])
+        pdf = self.export("a <b> & %s.pdf")
+        self.assertIn(TITLE, self.text_of(pdf))
+        self.assertEqual(self.digits_in(pdf), sorted([*CLUES, "1"]))
+
+        self.ask()
+        self.keys("alt+n")
+        self.assertEqual(self.digits_in(self.export("clues.pdf")), CLUES)
+        self.assertEqual(self.title(), "• puzzle.sdk")
+        self.assertEqual(own.read_text(), before)
+
+    def test_pictures(self):
+        self.start_with(PUZZLE)
+        self.ask("SVG")
+        self.assertIn("<svg", self.export("out.svg").read_text())
+        self.ask("PNG")
+        self.assertEqual(self.export("out.png").read_bytes()[:4], b"\x89PNG")
+
+    def test_a_text_format_says_what_it_drops(self):
+        self.start_with_progress()
+        self.ask("line")
+        self.find("^Entries will be left out.\nTitles will be left out.$", "label")
+        self.keys("alt+n")
+        self.find("^Titles will be left out.$", "label")
+        self.assertEqual(self.export("out.txt").read_text(), PUZZLE + "\n")
+
+    def test_a_collection(self):
+        self.start_with_collection()
+        self.ask("ipuz")
+        self.find("holds only one puzzle", "label")
+        self.pick("f", FORMATS["PNG"])
+        self.find("A picture holds only one page", "label")
+        self.assertNotIn("sensitive", self.find("Export…$", "button").states)
+        self.pick("f", FORMATS["PDF"])
+        self.pick("a", 1)
+        self.assertEqual(self.unnamed_controls(), [])
+        self.assertRegex(self.info_of(self.export("all.pdf")), r"Pages: +4\n")
+
+        self.ask()
+        self.pick("u", 0)
+        self.assertEqual(self.digits_in(self.export("one.pdf")), CLUES)
+
+    def test_never_over_the_open_file(self):
+        own = self.start_with_progress()
+        before = own.read_text()
+        (link := self.home / "link.sdk").symlink_to(own)
+        self.ask("sdk")
+        self.export_to(link)
+        self.press("Replace")
+        self.find("This is the file that is open")
+        self.assertEqual(own.read_text(), before)
+
+    def test_unwritable(self):
+        self.start_with_progress()
+        (link := self.home / "<i> & %s.pdf").symlink_to("/dev/full")
+        self.ask()
+        self.export_to(link)
+        self.press("Replace")
+        self.find("^Could Not Export “<i> & %s.pdf”$")
+        self.find("No space left on device")
+        self.answer("Close")
+        self.assertEqual(self.describe("r1c3"), "Entry 1")
+
+
+class Print(Output):
+    environment = {"GTK_PRINT_BACKENDS": "file"}
+
+    def setUp(self):
+        super().setUp()
+        (self.home / ".config").mkdir(exist_ok=True)
+        self.write(".config/user-dirs.dirs", f'XDG_DOCUMENTS_DIR="{self.home}"\n')
+
+    def print_to_file(self, name):
+        """Answer the system's dialog."""
+        self.desktop.wait_window("^Print$", PATIENCE)
+        self.click(self.find("^Print to File$"))
+        until(lambda: "sensitive" in self.find(r"(^|\s)Print$", "button").states, timeout=PATIENCE)
+        time.sleep(0.3)  # the dialog loads the printer's options
+        self.press("Print")
+        until((path := self.home / name).exists, "printed file", PATIENCE)
+        until(lambda: path.read_bytes().endswith(b"%%EOF\n"), "end of the file", PATIENCE)
+        return path
+
+    def test_bare_clues_go_straight_to_the_printer(self):
+        self.start_with(PUZZLE)
+        self.keys("ctrl+p")
+        pdf = self.print_to_file("puzzle.pdf")
+        self.assertEqual(self.digits_in(pdf), CLUES)
+        self.assertIn("(A4)", self.info_of(pdf))
+        self.wait_window("^puzzle.sdk$")
+        self.keys("ctrl+w")
+        self.wait_for_exit()
+
+    def test_with_progress(self):
+        self.start_with_progress()
+        self.keys("ctrl+p")
+        self.wait_for_form("Print…")
+        self.keys("Return")
+        pdf = self.print_to_file("puzzle.pdf")
+        self.assertIn(TITLE, self.text_of(pdf))
+        self.assertEqual(self.digits_in(pdf), sorted([*CLUES, "1"]))
+
+    def test_a_sheet(self):
+        self.start_with_collection()
+        self.keys("ctrl+p")
+        self.wait_for_form("Print…")
+        self.press("Print…")
+        self.assertRegex(self.info_of(self.print_to_file("eight.pdf")), r"Pages: +2\n")
+
+    def test_cancel(self):
+        self.start_with(PUZZLE)
+        self.keys("ctrl+p")
+        self.desktop.wait_window("^Print$", PATIENCE)
+        self.press("Cancel")
+        self.wait_window("^puzzle.sdk$")
+        self.keys("ctrl+w")
+        self.wait_for_exit()
+        self.assertEqual(list(self.home.glob("*.pdf")), [])
+
+
+if __name__ == "__main__":
+    tap.main()
