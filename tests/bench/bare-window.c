@@ -11,7 +11,7 @@ activate_cb (GtkApplication *app)
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), box);
   gtk_window_set_title (GTK_WINDOW (window), "Bare");
-  gtk_window_set_default_size (GTK_WINDOW (window), 560, 720);
+  gtk_window_set_default_size (GTK_WINDOW (window), 800, 600); /* The same as Nonet's. */
   gtk_window_present (GTK_WINDOW (window));
 }
 
