@@ -47,6 +47,10 @@ class WindowTest(unittest.TestCase):
         self.home = self.desktop.home
         self.drafts = self.home / ".local/share/nonet/drafts"
         self.addCleanup(self.stop)
+        # GTK 4.8 leaks a date each time that it prunes the recent files by age.
+        (system := self.desktop.dir / "etc/gtk-4.0").mkdir(parents=True)
+        (system / "settings.ini").write_text("[Settings]\ngtk-recent-files-max-age=-1\n")
+        self.desktop.env["XDG_CONFIG_DIRS"] = str(system.parent)
 
     # Starting and stopping.
 
