@@ -65,46 +65,53 @@ typedef enum
   PROBE_LIKELY, /* the text ended in nested brackets */
 } Probe;
 
+/* Looks for enough cells, from @token on, at the start of a list that lies @depth brackets deep. */
+static Probe
+probe_cells (NonetLexer lexer, NonetToken token, int depth)
+{
+  int n_cells = 0;
+  int n_slips = 0;
+
+  for (; token.kind == NONET_TOKEN_WORD || token.kind == NONET_TOKEN_STRING;
+       token = nonet_lexer_next (&lexer))
+    {
+      gboolean is_cell =
+          is_run (token) || get_digit (token) != NOT_A_CELL || g_ascii_isdigit (token.text[0]);
+
+      /* One slip among the first cells must not hide the whole list. */
+      if (!is_cell && (token.length > 1 || !g_ascii_isalpha (token.text[0]) || n_slips++ > 0))
+        return lexer.position == lexer.end ? PROBE_UNSURE : PROBE_NO;
+      n_cells += is_run (token) ? (int) token.length : 1;
+      if (n_cells >= (depth > 1 ? MIN_NESTED_CELLS : MIN_FLAT_CELLS))
+        return PROBE_YES;
+    }
+  if (token.kind != NONET_TOKEN_END)
+    return PROBE_NO;
+  return depth > 1 ? PROBE_LIKELY : PROBE_UNSURE;
+}
+
 static Probe
 probe (NonetLexer lexer)
 {
   gboolean is_parenthesis = *lexer.position == '(';
+  NonetToken token;
   int depth = 0;
-  int n_cells = 0;
-  int n_slips = 0;
 
   if (lexer.position[0] == '[' && lexer.position[1] == ']')
     return PROBE_NO;
-  for (;;)
+  for (token = nonet_lexer_next (&lexer); token.kind == NONET_TOKEN_OPEN;
+       token = nonet_lexer_next (&lexer))
     {
-      NonetToken token = nonet_lexer_next (&lexer);
-
-      switch (token.kind)
-        {
-        case NONET_TOKEN_END:
-          return depth > 1 && !is_parenthesis ? PROBE_LIKELY : PROBE_UNSURE;
-        case NONET_TOKEN_OBJECT:
-          return n_cells == 0 && !is_parenthesis ? PROBE_YES : PROBE_NO;
-        case NONET_TOKEN_OPEN:
-          /* The parentheses of a call are no part of the list in them. */
-          if (n_cells > 0 || (is_parenthesis && token.text[0] != '('))
-            return PROBE_NO;
-          if (++depth > NONET_MAX_NESTING)
-            return is_parenthesis ? PROBE_NO : PROBE_YES;
-          break;
-        case NONET_TOKEN_CLOSE:
-          return PROBE_NO;
-        default:
-          /* One slip among the first cells must not hide the whole list. */
-          if (!is_run (token) && get_digit (token) == NOT_A_CELL &&
-              !g_ascii_isdigit (token.text[0]) &&
-              (token.length > 1 || !g_ascii_isalpha (token.text[0]) || n_slips++ > 0))
-            return lexer.position == lexer.end ? PROBE_UNSURE : PROBE_NO;
-          n_cells += is_run (token) ? (int) token.length : 1;
-          if (n_cells >= (depth > 1 ? MIN_NESTED_CELLS : MIN_FLAT_CELLS))
-            return PROBE_YES;
-        }
+      depth++;
+      /* The parentheses of a call are no part of the list in them. */
+      if (is_parenthesis && (token.text[0] != '(' || depth > 3))
+        return PROBE_NO;
+      if (depth > NONET_MAX_NESTING)
+        return PROBE_YES;
     }
+  if (token.kind == NONET_TOKEN_OBJECT)
+    return is_parenthesis ? PROBE_NO : PROBE_YES;
+  return probe_cells (lexer, token, depth);
 }
 
 static gboolean

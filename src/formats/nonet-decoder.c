@@ -158,15 +158,20 @@ read_line (NonetDecoder *self, const NonetLine *line, guint64 number)
   /* A comment or a code may hold anything, even what looks like a tag. */
   const char *text = g_strstrip (nonet_text_is_comment (g_strchug (decoded)) ? decoded : unwrapped);
 
+  g_autofree char *code = g_strdup (text);
+
   nonet_text_fold (folded);
+  nonet_text_fold (code);
+  g_strstrip (code);
   if (nonet_sheet_try_notes (&self->sheet, folded, number) ||
-      nonet_list_continue (&self->list, folded) || read_code (self, text, number))
+      nonet_list_continue (&self->list, folded) || read_code (self, code, number))
     return;
 
-  if (nonet_text_is_comment (text) || nonet_sheet_is_history (text))
-    read_text (self, text, number);
-  else if (!nonet_list_read (&self->list, folded, decoded, number) &&
-           !read_row (self, folded, number))
+  if (nonet_sheet_is_history (code))
+    read_text (self, code, number);
+  else if (nonet_text_is_comment (text) ||
+           (!nonet_list_read (&self->list, folded, decoded, number) &&
+            !read_row (self, folded, number)))
     read_text (self, text, number);
 }
 

@@ -6,6 +6,9 @@
 #define OPENERS "[{("
 #define CLOSERS "]})"
 
+/* With the quoting of mail, and the bytes of a no-break space. */
+#define SPACE " \t\r\n>\xc2\xa0"
+
 static const char *
 find_or_end (const NonetLexer *self, const char *from, const char *wanted)
 {
@@ -60,12 +63,12 @@ take_string (NonetLexer *self)
 static gboolean
 starts_object (const NonetLexer *self)
 {
-  NonetLexer ahead = { self->position + 1 + strspn (self->position + 1, " \t\r\n"), self->end };
+  NonetLexer ahead = { self->position + 1 + strspn (self->position + 1, SPACE), self->end };
 
   if (*self->position != '{' || ahead.position >= ahead.end || *ahead.position != '"')
     return FALSE;
   take_string (&ahead);
-  ahead.position += strspn (ahead.position, " \t\r\n");
+  ahead.position += strspn (ahead.position, SPACE);
   return ahead.position >= ahead.end || *ahead.position == ':';
 }
 

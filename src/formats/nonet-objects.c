@@ -436,6 +436,23 @@ search (JsonNode *node, guint64 line, NonetSink *sink)
       search (get_element (node, i), line, sink);
 }
 
+/* Turns the quoting of mail and the no-break spaces of web pages into plain spaces. */
+static char *
+unquote (char *text)
+{
+  gboolean in_margin = FALSE;
+
+  for (char *c = text; *c != '\0'; c++)
+    {
+      if (c[0] == '\xc2' && c[1] == '\xa0')
+        c[0] = c[1] = ' ';
+      else if (*c == '>' && in_margin)
+        *c = ' ';
+      in_margin = *c == '\n' || *c == '\r' || (in_margin && *c == ' ');
+    }
+  return text;
+}
+
 static void
 parse_error_cb (JsonParser *parser, GError *error, gpointer data)
 {
@@ -457,7 +474,7 @@ nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, No
       return TRUE;
     }
 
-  g_autofree char *decoded = nonet_text_decode (text, extent->length);
+  g_autofree char *decoded = unquote (nonet_text_decode (text, extent->length));
   g_autoptr (JsonParser) parser = json_parser_new ();
 
   g_signal_connect (parser, "error", G_CALLBACK (parse_error_cb), &error_line);

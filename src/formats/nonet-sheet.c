@@ -209,7 +209,8 @@ static gboolean
 try_stack (NonetSheet *self, const NonetTable *table)
 {
   if (!self->is_holding || !self->held_in_star_frame || !table->in_star_frame ||
-      self->held.format != NONET_FORMAT_SS)
+      self->held.format != NONET_FORMAT_SS || self->has_strikes ||
+      nonet_puzzle_has_entries (&self->held.puzzle))
     return FALSE;
 
   NonetGrid state =
@@ -349,6 +350,14 @@ add_history (NonetSheet *self, const char *text, guint64 line)
 {
   int cell = (text[1] - '0') * 10 + text[2] - '0';
   int digit = (int) g_ascii_strtoll (text + 3, NULL, 10);
+
+  /* A grid with a history of its own is no part of the one before. */
+  if (self->has_second)
+    {
+      self->has_second = FALSE;
+      release (self);
+      hold (self, &self->second);
+    }
 
   if (cell >= NONET_N_CELLS || digit > NONET_SIZE || (text[0] == 'E' && digit == 0))
     {

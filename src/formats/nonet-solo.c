@@ -121,6 +121,8 @@ apply_record (Save *save, const char *key, const char *value, GError **error)
 {
   gboolean is_restart = g_str_equal (key, "RESTART");
 
+  if (g_str_equal (key, "SAVEFILE") && save->has_puzzle)
+    return nonet_fault (error, _("The saved game is damaged or cut off"));
   if (g_str_equal (key, "GAME") && !g_str_equal (value, "Solo"))
     return nonet_fault_variant (error, "");
   if (g_str_equal (key, "CPARAMS") || (g_str_equal (key, "PARAMS") && save->parameters == NULL))

@@ -115,13 +115,19 @@ passthrough_cb (GMarkupParseContext *context,
 }
 
 static gboolean
-parse_text (GMarkupParseContext *context, const char *text, GError **error)
+parse_text (Parse *parse, GMarkupParseContext *context, const char *text, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
   if (g_markup_parse_context_parse (context, text, -1, &cause))
     return g_markup_parse_context_end_parse (context, NULL) ||
            nonet_fault (error, _("The XML is cut off"));
+  /* A post may go on behind the document. */
+  if (parse->dialect != NULL && parse->depth == 0)
+    {
+      parse->xml.sink->losses |= NONET_LOSS_COMMENTS;
+      return TRUE;
+    }
   if (cause->domain != NONET_FORMAT_ERROR)
     return nonet_fault (error, _("The XML is damaged"));
   g_propagate_error (error, g_steal_pointer (&cause));
@@ -139,7 +145,7 @@ nonet_xml_read (const char *text, guint64 line, NonetSink *sink)
   guint n_earlier = sink->items->len;
   GError *error = NULL;
 
-  if (!parse_text (context, text, &error))
+  if (!parse_text (&parse, context, text, &error))
     {
       nonet_sink_truncate (sink, n_earlier);
       nonet_sink_fail (sink, get_line (&parse, context), error);

@@ -14,6 +14,8 @@
 #define A_ROWS A_8 "4..7...96\n"
 #define A_STATE                                                                                    \
   "861..4..9\n.9.6.75..\n..3......\n.28.7..5.\n....5....\n.5..2.64.\n......3..\n..68.9.2.\n4..7...96\n"
+#define A_FRAMED                                                                                   \
+  "*---*\n86.|..4|..9\n.9.|6.7|5..\n..3|...|...\n.28|.7.|.5.\n...|.5.|...\n.5.|.2.|64.\n...|...|3..\n..6|8.9|.2.\n4..|7..|.96\n*---*\n"
 #define NO_NOTES ",,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n"
 
 #define A_SOLO "8_6c4b9a9a6a7_5d3g2_8a7b5e5e5b2a6_4g3d6_8a9a2a4b7c9_6"
@@ -84,6 +86,7 @@ static const Case cases[] = {
   { "/sdk/other-state", "[Puzzle]\n" B "\n[State]\n" A_ROWS, "4: The saved state changes the clue in row 1, column 9" },
   { "/sdk/colours", A_ROWS "[Colours]\n0 0 12 0\n" A_8, "A" },
   { "/ss/history", A_ROWS "\nI021\nI035\nI030\n", "A r1c3=1" },
+  { "/ss/two-histories", A_FRAMED "\nI021\n" A_FRAMED A_FRAMED "\nI035\n", "A r1c3=1 A A r1c4=5" },
   { "/ss/bad-history", A_ROWS "\nI811\n", "11: A move is outside the grid" },
 
   { "/hodoku/step", ":0300:4:" A "::413 414::", "A" },
@@ -103,6 +106,7 @@ static const Case cases[] = {
   { "/json/strings", "[\n\"" A "\",\n\"" A "1\",\n\"" B "\"]", "A B 3: 82 cells, not 81" },
   { "/json/objects", "[{\"puzzle\":\"" A "\",\"solution\":\"" S "\"},\n{},\n{\"id\":1},\n{\"grid\":\"" B "\"}]", "A B 3: No puzzle found" },
   { "/json/lines", "{\"puzzle\":\"" A "\"}\n{\"puzzle\":\"" B "\"}{\"a\":\"" A "\"}\n", "A B A" },
+  { "/json/quoted", "> {\n> \"puzzle\":\u00a0\"" A "\",\n> \"saved\": \"" B "\"\n> }", "A" },
   { "/json/other", "{\"name\": \"nonet\", \"sizes\": [1, 2, 3]}", "0: No puzzle found" },
   { "/json/damaged", "{\"a\": 1,\n\"b\": ,\n\"c\": 2}", "2: The JSON is damaged" },
   { "/json/cut-off-list", "[\"" A "\",\n\"" B, "2: The JSON is cut off" },
@@ -117,6 +121,7 @@ static const Case cases[] = {
   { "/xml/bad-game", "<opensudoku>\n<game data='" A "'/>\n<game data='12'/>\n</opensudoku>", "A 3: 2 cells, not 81" },
   { "/xml/cut-off", "<opensudoku>\n<game data='" A "'/>\n<game da", "3: The XML is cut off" },
   { "/xml/entity", "<?xml version='1.0'?>\n<!DOCTYPE a [<!ENTITY x SYSTEM 'name.txt'>]>\n<opensudoku><name>&x;</name></opensudoku>", "3: The XML is damaged" },
+  { "/xml/in-a-post", "Mine:\n<opensudoku><game data='" A "'/></opensudoku>\nThanks", "A" },
   { "/xml/other", "<?xml version='1.0'?>\n<svg/>", "2: The XML is not from OpenSudoku or KSudoku" },
   { "/xml/no-games", "<opensudoku/>", "0: No puzzle found" },
   { "/xml/newer", "<opensudoku><game data='version: 6&#10;0|'/></opensudoku>", "1: The game is from a version of OpenSudoku that Nonet cannot read" },
