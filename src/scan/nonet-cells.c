@@ -4,6 +4,8 @@
 
 #include "nonet-statistics.h"
 
+#include <math.h>
+
 #define SIDE NONET_CELL_SIDE
 
 /* The usual contrast is that of the tenth strongest cell, as a puzzle has at least 17 clues. */
@@ -23,7 +25,7 @@ lightward_reach (const NonetPatch *patch)
 
 /* Inverts a dark theme, and then any cell that goes against the rest, as a selected one may. */
 static void
-make_ink_dark (NonetPatch patches[NONET_N_CELLS])
+make_ink_dark (NonetPatch patches[NONET_N_CELLS], NonetCells *cells)
 {
   int reach = 0;
 
@@ -36,7 +38,10 @@ make_ink_dark (NonetPatch patches[NONET_N_CELLS])
       else
         nonet_patch_lift_shadow (patch);
       if (lightward_reach (patch) > 30 + patch->paper - patch->darkest)
-        nonet_patch_invert (patch);
+        {
+          nonet_patch_invert (patch);
+          cells->items[patch - patches].is_reversed = TRUE;
+        }
     }
 }
 
@@ -77,6 +82,27 @@ normalise (const NonetPatch *patch, float usual_contrast, NonetCell *cell)
   cell->is_bare = cell->contrast < usual_contrast * BARE_SHARE;
 }
 
+/* A stroke's area is its width times half of its outline. Only a disc in the middle is measured,
+ * as a game may draw a digit on one. */
+static float
+measure_stroke_width (const NonetCell *cell)
+{
+  const int radius = SIDE / 2 - NONET_INK_MARGIN;
+  float area = 0, outline = 0;
+
+  for (int y = -radius; y < radius; y++)
+    for (int x = -radius; x < radius; x++)
+      if (x * (x + 1) + y * (y + 1) <= radius * radius)
+        {
+          const float *row = cell->pixels[y + SIDE / 2], *below = cell->pixels[y + SIDE / 2 + 1];
+          float ink = row[x + SIDE / 2];
+
+          area += MAX (ink, 0);
+          outline += hypotf (row[x + SIDE / 2 + 1] - ink, below[x + SIDE / 2] - ink);
+        }
+  return outline > 0 ? 2 * area / outline : 0;
+}
+
 /* Light never falls quite evenly on paper, but a screen fills many cells with just one colour. */
 static gboolean
 looks_like_screenshot (const NonetPatch patches[NONET_N_CELLS])
@@ -99,7 +125,7 @@ nonet_cells_cut (GdkPixbuf *straightened)
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     nonet_patch_cut (straightened, cell, &patches[cell]);
   cells->is_screenshot = looks_like_screenshot (patches);
-  make_ink_dark (patches);
+  make_ink_dark (patches, cells);
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       measure_ink (&patches[cell], &cells->items[cell]);
@@ -108,7 +134,10 @@ nonet_cells_cut (GdkPixbuf *straightened)
 
   usual = nonet_find_rank (contrasts, NONET_N_CELLS, NONET_N_CELLS - USUAL_RANK);
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    normalise (&patches[cell], MAX (usual, MIN_USUAL_CONTRAST), &cells->items[cell]);
+    {
+      normalise (&patches[cell], MAX (usual, MIN_USUAL_CONTRAST), &cells->items[cell]);
+      cells->items[cell].stroke_width = measure_stroke_width (&cells->items[cell]);
+    }
   return cells;
 }
 

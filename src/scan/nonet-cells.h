@@ -13,8 +13,10 @@ typedef struct
    * the same in red, green and blue. On a dark ground, the share of its darkness. */
   float contrast;
   float ink[3];
-  guint8 paper[3];  /* its colour, inverted if the ink is the lighter */
-  gboolean is_bare; /* so plainly empty that there is nothing to read */
+  guint8 paper[3];      /* its colour, inverted if the ink is the lighter */
+  float stroke_width;   /* in pixels */
+  gboolean is_reversed; /* light on dark where the rest are dark on light, or the other way */
+  gboolean is_bare;     /* so plainly empty that there is nothing to read */
 } NonetCell;
 
 typedef struct

@@ -10,9 +10,14 @@
 
 #define FEWEST_CLUES 17
 
-/* A colour is the ink's red, green and blue as shares of their mean, and then its depth. */
-#define N_COMPONENTS 4
+/* A colour is the ink's red, green and blue as shares of their mean, then its depth, and then the
+ * weight of its strokes. */
+#define N_COMPONENTS 5
 #define DEPTH 3
+#define WEIGHT 4
+
+/* In pixels of a cell. Thinner strokes only look fainter. */
+#define THINNEST_STROKE 2.2F
 
 /* Two inks differ by this much at least. Cameras tint thin strokes, and shadows alter them. */
 #define MIN_GAP_ON_SCREEN 0.1F
@@ -57,12 +62,14 @@ typedef struct
 } Style;
 
 static Colour
-get_colour (const NonetCell *cell)
+get_colour (const NonetCell *cell, gboolean is_screenshot)
 {
+  /* In a photo, blur decides how wide a stroke looks. */
+  float weight = is_screenshot ? logf (MAX (cell->stroke_width, THINNEST_STROKE)) : 0;
   float mean = MAX ((cell->ink[0] + cell->ink[1] + cell->ink[2]) / 3, 0.01F);
 
   return (Colour){ { cell->ink[0] / mean, cell->ink[1] / mean, cell->ink[2] / mean,
-                     0.6F * logf (mean) } };
+                     0.6F * logf (mean), 0.7F * weight } };
 }
 
 static float
@@ -221,15 +228,30 @@ split_clues (const Sorter *sorter, NonetInk split[NONET_N_CELLS], Style *first, 
     }
 }
 
-/* Clues are numerous enough to be a puzzle, and then the blacker and deeper of two inks. */
+/* Clues are numerous enough to be a puzzle, and then the blacker, deeper and bolder of two inks. */
 static float
 rate_as_clues (const Style *style)
 {
-  float depth = style->colour.components[DEPTH];
-  const Colour black = { { 1, 1, 1, depth } };
+  float depth = style->colour.components[DEPTH], weight = style->colour.components[WEIGHT];
+  const Colour black = { { 1, 1, 1, depth, weight } };
 
-  return 10.0F * MIN (style->count, FEWEST_CLUES) + depth -
+  return 10.0F * MIN (style->count, FEWEST_CLUES) + depth + weight -
          colour_distance (&style->colour, &black);
+}
+
+/* The colour of a reversed digit says that it is selected or in conflict, not whose it is. */
+static void
+recolour_reversed (Sorter *sorter)
+{
+  NonetInk split[NONET_N_CELLS];
+  Style first, second;
+  const Style *clues;
+
+  split_clues (sorter, split, &first, &second);
+  clues = rate_as_clues (&first) < rate_as_clues (&second) ? &second : &first;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (sorter->cells->items[cell].is_reversed)
+      memcpy (&sorter->colours[cell], &clues->colour, WEIGHT * sizeof (float));
 }
 
 /* Returns: the least distance from a colour of one part to a colour of the other. Uneven light
@@ -328,13 +350,14 @@ nonet_sort_inks (const NonetCells *cells,
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      sorter.colours[cell] = get_colour (&cells->items[cell]);
+      sorter.colours[cell] = get_colour (&cells->items[cell], cells->is_screenshot);
       inks[cell] = nonet_glyph_get_digit (&glyphs[cell]) != 0 ? NONET_INK_CLUE : NONET_INK_NONE;
     }
   level = find_print_level (&sorter);
   print = measure_print (&sorter, level);
   mark_notes (&sorter, &print);
   mark_handwriting (&sorter, &print, level);
+  recolour_reversed (&sorter);
   /* A game may show mistakes in a third colour, so the split is repeated. */
   if (!mark_unshaded (cells, inks))
     while (mark_second_ink (&sorter))

@@ -87,5 +87,9 @@ nonet_judge_cells (const NonetCells *cells,
     {
       scan->confidence[cell] = glyphs[cell].chances[nonet_puzzle_get_digit (puzzle, cell)];
       scan->doubts[cell] = find_doubt (inks[cell], scan->confidence[cell], sure);
+      /* With its colour reversed, an entry can pass for a clue. */
+      if (inks[cell] == NONET_INK_CLUE && cells->items[cell].is_reversed &&
+          nonet_puzzle_has_entries (puzzle))
+        scan->doubts[cell] = NONET_DOUBT_UNCLEAR;
     }
 }
