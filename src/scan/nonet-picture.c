@@ -14,13 +14,8 @@ typedef struct
   gboolean is_jpeg;
   int width;
   int height;
+  int n_rows_decoded; /* 0 if the loader does not say */
 } Header;
-
-gboolean
-nonet_picture_probe (const guint8 *data, gsize length)
-{
-  return nonet_signature_identify (data, length) != NULL;
-}
 
 static int
 divide_up (int value, int divisor)
@@ -53,6 +48,12 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Header *header
     divisor *= 2;
   if (divisor > 1)
     gdk_pixbuf_loader_set_size (loader, divide_up (width, divisor), divide_up (height, divisor));
+}
+
+static void
+area_updated_cb (GdkPixbufLoader *loader, int x, int y, int width, int height, Header *header)
+{
+  header->n_rows_decoded = MAX (header->n_rows_decoded, y + height);
 }
 
 static gboolean
@@ -94,6 +95,9 @@ decode (GdkPixbufLoader *loader, GBytes *bytes, const NonetCancel *cancel, GErro
   g_autoptr (GError) cause = NULL;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &header);
+  /* Of other kinds, only the loader can tell how much there was. */
+  if (kind == NULL)
+    g_signal_connect (loader, "area-updated", G_CALLBACK (area_updated_cb), &header);
   for (gsize at = 0; at < length && cause == NULL; at += CHUNK_SIZE)
     {
       if (is_too_large (&header) || (is_cut_off && header.width > 0) ||
@@ -110,7 +114,7 @@ decode (GdkPixbufLoader *loader, GBytes *bytes, const NonetCancel *cancel, GErro
     return FALSE;
   if (is_too_large (&header))
     return fail_too_large (&header, error);
-  if (is_cut_off)
+  if (is_cut_off || (header.n_rows_decoded > 0 && header.n_rows_decoded < header.height))
     return fail_cut_off (error);
   if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE) || length == 0)
     return fail_unsupported (kind, error);

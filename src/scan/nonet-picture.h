@@ -24,10 +24,6 @@ typedef enum
 
 GQuark nonet_scan_error_quark (void);
 
-/* Whether a file that starts with these bytes is a picture, be it of a supported kind or not.
- * It looks at no more than 512 bytes, loads nothing, and is FALSE for every puzzle in text. */
-gboolean nonet_picture_probe (const guint8 *data, gsize length);
-
 /* Decodes the picture file in @bytes, checking its size first. @cancel may be NULL.
  * Returns: (transfer full): the whole picture, opaque, turned as its EXIF tag says and reduced to
  * at most 2,048 pixels a side; or NULL. */

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define HEAD_SIZE 512
-
 static gsize
 read_big_endian (const guint8 *data, int n_bytes)
 {
@@ -80,13 +78,7 @@ static const Kind kinds[] = {
   { "HEIF", MAGIC ("????ftypmif1") },
   { "JPEG XL", MAGIC ("\xff\x0a") },
   { "JPEG XL", MAGIC ("\0\0\0\x0cJXL ") },
-  { "JPEG 2000", MAGIC ("\0\0\0\x0cjP  ") },
   { "QOI", MAGIC ("qoif") },
-  { "ICO", MAGIC ("\0\0\1\0") },
-  { "XPM", MAGIC ("/* XPM */") },
-  { "PNM", MAGIC ("P4\n") },
-  { "PNM", MAGIC ("P5\n") },
-  { "PNM", MAGIC ("P6\n") },
 };
 
 static const Kind *
@@ -105,27 +97,12 @@ find_kind (const guint8 *data, gsize length)
   return NULL;
 }
 
-/* Only the root element counts: a puzzle in XML may mention "<svg" in a comment or a title. */
-static gboolean
-is_svg (const guint8 *data, gsize length)
-{
-  g_autofree char *head = NULL;
-
-  if (length == 0 || data[0] != '<')
-    return FALSE;
-  head = g_strndup ((const char *) data, MIN (length, HEAD_SIZE));
-  return g_regex_match_simple ("^(?>\\s*(?:<!--.*?-->|<[?!](?!--)[^>]*>))*\\s*<svg[\\s>]", head,
-                               G_REGEX_DOTALL | G_REGEX_RAW, 0);
-}
-
 const char *
 nonet_signature_identify (const guint8 *data, gsize length)
 {
   const Kind *kind = find_kind (data, length);
 
-  if (kind != NULL)
-    return kind->name;
-  return is_svg (data, length) ? "SVG" : NULL;
+  return kind != NULL ? kind->name : NULL;
 }
 
 gboolean

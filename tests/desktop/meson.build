@@ -27,3 +27,5 @@ test('pictures', python, args: files('test_pictures.py'), suite: 'desktop', kwar
   'env': pictures_env,
   'depends': [nonet, schema, nonet_cli, graphics_module, drag_source],
 })
+test('screenshots', python, args: files('test_screenshots.py'), suite: 'desktop',
+  kwargs: desktop_options + { 'depends': [nonet, schema, nonet_cli, graphics_module] })

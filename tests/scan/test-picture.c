@@ -1,4 +1,4 @@
-/* Recognising and decoding picture files. */
+/* Decoding picture files. */
 
 #include "test-scene.h"
 
@@ -52,32 +52,15 @@ assert_refused (GBytes *bytes, int code, const char *words)
   g_assert_nonnull (strstr (error->message, words));
 }
 
+/* Only PNG and JPEG are sure to be installed. */
 static gboolean
-probe_text (const char *text)
+has_loader (const char *type)
 {
-  return nonet_picture_probe ((const guint8 *) text, strlen (text));
-}
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, NULL);
 
-static void
-test_probe (void)
-{
-  const char *const types[] = { "png", "jpeg", "bmp", "tiff", "ico" };
-  const char *const texts[] = { "",
-                                TEST_CLUES,
-                                "BM puzzles, set 1\n",
-                                "GIF",
-                                "{\"givens\": \"<svg \"}",
-                                "<?xml version=\"1.0\"?><!-- > <svg > --><opensudoku/>" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    {
-      g_autoptr (GBytes) bytes = make_file (16, 16, types[i]);
-
-      g_assert_true (nonet_picture_probe (g_bytes_get_data (bytes, NULL), 16));
-    }
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_assert_false (probe_text (texts[i]));
-  g_assert_true (probe_text ("<?xml version=\"1.0\"?>\n<!-- A grid -->\n<svg width=\"9\">"));
+  if (loader != NULL)
+    gdk_pixbuf_loader_close (loader, NULL);
+  return loader != NULL;
 }
 
 static void
@@ -138,7 +121,7 @@ test_cut_off (void)
 {
   const char *const types[] = { "png", "jpeg", "bmp" };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (types) && has_loader (types[i]); i++)
     {
       g_autoptr (GBytes) whole = make_file (24, 16, types[i]);
 
@@ -149,6 +132,18 @@ test_cut_off (void)
           assert_refused (start, NONET_SCAN_ERROR_CUT_OFF, "cut off");
         }
     }
+}
+
+static void
+test_cut_off_without_signature (void)
+{
+  static const char half[] = "P5\n4 4\n255\nabcdefgh";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (half, sizeof half - 1);
+
+  if (has_loader ("pnm"))
+    assert_refused (bytes, NONET_SCAN_ERROR_CUT_OFF, "cut off");
+  else
+    g_test_skip ("No loader for PNM");
 }
 
 /* Phones append a video or a depth map to the picture. */
@@ -168,9 +163,12 @@ test_unsupported (void)
 {
   g_autoptr (GBytes) empty = g_bytes_new (NULL, 0);
   g_autoptr (GBytes) text = g_bytes_new (TEST_CLUES, NONET_N_CELLS);
+  g_autoptr (GBytes) qoi = g_bytes_new ("qoif\0\0\0\1\0\0\0\1\3\0", 14);
 
   assert_refused (empty, NONET_SCAN_ERROR_UNSUPPORTED, "not supported");
   assert_refused (text, NONET_SCAN_ERROR_UNSUPPORTED, "not supported");
+  if (!has_loader ("qoi"))
+    assert_refused (qoi, NONET_SCAN_ERROR_UNSUPPORTED, "QOI pictures");
 }
 
 static void
@@ -232,11 +230,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/picture/probe", test_probe);
+
   g_test_add_func ("/picture/reduced", test_reduced);
   g_test_add_func ("/picture/exif", test_exif);
   g_test_add_func ("/picture/transparency-is-paper", test_transparency_is_paper);
   g_test_add_func ("/picture/cut-off", test_cut_off);
+  g_test_add_func ("/picture/cut-off-without-signature", test_cut_off_without_signature);
   g_test_add_func ("/picture/trailing-bytes", test_trailing_bytes);
   g_test_add_func ("/picture/unsupported", test_unsupported);
   g_test_add_func ("/picture/damaged", test_damaged);
