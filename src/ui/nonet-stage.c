@@ -213,10 +213,11 @@ allocate_below (const Parts *parts, int width, int height)
 {
   Stack stack = plan_stack (parts, width, height);
   int side = stack.side, x = (width - side) / 2;
-  /* The line keeps to the grid's width unless that would make it wrap. */
+  /* The line and the pad keep to the grid's width, unless a picture has squeezed it. */
+  int foot_width = parts->picture != NULL ? width : side;
   int status_height = min_height (parts->status, width);
-  int status_width = min_height (parts->status, side) > status_height ? width : side;
-  int pad_width = MIN (parts->picture != NULL ? width : side, FLAT_PAD_MAX_WIDTH);
+  int status_width = min_height (parts->status, foot_width) > status_height ? width : foot_width;
+  int pad_width = MIN (foot_width, FLAT_PAD_MAX_WIDTH);
   int pad_height = min_height (parts->pad, width);
   int used = stack.picture_height + side + status_height + 2 * GAP + stack.height_below;
   int y = MAX (0, (height - used) / 2);

@@ -72,10 +72,13 @@ class PictureTest(WindowTest):
         return path
 
     def paste_data(self, path, mime_type="image/png"):
-        self.desktop.set_clipboard("nothing")  # so that the wait below is for the new owner
-        self.desktop._spawn(["xclip", "-quiet", "-selection", "clipboard", "-t", mime_type, path])
-        targets = ("xclip", "-o", "-selection", "clipboard", "-t", "TARGETS")
-        self.expect(lambda: mime_type in self.desktop.run(*targets, check=False), True)
+        xclip = ["xclip", "-selection", "clipboard", "-t", mime_type]
+
+        def offered():
+            return subprocess.run([*xclip, "-o"], env=self.desktop.env, capture_output=True).stdout
+
+        self.desktop._spawn([*xclip, "-quiet", path])
+        until(lambda: offered() == path.read_bytes(), "clipboard owner", PATIENCE)
         self.keys("ctrl+v")
 
     def uri_list(self, path):
