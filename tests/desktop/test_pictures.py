@@ -1,6 +1,7 @@
 """Puzzles from pictures: the ways in, the review, the corners and bad input."""
 
 import os
+import re
 import struct
 import subprocess
 import time
@@ -55,7 +56,24 @@ def png_claiming(width, height):
     return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, chunks))
 
 
+def leaks_only_selections(log):
+    """On X11, GTK 4.8 leaks a stream of 176 bytes and its 8 parts for each paste or drop.
+
+    Its stack has no frame that a suppression could name, so it is told by its shape.
+    """
+    direct = re.findall(r"Direct leak of (\d+) byte\(s\) in (\d+) object", log)
+    streams = sum(int(count) for size, count in direct if int(size) == 176 * int(count))
+    return f"leaked in {9 * streams} allocation" in log
+
+
 class PictureTest(WindowTest):
+    def stop(self):
+        try:
+            super().stop()
+        except AssertionError:
+            if not leaks_only_selections(self.desktop.log()):
+                raise
+
     def picture(self, *changes, name="photo.png", puzzle=PUZZLE, then=()):
         """Nonet's own export, altered by ImageMagick before and after it gets a margin."""
         export, path = self.home / "export.png", self.home / name
@@ -75,7 +93,8 @@ class PictureTest(WindowTest):
         xclip = ["xclip", "-selection", "clipboard", "-t", mime_type]
 
         def offered():
-            return subprocess.run([*xclip, "-o"], env=self.desktop.env, capture_output=True).stdout
+            options = {"env": self.desktop.env, "capture_output": True, "timeout": PATIENCE}
+            return subprocess.run([*xclip, "-o"], **options).stdout
 
         self.desktop._spawn([*xclip, "-quiet", path])
         until(lambda: offered() == path.read_bytes(), "clipboard owner", PATIENCE)
@@ -201,7 +220,7 @@ class Review(PictureTest):
         self.expect(self.focus, "r1c6")
         self.expect_mode("Clues")
         self.find("^3 Doubtful Cells$")
-        self.find("hard to read")
+        self.find("^This one is")
         for key, cell in [("F8", "r6c7"), ("F8", "r9c9"), ("F8", "r1c6"), ("shift+F8", "r9c9")]:
             self.keys(key)
             self.expect(self.focus, cell)
