@@ -1,6 +1,7 @@
 #include "nonet-collection-bar.h"
 
 #include "nonet-compat.h"
+#include "nonet-menus.h"
 #include "nonet-window.h"
 
 #include <glib/gi18n.h>
@@ -154,14 +155,6 @@ popover_shown_cb (NonetCollectionBar *self)
 }
 
 static void
-popover_closed_cb (NonetCollectionBar *self)
-{
-  NonetWindow *window = NONET_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-
-  gtk_widget_grab_focus (GTK_WIDGET (nonet_window_get_grid_view (window)));
-}
-
-static void
 update_position (NonetCollectionBar *self)
 {
   const NonetContents *contents = nonet_document_get_contents (self->document);
@@ -193,13 +186,13 @@ nonet_collection_bar_class_init (NonetCollectionBarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, set_up_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, popover_shown_cb);
-  gtk_widget_class_bind_template_callback (widget_class, popover_closed_cb);
 }
 
 static void
 nonet_collection_bar_init (NonetCollectionBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nonet_popover_return_focus (gtk_menu_button_get_popover (self->button));
 }
 
 GtkWidget *

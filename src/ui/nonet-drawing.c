@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* Of the font size. Going by this rather than by each one's ink keeps digits on one baseline. */
+#define DIGIT_HEIGHT 0.71F
+
 /* Fractions of a cell's side. */
 #define NOTE_SIZE 0.27F
 #define NOTE_PITCH 0.28F
@@ -36,7 +39,8 @@ nonet_draw_character (GtkWidget *widget,
   pango_layout_get_extents (layout, &ink, NULL);
 
   float x = roundf (centre.x - (ink.x + ink.width / 2.0F) / PANGO_SCALE);
-  float y = roundf (centre.y - (ink.y + ink.height / 2.0F) / PANGO_SCALE);
+  float y = roundf (centre.y + size * DIGIT_HEIGHT / 2) -
+            (float) pango_layout_get_baseline (layout) / PANGO_SCALE;
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));

@@ -6,7 +6,7 @@
 
 void nonet_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
 
-/* Centres the ink of one character in @widget's font, @size pixels high, on @centre. */
+/* Centres one character in @widget's font, @size pixels high, on @centre. */
 void nonet_draw_character (GtkWidget *widget,
                            GtkSnapshot *snapshot,
                            char character,

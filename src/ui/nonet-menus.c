@@ -64,46 +64,61 @@ fill_copy_as (GMenu *menu)
     }
 }
 
-/* Without this the focus stays on the menu button, and Space opens the menu again. */
-static void
-menu_closed_cb (GtkWidget *home)
-{
-  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (home)), NULL);
-  gtk_widget_grab_focus (home);
-}
-
 static void
 build_menu (GtkMenuButton *button,
             const char *name,
             const char *submenu,
-            void (*fill) (GMenu *menu),
-            GtkWidget *home)
+            void (*fill) (GMenu *menu))
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NONET_RESOURCES "nonet-menus.ui");
 
   fill (G_MENU (gtk_builder_get_object (builder, submenu)));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, name)));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (menu_closed_cb), home, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  nonet_popover_return_focus (gtk_menu_button_get_popover (button));
 }
 
 /* Built anew each time, for the sake of the recent files. */
 static void
-create_main_menu (GtkMenuButton *button, gpointer home)
+create_main_menu (GtkMenuButton *button, gpointer data)
 {
-  build_menu (button, "main", "recent", fill_recent, home);
+  build_menu (button, "main", "recent", fill_recent);
 }
 
 static void
-create_puzzle_menu (GtkMenuButton *button, gpointer home)
+create_puzzle_menu (GtkMenuButton *button, gpointer data)
 {
   if (gtk_menu_button_get_menu_model (button) == NULL)
-    build_menu (button, "puzzle", "copy-as", fill_copy_as, home);
+    build_menu (button, "puzzle", "copy-as", fill_copy_as);
 }
 
 void
-nonet_menus_attach (GtkMenuButton *main_button, GtkMenuButton *puzzle_button, GtkWidget *home)
+nonet_menus_attach (GtkMenuButton *main_button, GtkMenuButton *puzzle_button)
 {
-  gtk_menu_button_set_create_popup_func (main_button, create_main_menu, home, NULL);
-  gtk_menu_button_set_create_popup_func (puzzle_button, create_puzzle_menu, home, NULL);
+  gtk_menu_button_set_create_popup_func (main_button, create_main_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (puzzle_button, create_puzzle_menu, NULL, NULL);
+}
+
+/* By now the chosen item has run, and may have put the focus somewhere better. */
+static gboolean
+return_focus_cb (gpointer button)
+{
+  GtkRoot *root = gtk_widget_get_root (button);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (root != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, button)))
+    gtk_widget_grab_focus (GTK_WIDGET (nonet_window_get_grid_view (NONET_WINDOW (root))));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+popover_closed_cb (GtkWidget *popover)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, return_focus_cb, g_object_ref (gtk_widget_get_parent (popover)),
+                   g_object_unref);
+}
+
+void
+nonet_popover_return_focus (GtkPopover *popover)
+{
+  g_signal_connect (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
 }

@@ -4,5 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* @home gets the keyboard back when a menu closes. */
-void nonet_menus_attach (GtkMenuButton *main_button, GtkMenuButton *puzzle_button, GtkWidget *home);
+void nonet_menus_attach (GtkMenuButton *main_button, GtkMenuButton *puzzle_button);
+
+/* Gives the keyboard back to the grid whenever a menu button's @popover closes. Otherwise it stays
+ * on the button, where Space opens the popover again instead of skipping a cell. */
+void nonet_popover_return_focus (GtkPopover *popover);

@@ -288,8 +288,7 @@ nonet_window_init (NonetWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nonet_grid_view_bind (self->grid_view, nonet_window_get_board (self));
   nonet_status_bind (self->status, self);
-  nonet_menus_attach (self->main_menu_button, self->puzzle_menu_button,
-                      GTK_WIDGET (self->grid_view));
+  nonet_menus_attach (self->main_menu_button, self->puzzle_menu_button);
 
   follow (self, self->document, "changed", G_CALLBACK (document_changed_cb));
   follow (self, self->document, "turned", G_CALLBACK (greet_puzzle));

@@ -1,4 +1,4 @@
-"""The window opening a million puzzles: extra memory, and the longest that it leaves a key waiting."""
+"""The window opening a million puzzles: its extra memory, and its longest pause."""
 
 import re
 import threading

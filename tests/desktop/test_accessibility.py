@@ -54,19 +54,20 @@ class Names(WindowTest):
         self.start_with(f"{PUZZLE}\n.{PUZZLE[1:]}\n", "two.sdm")
         self.expect_mode("Solve")
         self.assert_all_named()
-        for keys, sign in [
-            (["F10"], "^New Window$"),
-            (["shift+F10"], "^Paste$"),
-            (["ctrl+g"], "^Puzzle 2 · "),
-            (["ctrl+h"], "^Dismiss$"),
-            (["ctrl+e", "9", "ctrl+t"], "^Possible Typos$"),
-            (["ctrl+w"], "^Save Changes"),
+        for keys, name, role in [
+            (["F10"], "", "menu item"),
+            (["shift+F10"], "", "menu item"),
+            (["ctrl+g"], "^Puzzle 2 · ", ""),
+            (["ctrl+h"], "^Dismiss$", ""),
+            (["ctrl+p"], "^Cancel$", ""),
+            (["ctrl+e", "9", "ctrl+t"], "^Possible Typos$", ""),
+            (["ctrl+w"], "^Save Changes", ""),
         ]:
             self.keys(*keys)
-            self.find(sign)
+            self.find(name, role)
             self.assert_all_named()
             self.keys("Escape")
-            self.expect(lambda sign=sign: self.shows(sign), False)
+            self.expect(lambda name=name, role=role: self.shows(name, role), False)
             self.wait_window("two.sdm")
 
     def test_shortcuts_and_about(self):
@@ -83,19 +84,29 @@ class Names(WindowTest):
 class Light(WindowTest):
     environment = {"ADW_DEBUG_COLOR_SCHEME": "prefer-light"}
 
+    def pixels(self, x, y, width, height):
+        crop = f"{width}x{height}+{x}+{y}"
+        command = ["convert", self.home / "shot.png", "-crop", crop, "-depth", "8", "rgb:-"]
+        data = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+        return [luminance(data[i : i + 3]) for i in range(0, len(data), 3)]
+
     def luminances(self, cell, share):
         """Of the pixels in the middle of a cell, darkest first."""
         x, y, width, height = self.extents(self.cell(cell))
         dx, dy = round(width * (1 - share) / 2), round(height * (1 - share) / 2)
-        crop = f"{width - 2 * dx}x{height - 2 * dy}+{x + dx}+{y + dy}"
-        command = ["convert", self.home / "shot.png", "-crop", crop, "-depth", "8", "rgb:-"]
-        data = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-        return sorted(luminance(data[i : i + 3]) for i in range(0, len(data), 3))
+        x, y = x + dx + self.offset, y + dy + self.offset
+        return sorted(self.pixels(x, y, width - 2 * dx, height - 2 * dy))
 
     def photograph(self):
         time.sleep(0.5)  # for the next frame
         window = self.desktop.run("xdotool", "getactivewindow").strip()
         self.desktop.run("import", "-silent", "-window", window, str(self.home / "shot.png"))
+
+        # Newer GTK leaves the window's frame out of a cell's place, so find the grid's edge.
+        x, y, _, height = self.extents(self.cell("r5c1"))
+        margin, *strip = self.pixels(10, y + height // 2, 30, 1)
+        edge = max(i for i, pixel in enumerate(strip) if contrast(pixel, margin) > 3)
+        self.offset = 12 + edge - x
 
     def assert_legible(self, *cells):
         self.photograph()

@@ -208,8 +208,10 @@ class WindowTest(unittest.TestCase):
             names = [(n.role, n.name) for n in self.desktop.tree() if n.role != "table cell"]
             self.fail(f"no {role} matches {pattern!r} in {names}\n{self.desktop.log()}")
 
-    def shows(self, pattern):
-        return any(re.search(pattern, node.name) for node in self.desktop.tree())
+    def shows(self, pattern, role=""):
+        return any(
+            n.role.endswith(role) and re.search(pattern, n.name) for n in self.desktop.tree()
+        )
 
     def cell(self, cell):
         return self._cells[index(cell)]
