@@ -255,7 +255,7 @@ nonet_open_dropped_files (NonetWindow *window, GSList *files)
 void
 nonet_open_bytes (NonetWindow *window, GBytes *bytes)
 {
-  start (window, _("Pasting"),
+  start (window, _("Pasting…"),
                     (Opening){ .bytes = g_bytes_ref (bytes), .review = nonet_review_start });
 }
 

@@ -73,9 +73,9 @@ class Names(WindowTest):
     def test_shortcuts_and_about(self):
         self.start()
         self.keys("ctrl+question")
-        self.find("Switch between Clues and Solve")
+        self.find("Switch Between Clues and Solve")
         self.keys("Escape")
-        self.expect(lambda: self.shows("Switch between Clues and Solve"), False)
+        self.expect(lambda: self.shows("Switch Between Clues and Solve"), False)
         self.wait_window("^Nonet$")
         self.menu("b", main=True)
         self.find("The Nonet Developers")
