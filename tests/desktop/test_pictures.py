@@ -118,7 +118,10 @@ class PictureTest(WindowTest):
         self.desktop.run("xdotool", *move, *commands)
 
 
-class WaysIn(PictureTest):
+class Choosers(PictureTest):
+    # GTK 4.8's file chooser leaks, in no steady shape.
+    environment = {"ASAN_OPTIONS": "detect_leaks=0"}
+
     def test_an_argument_is_told_by_content_and_never_saved_over(self):
         path = self.picture(name="photo.jpg", then=("-rotate", "94")).rename(self.home / "a.sdk")
         original = path.read_bytes()
@@ -137,6 +140,8 @@ class WaysIn(PictureTest):
         self.expect(self.clues, PUZZLE)
         self.assertEqual(self.titles(), ["puzzle.sdk", "• Nonet"])
 
+
+class Pastes(PictureTest):
     def test_a_paste_is_one_undo_step(self):
         self.start()
         self.type("5")
@@ -306,7 +311,10 @@ class Review(PictureTest):
         (x, y, width, height), grid = self.resize(360, 600)
         self.assertEqual((x, width), (grid[0], grid[2]))
         self.assertTrue(width / 9 < height < width / 2)
-        self.pointer("click", "1", at=(x + width // 2, y + height // 2))
+        # Extents leave out the window's border, which the centred strip gives away.
+        geometry = self.desktop.run("xdotool", "getactivewindow", "getwindowgeometry")
+        border = (int(re.search(r"(\d+)x", geometry)[1]) - width) // 2 - x
+        self.pointer("click", "1", at=(border + x + width // 2, border + y + height // 2))
         self.expect(self.focus, "r7c5")
         self.click(self.find("^4$", "button"))
         self.expect_cell("r7c5", "Clue 4")
