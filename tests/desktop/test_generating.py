@@ -1,7 +1,7 @@
 """New puzzles arrive as an unsaved document, and never in place of the user's work."""
 
 import tap
-from forms import FormTest
+from forms import WITH_GTK_DIALOGS, FormTest
 from window import PUZZLE
 
 
@@ -9,11 +9,13 @@ def is_symmetric(clues):
     return all((a == ".") == (b == ".") for a, b in zip(clues, reversed(clues), strict=True))
 
 
-class Generating(FormTest):
+class GeneratingTest(FormTest):
     def ask(self):
         self.menu("g", main=True)
         self.wait_for_form("Generate")
 
+
+class Generating(GeneratingTest):
     def test_one_puzzle_at_the_level_asked_for(self):
         self.start()
         self.ask()
@@ -24,17 +26,6 @@ class Generating(FormTest):
         self.assertTrue(is_symmetric(self.clues()))
         self.assertEqual(self.titles(), ["• Nonet"])
         self.expect_mode("Solve")
-
-    def test_several_make_a_collection_in_a_new_window(self):
-        self.start_with(PUZZLE)
-        self.ask()
-        self.keys("alt+s", "alt+n", "ctrl+a", "4", "Return")
-        self.wait_window("^• Nonet$")
-        self.expect(self.titles, ["puzzle.sdk", "• Nonet"])
-        self.save_as(path := self.home / "sheet.sdm")
-        puzzles = set(path.read_text().replace("0", ".").split())
-        self.assertEqual(len(puzzles), 4)
-        self.assertFalse(all(map(is_symmetric, puzzles)))
 
     def test_cancel(self):
         self.start()
@@ -49,6 +40,21 @@ class Generating(FormTest):
         self.keys("5")
         self.expect(self.clues, "5".ljust(81, "."))
         self.assertEqual(self.titles(), ["• Nonet"])
+
+
+class Sheet(GeneratingTest):
+    environment = WITH_GTK_DIALOGS
+
+    def test_several_make_a_collection_in_a_new_window(self):
+        self.start_with(PUZZLE)
+        self.ask()
+        self.keys("alt+s", "alt+n", "ctrl+a", "4", "Return")
+        self.wait_window("^• Nonet$")
+        self.expect(self.titles, ["puzzle.sdk", "• Nonet"])
+        self.save_as(path := self.home / "sheet.sdm")
+        puzzles = set(path.read_text().replace("0", ".").split())
+        self.assertEqual(len(puzzles), 4)
+        self.assertFalse(all(map(is_symmetric, puzzles)))
 
 
 if __name__ == "__main__":

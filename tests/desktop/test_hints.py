@@ -119,7 +119,7 @@ class Hints(FormTest):
         self.start()
         self.hint()
         self.find("Enter the clues of a puzzle first", "label")
-        self.paste(PUZZLE[:20] + "." + PUZZLE[21:])
+        self.type(PUZZLE[:20] + "." + PUZZLE[21:])
         self.find("^26 clues", "label")
         self.hint(3)
         self.find("several solutions, so there is no hint", "label")
@@ -150,9 +150,8 @@ class Hints(FormTest):
 
     def test_each_family_is_drawn_and_explained(self):
         positions = dict(line.split(";")[:2] for line in POSITIONS.read_text().splitlines()[3:])
-        self.start()
+        self.start_with("\n".join(positions[technique] for technique in FAMILIES), "families.sdm")
         for technique, (name, sign) in FAMILIES.items():
-            self.paste(positions[technique])
             self.expect(self.clues, positions[technique])
             self.hint()
             self.find(f"^{name}: look at", "label")
@@ -160,6 +159,7 @@ class Hints(FormTest):
             self.hint()
             self.find(f"^{sign}", "label")
             self.expect(lambda fewer=nudge: self.count_grid_colours() > fewer, True)
+            self.keys("Page_Down")
 
     def count_grid_colours(self):
         (left, top), (right, bottom) = (self.centre(self.cell(c)) for c in ("r1c1", "r9c9"))

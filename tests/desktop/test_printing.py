@@ -5,7 +5,7 @@ import time
 
 import tap
 from desktop import until
-from forms import FormTest
+from forms import WITH_GTK_DIALOGS, FormTest
 from window import PATIENCE, PUZZLE, rows
 
 TITLE = "<b>Tom & %s"
@@ -14,6 +14,8 @@ CLUES = sorted(PUZZLE.replace(".", ""))
 
 
 class Output(FormTest):
+    environment = WITH_GTK_DIALOGS
+
     def start_with_progress(self):
         path = self.start_with(f"#D {TITLE}\n{rows(PUZZLE)}")
         self.expect_mode("Solve")
@@ -119,7 +121,7 @@ class Export(Output):
 
 
 class Print(Output):
-    environment = {"GTK_PRINT_BACKENDS": "file"}
+    environment = {**WITH_GTK_DIALOGS, "GTK_PRINT_BACKENDS": "file"}
 
     def setUp(self):
         super().setUp()
