@@ -78,7 +78,7 @@ typedef enum
 
 /* The strings are borrowed, valid UTF-8, and NULL when absent. To write a bare puzzle, use
  * (NonetRecord){ .puzzle = puzzle }. */
-typedef struct
+typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): grouped by meaning */
 {
   NonetPuzzle puzzle;
   const char *title;

@@ -46,7 +46,7 @@ count_cells (Span span)
 static NonetCell
 parse_character (char c)
 {
-  if (nonet_char_is_digit (c))
+  if (c >= '1' && c <= '9')
     return nonet_digit_bit (c - '0');
   return nonet_char_is_blank (c) ? 0 : NONET_CELL_BAD;
 }
@@ -61,9 +61,10 @@ parse_group (Span span)
   for (int i = 0; i < span.length; i++)
     {
       char c = span.text[i];
+      NonetDigits digit = parse_character (c) & NONET_ALL_DIGITS;
 
-      if (nonet_char_is_digit (c) && !(digits & nonet_digit_bit (c - '0')))
-        digits |= nonet_digit_bit (c - '0');
+      if (digit & ~digits)
+        digits |= digit;
       else if (g_ascii_isalpha (c) ? ++n_letters > 3
                                    : !nonet_char_is_one_of (c, "*#@-^%$&~<>=?" BRACKETS))
         return NONET_CELL_BAD;
@@ -207,18 +208,18 @@ is_separator (const char *text, const char *c)
 static gboolean
 split (const char *text, Tokens *tokens)
 {
-  tokens->first = tokens->end = 0;
-  for (const char *c = text; *c != '\0'; c++)
+  for (const char *c = text; *c != '\0';)
     {
-      if (is_separator (text, c))
-        continue;
-      if (c == text || is_separator (text, c - 1))
-        {
-          if (tokens->end == MAX_TOKENS)
-            return FALSE;
-          tokens->items[tokens->end++] = (Span){ c, 0 };
-        }
-      tokens->items[tokens->end - 1].length++;
+      const char *start = c;
+
+      while (*c != '\0' && !is_separator (text, c))
+        c++;
+      if (c == start)
+        c++;
+      else if (tokens->end < MAX_TOKENS)
+        tokens->items[tokens->end++] = (Span){ start, c - start };
+      else
+        return FALSE;
     }
   return TRUE;
 }
@@ -330,10 +331,10 @@ is_prose (const Tokens *tokens)
 }
 
 static void
-note_columns (const char *text, const Tokens *tokens, NonetRow *row)
+note_columns (const char *text, NonetRow *row)
 {
   gsize width = strlen (text);
-  gsize start = row->has_label ? tokens->items[0].text + tokens->items[0].length - text : 0;
+  gsize start = row->has_label ? strspn (text, " ") + strcspn (text + strspn (text, " "), " |") : 0;
 
   if (width > NONET_ROW_MAX_WIDTH || strspn (text + start, "123456789 |") < width - start)
     return;
@@ -351,7 +352,7 @@ note_columns (const char *text, const Tokens *tokens, NonetRow *row)
 static NonetRowKind
 parse_tokens (const char *text, NonetRow *row)
 {
-  Tokens tokens;
+  Tokens tokens = { 0 };
 
   if (!split (text, &tokens))
     return NONET_ROW_TEXT;
@@ -381,7 +382,7 @@ parse_tokens (const char *text, NonetRow *row)
     }
   row->is_spaced = n_tokens >= 7;
   if (!by_token)
-    note_columns (text, &tokens, row);
+    note_columns (text, row);
   return NONET_ROW_CELLS;
 }
 

@@ -201,7 +201,7 @@ nonet_collection_new_from_bytes (GBytes *bytes,
                                  guint64 *error_line,
                                  GError **error)
 {
-  g_autoptr (NonetCollection) self = collection_new (contents_new ());
+  NonetCollection *self = collection_new (contents_new ());
   g_autoptr (NonetReader) reader = nonet_reader_new_from_bytes (bytes, cancellable);
   Progress state = { reader, g_bytes_get_size (bytes), progress, progress_data };
   guint64 line = 0;
@@ -215,7 +215,9 @@ nonet_collection_new_from_bytes (GBytes *bytes,
 
   if (error_line != NULL)
     *error_line = line;
-  return success ? g_steal_pointer (&self) : NULL;
+  if (!success)
+    g_clear_pointer (&self, nonet_collection_free);
+  return self;
 }
 
 NonetCollection *

@@ -228,11 +228,12 @@ nonet_record_to_text (const NonetRecord *record, const NonetFormat *format)
   g_return_val_if_fail (format->encoder != NULL, NULL);
 
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  g_autoptr (NonetWriter) writer = nonet_writer_new (format, stream, NULL);
+  NonetWriter *writer = nonet_writer_new (format, stream, NULL);
 
   /* One puzzle always fits, and memory takes every write. */
   nonet_writer_add (writer, record, NULL);
   nonet_writer_finish (writer, NULL);
+  g_clear_pointer (&writer, nonet_writer_free);
   g_output_stream_write (stream, "", 1, NULL, NULL);
   g_output_stream_close (stream, NULL, NULL);
   return g_memory_output_stream_steal_data (G_MEMORY_OUTPUT_STREAM (stream));

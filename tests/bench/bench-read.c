@@ -72,6 +72,7 @@ measure (const Input *input)
       nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, NULL);
   double memory = 1 + (double) (get_allocated () - before) / (double) g_bytes_get_size (bytes);
 
+  g_assert_cmpuint (nonet_collection_get_n_puzzles (collection), ==, n_puzzles);
   printf ("%-7s %6.0f ns a puzzle", input->name, each);
   if (input->has_target)
     printf (" (%.2fx the target of %d)", each / TARGET_NS, TARGET_NS);
