@@ -297,24 +297,29 @@ class Review(PictureTest):
         until(lambda: self.box("Sudoku grid") != before, "new layout", PATIENCE)
         return self.box("Straightened picture"), self.box("Sudoku grid")
 
+    def click_picture(self, across, down):
+        """Extents leave out the window's border, which a centred picture gives away."""
+        x, y, width, height = self.box("Straightened picture")
+        geometry = self.desktop.run("xdotool", "getactivewindow", "getwindowgeometry")
+        border = (int(re.search(r"(\d+)x", geometry)[1]) - width) // 2 - x
+        at = (border + x + across * width, border + y + down * height)
+        self.pointer("click", "1", at=map(round, at))
+
     def test_the_picture_is_as_large_as_the_grid_and_takes_clicks(self):
         self.review()
         for size in [(900, 640), (1260, 500), (560, 960)]:
-            (x, y, *picture), (_, _, *grid) = self.resize(*size)
+            (_, _, *picture), (_, _, *grid) = self.resize(*size)
             self.assertEqual(picture, grid, size)
-        self.pointer("click", "1", at=(x + picture[0] * 15 // 18, y + picture[1] * 5 // 18))
+        self.click_picture(7.5 / 9, 2.5 / 9)
         self.expect(self.focus, "r3c8")
 
     def test_a_narrow_window_has_the_cursors_row_and_the_pad(self):
         self.review(*blue_ink(INKED))
         self.go_to("r7c1")
-        (x, y, width, height), grid = self.resize(360, 600)
+        (x, _, width, height), grid = self.resize(360, 600)
         self.assertEqual((x, width), (grid[0], grid[2]))
         self.assertTrue(width / 9 < height < width / 2)
-        # Extents leave out the window's border, which the centred strip gives away.
-        geometry = self.desktop.run("xdotool", "getactivewindow", "getwindowgeometry")
-        border = (int(re.search(r"(\d+)x", geometry)[1]) - width) // 2 - x
-        self.pointer("click", "1", at=(border + x + width // 2, border + y + height // 2))
+        self.click_picture(1 / 2, 1 / 2)
         self.expect(self.focus, "r7c5")
         self.click(self.find("^4$", "button"))
         self.expect_cell("r7c5", "Clue 4")
