@@ -32,10 +32,10 @@ static const NonetFormat formats[NONET_N_FORMATS] = {
     "sdx", N_("SudoCue"), { "sdx" }, "application/x-sudocue",
     TEXT, ENTRIES | NOTES | MANY, &nonet_encoder_sdx },
   [NONET_FORMAT_GRID] = {
-    "grid", N_("Text grid"), { "txt", "md" }, "text/plain",
+    "grid", N_("Text grid"), { "txt", "grid", "md" }, "text/plain",
     TEXT, MANY, &nonet_encoder_grid },
   [NONET_FORMAT_PENCILMARKS] = {
-    "pencilmarks", N_("Pencil-mark grid"), { "txt" }, "text/plain",
+    "pencilmarks", N_("Pencil-mark grid"), { "txt", "pencilmarks" }, "text/plain",
     TEXT, NOTES | MANY, &nonet_encoder_pencilmarks },
   [NONET_FORMAT_CSV] = {
     "csv", N_("CSV table"), { "csv" }, "text/csv",

@@ -9,6 +9,7 @@ model_lib = static_library('nonet-model',
   'nonet-job.c',
   'nonet-keeper.c',
   'nonet-recovery.c',
+  'nonet-save.c',
   'nonet-storage.c',
   dependencies: [io_dep, logic_dep],
 )

@@ -84,42 +84,12 @@ nonet_contents_file_has_changed (const NonetContents *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = nonet_storage_read (self->file, NULL, NULL, NULL, &error);
 
-  /* Any other trouble will stop the save too, with a better message. */
   if (bytes == NULL)
-    return g_error_matches (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT);
+    return !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
   g_autofree char *fingerprint = nonet_storage_fingerprint (bytes);
 
   return g_strcmp0 (fingerprint, self->fingerprint) != 0;
-}
-
-NonetContents *
-nonet_contents_save (const NonetContents *self,
-                     GFile *file,
-                     const NonetFormat *format,
-                     GError **error)
-{
-  g_autoptr (GBytes) bytes = nonet_collection_serialise (self->collection, format, NULL, error);
-
-  if (bytes == NULL)
-    return NULL;
-
-  /* Reading it back first means that no file is written which would not open. */
-  g_autoptr (NonetContents) saved =
-      nonet_contents_new_from_bytes (bytes, file, NULL, NULL, NULL, error);
-
-  if (saved == NULL)
-    return NULL;
-  if (nonet_collection_get_n_puzzles (saved->collection) !=
-      nonet_collection_get_n_puzzles (self->collection))
-    {
-      g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
-                           _("This format cannot hold all of these puzzles"));
-      return NULL;
-    }
-
-  saved->index = self->index;
-  return nonet_storage_write (file, bytes, error) ? g_steal_pointer (&saved) : NULL;
 }
 
 char *

@@ -34,14 +34,8 @@ void nonet_contents_free (NonetContents *self);
 /* Whether they differ from what was last saved. */
 gboolean nonet_contents_are_modified (const NonetContents *self);
 
-/* Whether another program has written to the file. One that is gone has not changed. It blocks. */
+/* Whether another program may have written to the file. One that is gone has not. It blocks. */
 gboolean nonet_contents_file_has_changed (const NonetContents *self);
-
-/* Writes them to @file. It blocks. Returns: (nullable): what @file now holds. */
-NonetContents *nonet_contents_save (const NonetContents *self,
-                                    GFile *file,
-                                    const NonetFormat *format,
-                                    GError **error);
 
 /* Returns: (transfer full): translated words such as "Line 5: A row has 8 cells". */
 char *nonet_describe_bad_line (guint64 line, const char *cause);

@@ -24,7 +24,7 @@ const NonetContents *nonet_document_get_contents (NonetDocument *self);
 /* Starts afresh with @contents, which it takes. */
 void nonet_document_replace (NonetDocument *self, NonetContents *contents);
 
-/* Takes what nonet_contents_save() returned as the new measure of "modified". Edits made while
+/* Takes what a NonetSave wrote as the new measure of "modified". Edits made while
  * the save ran stay, and so does the undo history. */
 void nonet_document_mark_saved (NonetDocument *self, NonetContents *saved);
 

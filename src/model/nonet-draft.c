@@ -25,6 +25,15 @@ get_path (const char *folder, const char *id, const char *suffix)
   return g_strconcat (folder, G_DIR_SEPARATOR_S, id, suffix, NULL);
 }
 
+static void
+set_aside (const char *folder, const char *id, const char *suffix)
+{
+  g_autofree char *path = get_path (folder, id, suffix);
+  g_autofree char *new_path = g_strconcat (path, ".damaged", NULL);
+
+  g_rename (path, new_path);
+}
+
 void
 nonet_draft_free (NonetDraft *self)
 {
@@ -251,6 +260,7 @@ restore_contents (NonetDraft *self,
     {
       self->contents = gather_edits (edits, index);
       self->detached = has_source;
+      set_aside (folder, self->id, PASTE_SUFFIX);
     }
   else if (uri != NULL && nonet_contents_are_modified (self->contents))
     {
@@ -306,10 +316,8 @@ nonet_draft_delete (const char *folder, const char *id)
 void
 nonet_draft_set_aside (const char *folder, const char *id)
 {
-  g_autofree char *path = get_path (folder, id, DRAFT_SUFFIX);
-  g_autofree char *new_path = get_path (folder, id, DRAFT_SUFFIX ".damaged");
-
-  g_rename (path, new_path);
+  set_aside (folder, id, DRAFT_SUFFIX);
+  set_aside (folder, id, PASTE_SUFFIX);
 }
 
 static int

@@ -4,6 +4,7 @@
 
 /* Long enough to gather a burst of keys, short enough to leave most of a second for the disk. */
 #define DELAY_MS 150
+#define RETRY_MS 5000
 
 struct _NonetKeeper
 {
@@ -55,6 +56,7 @@ update_work (NonetJob *job, gpointer data)
 }
 
 static void catch_up (NonetKeeper *self);
+static void timer_cb (gpointer data);
 
 static void
 update_done (gpointer owner, gpointer data)
@@ -65,8 +67,11 @@ update_done (gpointer owner, gpointer data)
   if (update->error != NULL && !self->failing)
     g_signal_emit (self, failed_signal, 0, update->error);
   self->failing = update->error != NULL;
+  self->behind |= self->failing;
 
-  if (self->timer == 0)
+  if (self->timer == 0 && self->failing)
+    self->timer = g_timeout_add_once (RETRY_MS, timer_cb, self);
+  else if (self->timer == 0)
     catch_up (self);
 }
 
@@ -179,19 +184,19 @@ nonet_keeper_set_view (NonetKeeper *self, NonetMode mode, int cursor)
 void
 nonet_keeper_flush (NonetKeeper *self)
 {
-  do
-    {
-      nonet_job_wait (&self->job);
-      catch_up (self);
-    }
-  while (self->job != NULL);
+  nonet_job_wait (&self->job);
+  catch_up (self);
+  nonet_job_wait (&self->job);
+  g_clear_handle_id (&self->timer, g_source_remove);
 }
 
 void
 nonet_keeper_discard (NonetKeeper *self)
 {
+  while (self->job != NULL)
+    nonet_job_wait (&self->job);
+  g_clear_handle_id (&self->timer, g_source_remove);
   self->behind = FALSE;
-  nonet_keeper_flush (self);
   if (self->id != NULL)
     nonet_draft_delete (self->folder, self->id);
   g_clear_pointer (&self->id, g_free);

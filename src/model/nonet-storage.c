@@ -83,6 +83,36 @@ nonet_storage_write (GFile *file, GBytes *bytes, GError **error)
          nonet_replacement_commit (replacement, error);
 }
 
+static char *
+query_identity (GFile *file)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+}
+
+gboolean
+nonet_storage_is_same (GFile *a, GFile *b)
+{
+  g_autofree char *first = query_identity (a);
+  g_autofree char *second = query_identity (b);
+
+  return g_file_equal (a, b) || (first != NULL && g_strcmp0 (first, second) == 0);
+}
+
+gboolean
+nonet_storage_is_picture (GFile *file)
+{
+  gboolean regular = g_file_query_file_type (file, 0, NULL) == G_FILE_TYPE_REGULAR;
+  g_autoptr (GFileInputStream) stream = regular ? g_file_read (file, NULL, NULL) : NULL;
+  char start[64];
+  gsize size = 0;
+
+  if (stream != NULL)
+    g_input_stream_read_all (G_INPUT_STREAM (stream), start, sizeof start, &size, NULL, NULL);
+  return size > 0 && nonet_data_is_picture (start, size);
+}
+
 char *
 nonet_storage_fingerprint (GBytes *bytes)
 {

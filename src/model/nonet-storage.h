@@ -15,5 +15,10 @@ GBytes *nonet_storage_read (GFile *file,
 /* Replaces @file all at once, or leaves it as it was. */
 gboolean nonet_storage_write (GFile *file, GBytes *bytes, GError **error);
 
+/* Whether two names lead to one file, through links too. */
+gboolean nonet_storage_is_same (GFile *a, GFile *b);
+
+gboolean nonet_storage_is_picture (GFile *file);
+
 /* Tells a file's versions apart by content, as time stamps do not. Returns: (transfer full) */
 char *nonet_storage_fingerprint (GBytes *bytes);

@@ -92,8 +92,8 @@ restore_done (gpointer owner, gpointer data)
                                      "Damaged drafts were set aside in %s.", recovery->n_damaged),
                            folder);
 
-      nonet_window_show_notice (present_window (self), _("Unsaved Work Could Not Be Restored"),
-                                                          body);
+      nonet_window_show_error (present_window (self), _("Unsaved Work Could Not Be Restored"),
+                                                         body);
     }
   g_application_release (G_APPLICATION (self));
 }

@@ -31,25 +31,6 @@ export_free (gpointer data)
   g_free (self);
 }
 
-/* Returns: (transfer full) (nullable): what all the names of one file have in common. */
-static char *
-query_identity (GFile *file)
-{
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-}
-
-static gboolean
-is_same_file (GFile *a, GFile *b)
-{
-  g_autofree char *first = query_identity (a);
-  g_autofree char *second = query_identity (b);
-
-  return g_file_equal (a, b) || (first != NULL && g_strcmp0 (first, second) == 0);
-}
-
 /* Returns: (transfer full) (nullable): the whole file. */
 static GBytes *
 render (Export *self, NonetJob *job)
@@ -85,7 +66,7 @@ export_work (NonetJob *job, gpointer data)
 {
   Export *self = data;
 
-  if (self->contents->file != NULL && is_same_file (self->contents->file, self->file))
+  if (self->contents->file != NULL && nonet_storage_is_same (self->contents->file, self->file))
     {
       g_set_error_literal (&self->error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                            _("This is the file that is open. Export under another name."));

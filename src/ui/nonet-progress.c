@@ -17,6 +17,7 @@ typedef struct
   NonetJobDone done;
   NonetJob *job;
   guint timer;
+  gboolean was_shown;
   NonetProgressPanel *panel; /* weak */
 } Run;
 
@@ -76,10 +77,12 @@ tick_cb (gpointer data)
 {
   Run *run = data;
   double fraction = nonet_job_get_progress (run->job);
+  GtkWidget *other = nonet_window_get_panel (run->window);
 
-  /* A panel that the user is reading keeps its place. */
-  if (nonet_window_get_panel (run->window) == NULL)
+  /* It takes the place of another kind of panel once, and after that waits for a free place. */
+  if (other == NULL || (!run->was_shown && !NONET_IS_PROGRESS_PANEL (other)))
     {
+      run->was_shown = TRUE;
       g_set_weak_pointer (&run->panel, g_object_new (NONET_TYPE_PROGRESS_PANEL, NULL));
       run->panel->run = run;
       nonet_window_set_panel (run->window, GTK_WIDGET (run->panel));

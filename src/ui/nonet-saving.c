@@ -1,46 +1,30 @@
 /* Save, Save As, and the questions that keep them and Close from losing anything.
  *
- * A save goes: choose a file (if need be) → warn of what it would drop → write. The write stops to
- * ask if another program has changed the file. */
+ * A save goes on until it is done or cancelled, through choosers, attempts and questions. A window
+ * has one save at a time, so every answer is about the target that was asked about. */
 
 #include "nonet-features.h"
 #include "nonet-files.h"
 #include "nonet-job.h"
-#include "nonet-storage.h"
+#include "nonet-save.h"
 
 #include <glib/gi18n.h>
-
-/* Where a save is headed, and what the user has agreed to on the way. */
-typedef struct
-{
-  GFile *file;
-  const NonetFormat *format;
-  gboolean alone; /* a copy of the puzzle in view, which leaves the document as it is */
-  gboolean overwrite;
-} Target;
 
 typedef struct
 {
   NonetWindow *window;
-  Target target;
+  NonetTarget target;
   NonetJob *job;
-  gboolean save_again; /* Save was pressed while the job ran */
-  gboolean then_close;
-  gboolean asking_to_close;
-} Saver;
+  gboolean asking; /* a question or a chooser is up */
 
-typedef struct
-{
-  NonetContents *contents;
-  Target target;
-  gboolean file_has_changed;
-  NonetContents *saved;
-  GError *error;
-} Write;
+  /* What was asked for while the job ran. */
+  const char *then_action;
+  gboolean then_close;
+} Saver;
 
 static void save (Saver *self);
 static void save_as (Saver *self, gboolean alone);
-static void start_writing (Saver *self);
+static void attempt (Saver *self);
 
 static Saver *
 get_saver (gpointer window)
@@ -54,10 +38,11 @@ get_contents (Saver *self)
   return nonet_document_get_contents (nonet_window_get_document (self->window));
 }
 
-static gboolean
-is_own_file (const NonetContents *contents, GFile *file)
+static void
+close_without_asking (Saver *self)
 {
-  return contents->file != NULL && g_file_equal (contents->file, file);
+  nonet_keeper_discard (nonet_window_get_keeper (self->window));
+  gtk_window_destroy (GTK_WINDOW (self->window));
 }
 
 static void
@@ -65,9 +50,7 @@ response_cb (GtkWindow *window, const char *response)
 {
   Saver *self = get_saver (window);
 
-  self->asking_to_close = FALSE;
-  self->target.overwrite |= g_str_equal (response, "overwrite");
-
+  self->asking = FALSE;
   if (g_str_equal (response, "cancel"))
     self->then_close = FALSE;
   else if (g_str_equal (response, "save"))
@@ -75,12 +58,9 @@ response_cb (GtkWindow *window, const char *response)
   else if (g_str_equal (response, "save-as") || g_str_equal (response, "save-as-alone"))
     save_as (self, g_str_equal (response, "save-as-alone"));
   else if (g_str_equal (response, "discard"))
-    {
-      nonet_keeper_discard (nonet_window_get_keeper (self->window));
-      gtk_window_destroy (window);
-    }
+    close_without_asking (self);
   else
-    start_writing (self);
+    attempt (self);
 }
 
 /* Asks with Cancel, @risky unless it is empty, and @safe. */
@@ -93,6 +73,7 @@ ask (Saver *self, const char *heading, const char *body, NonetResponse risky, No
   safe.appearance = ADW_RESPONSE_SUGGESTED;
   responses[1] = risky;
   responses[risky.id != NULL ? 2 : 1] = safe;
+  self->asking = TRUE;
   nonet_compat_ask (GTK_WINDOW (self->window), heading, body, responses, response_cb);
 }
 
@@ -103,147 +84,114 @@ save_as_response (void)
 }
 
 static void
-write_free (gpointer data)
+ask_about_losses (Saver *self, const NonetSave *result, const char *name)
 {
-  Write *write = data;
+  g_auto (GStrv) sentences = nonet_losses_describe (result->losses);
+  g_autofree char *body = g_strjoinv ("\n", sentences);
+  g_autofree char *heading = g_strdup_printf (_("“%s” Would Not Keep Everything"), name);
+  gboolean alone = (result->losses & NONET_LOSS_OTHER_PUZZLES) != 0;
+  NonetResponse risky = { "go-on", alone ? _("Save _This Puzzle Alone") : _("Save Any_way") };
 
-  nonet_contents_free (write->contents);
-  g_object_unref (write->target.file);
-  g_clear_pointer (&write->saved, nonet_contents_free);
-  g_clear_error (&write->error);
-  g_free (write);
+  self->target.losses = result->losses;
+  self->target.alone |= alone;
+  ask (self, heading, body,
+       result->outcome == NONET_SAVE_WOULD_RUIN ? (NonetResponse){ NULL } : risky,
+       save_as_response ());
 }
 
 static void
-write_work (NonetJob *job, gpointer data)
+ask_about_change (Saver *self, const char *name)
 {
-  Write *write = data;
-  const NonetContents *contents = write->contents;
-  const Target *target = &write->target;
+  g_autofree char *body = g_strdup_printf (_("Another program has changed “%s” since it was opened. Overwriting it will lose those changes."),
+      name);
 
-  write->file_has_changed = !target->overwrite && is_own_file (contents, target->file) &&
-                            nonet_contents_file_has_changed (contents);
-  if (write->file_has_changed)
-    return;
-
-  if (target->alone)
-    {
-      g_autoptr (GBytes) bytes = nonet_collection_serialise_one (
-          contents->collection, contents->index, target->format, &write->error);
-
-      if (bytes != NULL)
-        nonet_storage_write (target->file, bytes, &write->error);
-    }
-  else
-    write->saved = nonet_contents_save (contents, target->file, target->format, &write->error);
+  self->target.overwrite = TRUE;
+  ask (self, _("File Changed on Disk"), body,
+                (NonetResponse){ "go-on", _("_Overwrite") }, save_as_response ());
 }
 
 static void
-report_failure (Saver *self, const char *name, const GError *error)
+report_failure (Saver *self, const GError *error, const char *name)
 {
   g_autofree char *heading = g_strdup_printf (_("Could Not Save “%s”"), name);
+  NonetResponse alone = { "save-as-alone", _("Save _This Puzzle Alone…") };
   gboolean too_large = g_error_matches (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT);
 
   ask (self, heading, error->message, (NonetResponse){ NULL },
-       too_large
-       ? (NonetResponse){ "save-as-alone", _("Save _This Puzzle Alone…") } : save_as_response ());
+       too_large ? alone : save_as_response ());
 }
 
 static void
-write_done (gpointer owner, gpointer data)
+report_copy (Saver *self, const char *name)
+{
+  g_autofree char *message = g_strdup_printf (_("Saved a copy as “%s”"), name);
+
+  self->then_close = FALSE;
+  nonet_window_show_toast (self->window, message);
+}
+
+static void
+finish (Saver *self, NonetSave *result, const char *then_action)
+{
+  gboolean edited_since =
+      !nonet_collection_edits_equal (result->contents->collection, get_contents (self)->collection);
+
+  nonet_document_mark_saved (nonet_window_get_document (self->window),
+                             g_steal_pointer (&result->saved));
+  nonet_recent_add (result->target.file, result->target.format);
+
+  /* If it is modified all the same, that is by what the user agreed to lose. */
+  if (self->then_close && !edited_since)
+    close_without_asking (self);
+  else if (then_action != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (self->window), then_action, NULL);
+  else if (self->then_close)
+    gtk_window_close (GTK_WINDOW (self->window));
+}
+
+static void
+attempt_work (NonetJob *job, gpointer data)
+{
+  nonet_save_run (data);
+}
+
+static void
+attempt_done (gpointer owner, gpointer data)
 {
   Saver *self = owner;
-  Write *write = data;
-  g_autofree char *name = nonet_file_get_name (write->target.file);
-  gboolean save_again = self->save_again;
+  NonetSave *result = data;
+  const char *then_action = g_steal_pointer (&self->then_action);
+  g_autofree char *name = nonet_file_get_name (result->target.file);
 
-  self->save_again = FALSE;
-  if (write->file_has_changed)
-    {
-      g_autofree char *body = g_strdup_printf (_("Another program has changed “%s” since it was opened. Overwriting it will lose those changes."),
-          name);
-
-      ask (self, _("File Changed on Disk"), body,
-                    (NonetResponse){ "overwrite", _("_Overwrite") }, save_as_response ());
-    }
-  else if (write->error != NULL)
-    report_failure (self, name, write->error);
-  else if (write->saved == NULL)
-    {
-      g_autofree char *message = g_strdup_printf (_("Saved a copy as “%s”"), name);
-
-      self->then_close = FALSE;
-      nonet_window_show_toast (self->window, message);
-    }
+  if (result->outcome == NONET_SAVE_FAILED)
+    report_failure (self, result->error, name);
+  else if (result->outcome == NONET_SAVE_FILE_CHANGED)
+    ask_about_change (self, name);
+  else if (result->outcome != NONET_SAVE_DONE)
+    ask_about_losses (self, result, name);
+  else if (result->target.alone)
+    report_copy (self, name);
   else
-    {
-      nonet_document_mark_saved (nonet_window_get_document (self->window),
-                                 g_steal_pointer (&write->saved));
-      nonet_recent_add (write->target.file, write->target.format);
-      if (save_again)
-        save (self);
-      else if (self->then_close)
-        gtk_window_close (GTK_WINDOW (self->window));
-    }
+    finish (self, result, then_action);
 }
 
 static void
-start_writing (Saver *self)
+attempt (Saver *self)
 {
-  Write *write = g_new0 (Write, 1);
-
-  write->contents = nonet_contents_copy (get_contents (self));
-  write->target = self->target;
-  g_object_ref (write->target.file);
-  nonet_job_start (&self->job, write_work, write_done, self, write, write_free);
-}
-
-static NonetLosses
-get_losses (const NonetContents *contents, const Target *target)
-{
-  NonetRecord record = nonet_collection_get_record (contents->collection, contents->index);
-  NonetLosses losses = target->alone
-                           ? nonet_format_get_losses (target->format, &record)
-                           : nonet_collection_get_losses (contents->collection, target->format);
-
-  if (!is_own_file (contents, target->file))
-    return losses;
-  if (target->alone && nonet_collection_get_n_puzzles (contents->collection) > 1)
-    losses |= NONET_LOSS_OTHER_PUZZLES;
-  return losses | nonet_collection_get_file_losses (contents->collection);
+  nonet_job_start (&self->job, attempt_work, attempt_done, self,
+                   nonet_save_new (get_contents (self), &self->target),
+                   (GDestroyNotify) nonet_save_free);
 }
 
 static void
 save_to (Saver *self, GFile *file, const NonetFormat *format, gboolean alone)
 {
   g_set_object (&self->target.file, file);
-  self->target =
-      (Target){ self->target.file, format, alone || format->kind == NONET_FORMAT_KIND_PAGE };
-
-  NonetLosses losses = get_losses (get_contents (self), &self->target);
-
-  if (losses == NONET_LOSS_NONE)
-    {
-      start_writing (self);
-      return;
-    }
-
-  g_auto (GStrv) sentences = nonet_losses_describe (losses);
-  g_autofree char *body = g_strjoinv ("\n", sentences);
-  g_autofree char *name = nonet_file_get_name (file);
-  g_autofree char *heading = g_strdup_printf (_("“%s” Would Not Keep Everything"), name);
-  NonetResponse risky = { "anyway", _("Save Any_way") };
-
-  /* Whole puzzles, read or unread, are never dropped from the file that holds them. */
-  if (is_own_file (get_contents (self), file) &&
-      (losses & (NONET_LOSS_BAD_LINES | NONET_LOSS_OTHER_PUZZLES)))
-    risky = (NonetResponse){ NULL };
-  else if (losses & NONET_LOSS_OTHER_PUZZLES)
-    {
-      risky.label = _("Save _This Puzzle Alone");
-      self->target.alone = TRUE;
-    }
-  ask (self, heading, body, risky, save_as_response ());
+  self->target = (NonetTarget){ .file = file,
+                                .format = format,
+                                .alone = alone || format->kind == NONET_FORMAT_KIND_PAGE,
+                                .losses = alone ? NONET_LOSS_OTHER_PUZZLES : NONET_LOSS_NONE };
+  attempt (self);
 }
 
 /* Returns: the plainest format that drops nothing of the puzzles. */
@@ -280,6 +228,7 @@ chosen_cb (NonetWindow *window, const NonetChoice *choice)
   Saver *self = get_saver (window);
   g_autoptr (GFile) file = choice->files != NULL ? g_list_model_get_item (choice->files, 0) : NULL;
 
+  self->asking = FALSE;
   if (file != NULL)
     save_to (self, file, get_chosen_format (self, file, choice->filter), self->target.alone);
   else
@@ -305,6 +254,7 @@ save_as (Saver *self, gboolean alone)
     }
 
   self->target.alone = alone;
+  self->asking = TRUE;
   nonet_choose_files (self->window, _("Save Puzzle As"), G_LIST_MODEL (filters), name, chosen_cb);
 }
 
@@ -314,44 +264,48 @@ save (Saver *self)
   const NonetContents *contents = get_contents (self);
   const NonetFormat *format = nonet_collection_get_format (contents->collection);
 
-  if (self->job != NULL)
-    self->save_again = TRUE;
-  else if (contents->file == NULL || format->kind != NONET_FORMAT_KIND_TEXT ||
-           !nonet_format_can_write (format))
-    save_as (self, FALSE);
-  else
+  if (contents->file != NULL && nonet_format_can_write (format))
     save_to (self, contents->file, format, FALSE);
+  else
+    save_as (self, FALSE);
+}
+
+/* Returns: whether @action may start now. If a job is in its way, it starts after that. */
+static gboolean
+take_turn (Saver *self, const char *action)
+{
+  if (self->job != NULL)
+    self->then_action = action;
+  return self->job == NULL && !self->asking;
 }
 
 static void
 save_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  save (get_saver (window));
+  if (take_turn (get_saver (window), "save"))
+    save (get_saver (window));
 }
 
 static void
 save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  Saver *self = get_saver (window);
-
-  nonet_job_wait (&self->job);
-  save_as (self, FALSE);
+  if (take_turn (get_saver (window), "save-as"))
+    save_as (get_saver (window), FALSE);
 }
 
 static gboolean
 close_request_cb (Saver *self)
 {
-  if (self->job == NULL && !nonet_contents_are_modified (get_contents (self)))
+  gboolean busy = self->job != NULL || self->asking;
+
+  if (!busy && !nonet_contents_are_modified (get_contents (self)))
     return GDK_EVENT_PROPAGATE;
 
   self->then_close = TRUE;
-  if (self->job == NULL && !self->asking_to_close)
-    {
-      self->asking_to_close = TRUE;
-      ask (self, _("Save Changes?"), _("Changes that are not saved will be lost."),
-                                         (NonetResponse){ "discard", _("_Discard") },
-                                                          (NonetResponse){ "save", _("_Save") });
-    }
+  if (!busy)
+    ask (self, _("Save Changes?"), _("Changes that are not saved will be lost."),
+                                       (NonetResponse){ "discard", _("_Discard") },
+                                                        (NonetResponse){ "save", _("_Save") });
   return GDK_EVENT_STOP;
 }
 

@@ -134,6 +134,15 @@ class Files(WindowTest):
         self.assertIn("[State]", kept.read_text())
         self.assertEqual(path.read_text(), PUZZLE + "\n")
 
+    def test_save_anyway_closes(self):
+        path = self.start_with(PUZZLE + "\n", "line.txt")
+        self.expect_mode("Solve")
+        self.keys("Down", "1", "ctrl+e", "Up", "Right", "Right", "1", "ctrl+w")
+        self.answer("Save")
+        self.press("Save Anyway")
+        self.wait_for_exit()
+        self.assertEqual((path.read_text(), list(self.drafts.iterdir())), (EDITED + "\n", []))
+
     def test_vanished_recent_file(self):
         path = self.start_with(rows(PUZZLE), "a_b.sdk")
         path.unlink()

@@ -54,6 +54,8 @@ class Recovery(WindowTest):
         self.start()
         self.find("A damaged draft was set aside")
         self.assertEqual((self.drafts / "1-0.draft.damaged").read_bytes(), junk)
+        self.answer("Close")
+        self.wait_window("^Nonet$")
         self.type("4")
         self.expect_cell("r1c1", "Clue 4")
 

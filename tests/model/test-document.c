@@ -1,3 +1,4 @@
+#include "nonet-save.h"
 #include "test-files.h"
 #include "test-support.h"
 
@@ -7,12 +8,13 @@
 static NonetContents *
 save (NonetDocument *document, GFile *file, NonetFormatId format)
 {
-  g_autoptr (GError) error = NULL;
-  NonetContents *saved = nonet_contents_save (nonet_document_get_contents (document), file,
-                                              nonet_format_get (format), &error);
+  g_autoptr (NonetSave) attempt = nonet_save_new (
+      nonet_document_get_contents (document), &(NonetTarget){ file, nonet_format_get (format) });
 
-  g_assert_no_error (error);
-  return saved;
+  nonet_save_run (attempt);
+  g_assert_no_error (attempt->error);
+  g_assert_cmpint (attempt->outcome, ==, NONET_SAVE_DONE);
+  return g_steal_pointer (&attempt->saved);
 }
 
 static const NonetPuzzle *
@@ -139,6 +141,52 @@ test_read_only_folder (void)
   g_assert_no_errno (g_rmdir (folder));
 }
 
+typedef struct
+{
+  const char *path, *opened, *target; /* the target's text; NULL for a link to the opened file */
+  NonetFormatId format;
+  NonetLosses accepted;
+  NonetSaveOutcome outcome;
+} Guard;
+
+#define EVERYTHING ((NonetLosses) 0xffff)
+
+static const Guard guards[] = {
+  { "/save/bad-lines", LINE_A LINE_B "1.3" LINE_A, NULL, NONET_FORMAT_OPENSUDOKU, EVERYTHING,
+    NONET_SAVE_WOULD_RUIN },
+  { "/save/bad-lines-elsewhere", LINE_A LINE_B "1.3" LINE_A, "", NONET_FORMAT_OPENSUDOKU, 0,
+    NONET_SAVE_DONE },
+  { "/save/comments", "# Sunday\n" LINE_A LINE_B, NULL, NONET_FORMAT_OPENSUDOKU, 0,
+    NONET_SAVE_WOULD_LOSE },
+  { "/save/entries", LINE_A, "", NONET_FORMAT_SDM, 0, NONET_SAVE_WOULD_LOSE },
+  { "/save/entries-accepted", LINE_A, "", NONET_FORMAT_SDM, NONET_LOSS_ENTRIES, NONET_SAVE_DONE },
+  { "/save/picture", LINE_A, "\xff\xd8\xff\xe0 photo", NONET_FORMAT_SDK, EVERYTHING,
+    NONET_SAVE_FAILED },
+};
+
+static void
+test_guard (gconstpointer data)
+{
+  const Guard *guard = data;
+  g_autoptr (GFile) opened = test_file_new ("opened", guard->opened);
+  g_autoptr (GFile) target = test_file_new ("target", guard->target);
+  g_autoptr (NonetDocument) document = test_document_open (opened);
+  g_autofree char *text = NULL;
+
+  g_assert_true (guard->target != NULL || g_file_make_symbolic_link (target, "opened", NULL, NULL));
+  test_document_enter (document, 2, 1);
+
+  g_autoptr (NonetSave) attempt = nonet_save_new (
+      nonet_document_get_contents (document),
+      &(NonetTarget){ target, nonet_format_get (guard->format), .losses = guard->accepted });
+
+  nonet_save_run (attempt);
+  g_assert_cmpint (attempt->outcome, ==, guard->outcome);
+  g_assert_true (g_file_load_contents (target, NULL, &text, NULL, NULL, NULL));
+  g_assert_cmpint (g_str_equal (text, guard->target != NULL ? guard->target : guard->opened), ==,
+                   guard->outcome != NONET_SAVE_DONE);
+}
+
 static void
 test_size_limit (void)
 {
@@ -161,5 +209,7 @@ main (int argc, char **argv)
   g_test_add_func ("/storage/keeps-link-and-mode", test_save_keeps_link_and_mode);
   g_test_add_func ("/storage/read-only-folder", test_read_only_folder);
   g_test_add_func ("/storage/size-limit", test_size_limit);
+  for (gsize i = 0; i < G_N_ELEMENTS (guards); i++)
+    g_test_add_data_func (guards[i].path, &guards[i], test_guard);
   return g_test_run ();
 }

@@ -92,6 +92,23 @@ test_discard (void)
   g_assert_cmpuint (count_drafts (), ==, 0);
 }
 
+static void
+test_failed_write_is_tried_again (void)
+{
+  g_autoptr (NonetDocument) document = nonet_document_new ();
+  g_autoptr (GFile) obstacle = test_file_new ("drafts", "");
+  g_autoptr (NonetKeeper) keeper = nonet_keeper_new (document, g_file_peek_path (obstacle));
+
+  test_document_enter (document, 0, 1);
+  nonet_keeper_flush (keeper);
+  g_assert_true (g_file_delete (obstacle, NULL, NULL));
+  nonet_keeper_flush (keeper);
+
+  g_auto (GStrv) ids = nonet_draft_list (g_file_peek_path (obstacle));
+
+  g_assert_cmpuint (g_strv_length (ids), ==, 1);
+}
+
 typedef struct
 {
   const char *path, *before, *after; /* the file's text; NULL once it is gone */
@@ -226,6 +243,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/draft/follows-random-edits", test_follows_random_edits);
   g_test_add_func ("/draft/discard", test_discard);
+  g_test_add_func ("/draft/failed-write", test_failed_write_is_tried_again);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_file_after_crash);
   g_test_add_func ("/draft/pasted-collection", test_pasted_collection);
