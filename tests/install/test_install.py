@@ -4,6 +4,7 @@ Nonet is installed into a scratch folder, which Bubblewrap mounts at the real pr
 """
 
 import gettext
+import json
 import os
 import shutil
 import subprocess
@@ -76,14 +77,23 @@ class Installed(WindowTest):
         self.cli("convert", "--to", "png", "-o", "a.png", self.write("a.sdk", rows(PUZZLE)))
         self.assertEqual(self.cli("convert", "--to", "line", "a.png").strip(), PUZZLE)
 
+    def assert_only_json_is_english(self, command, field, path):
+        plain = self.installed("nonet-cli", command, path)
+        english = self.desktop.run("env", "LC_ALL=C.UTF-8", *plain, check=False)
+        text = json.loads(self.cli(command, "--json", path))[field][0]["text"]
+        self.assertIn(text, english)
+        self.assertNotIn(text, self.cli(command, path))
+
     def test_german(self):
-        if not (SOURCE / "po/de.po").exists():
-            self.skipTest("there is no German translation")
         german = gettext.translation("nonet", self.files / "share/locale", ["de"]).gettext
         conflict = german("Two %ds in row %d") % (8, 1)
         self.assertNotIn("Two", conflict)
         self.desktop.run("localedef", "-i", "de_DE", "-f", "UTF-8", f"{self.home}/de_DE.UTF-8")
         self.desktop.env.update(LOCPATH=str(self.home), LANG="de_DE.UTF-8")
+
+        self.assert_only_json_is_english("hint", "steps", self.write("b.sdk", rows(PUZZLE)))
+        typo = self.write("c.sdk", rows("6" + PUZZLE[1:]))
+        self.assert_only_json_is_english("repair", "repairs", typo)
 
         path = self.write("a.sdk", rows("8..8".ljust(81, ".")))
         self.assertIn(conflict.lower(), self.cli("check", path).lower())
