@@ -146,7 +146,7 @@ nonet_explain_w_wing (const NonetStep *step)
   /* Translators: each %s is a cell and each %d a digit. */
   return g_strdup_printf (
       _("The cells %1$s and %2$s are each %3$d or %4$d. One %3$d must go in %5$s or %6$s, each of "
-         "which sees one of them, so at least one of them is %4$d."),
+         "which sees one of those two cells, so %1$s or %2$s must be %4$d."),
       nonet_name_node (a->to).text, nonet_name_node (b->to).text, a->to.digit, a->from.digit,
       nonet_name_node (bridge->from).text, nonet_name_node (bridge->to).text);
 }

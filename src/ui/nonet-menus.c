@@ -64,6 +64,27 @@ fill_copy_as (GMenu *menu)
     }
 }
 
+/* GTK 4.22 names each item after a label that it hides from screen readers, which leaves none. */
+static void
+name_items (GtkWidget *widget)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+  gboolean is_item =
+      role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (is_item && GTK_IS_LABEL (child) && gtk_label_get_use_underline (GTK_LABEL (child)))
+      {
+        gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget),
+                                       GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                        gtk_label_get_text (GTK_LABEL (child)), -1);
+      }
+    else
+      name_items (child);
+}
+
 static void
 build_menu (GtkMenuButton *button,
             const char *name,
@@ -75,6 +96,7 @@ build_menu (GtkMenuButton *button,
   fill (G_MENU (gtk_builder_get_object (builder, submenu)));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, name)));
   nonet_popover_return_focus (gtk_menu_button_get_popover (button));
+  g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_items), NULL);
 }
 
 /* Built anew each time, for the sake of the recent files. */

@@ -173,13 +173,15 @@ update_button (NonetStatus *self, const NonetPuzzle *puzzle, NonetVerdict verdic
   NonetGrid digits = nonet_puzzle_get_digits (puzzle);
   gboolean solving =
       nonet_grid_view_get_mode (nonet_window_get_grid_view (self->window)) == NONET_MODE_SOLVE;
+  gboolean reviewing =
+      g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "accept-picture");
   gboolean finished = nonet_grid_count_digits (&digits) == NONET_N_CELLS &&
                       nonet_board_is_valid (nonet_window_get_board (self->window));
 
   if (verdict == NONET_VERDICT_NONE ||
       (verdict == NONET_VERDICT_MULTIPLE && looks_complete (&puzzle->givens)))
     offer (self, _("Find the Typo"), "win.find-typo");
-  else if (verdict != NONET_VERDICT_UNIQUE || finished)
+  else if (verdict != NONET_VERDICT_UNIQUE || finished || (reviewing && !solving))
     offer (self, NULL, NULL);
   else if (solving)
     offer (self, _("Hint"), "win.hint");
@@ -238,6 +240,8 @@ void
 nonet_status_bind (NonetStatus *self, NonetWindow *window)
 {
   self->window = window;
+  g_signal_connect_object (window, "action-enabled-changed::accept-picture", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "state-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (nonet_window_get_grid_view (window), "notify::cursor",
                            G_CALLBACK (update_line), self, G_CONNECT_SWAPPED);

@@ -1,7 +1,7 @@
 """New puzzles arrive as an unsaved document, and never in place of the user's work."""
 
 import tap
-from forms import WITH_GTK_DIALOGS, FormTest
+from forms import FormTest
 from window import PUZZLE
 
 
@@ -43,7 +43,7 @@ class Generating(GeneratingTest):
 
 
 class Sheet(GeneratingTest):
-    environment = WITH_GTK_DIALOGS
+    used_gtk_dialog = True
 
     def test_several_make_a_collection_in_a_new_window(self):
         self.start_with(PUZZLE)

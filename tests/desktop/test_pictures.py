@@ -56,24 +56,7 @@ def png_claiming(width, height):
     return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, chunks))
 
 
-def leaks_only_selections(log):
-    """On X11, GTK 4.8 leaks a stream of 176 bytes and its 8 parts for each paste or drop.
-
-    Its stack has no frame that a suppression could name, so it is told by its shape.
-    """
-    direct = re.findall(r"Direct leak of (\d+) byte\(s\) in (\d+) object", log)
-    streams = sum(int(count) for size, count in direct if int(size) == 176 * int(count))
-    return f"leaked in {9 * streams} allocation" in log
-
-
 class PictureTest(WindowTest):
-    def stop(self):
-        try:
-            super().stop()
-        except AssertionError:
-            if not leaks_only_selections(self.desktop.log()):
-                raise
-
     def picture(self, *changes, name="photo.png", puzzle=PUZZLE, then=()):
         """Nonet's own export, altered by ImageMagick before and after it gets a margin."""
         export, path = self.home / "export.png", self.home / name
@@ -119,9 +102,6 @@ class PictureTest(WindowTest):
 
 
 class Choosers(PictureTest):
-    # GTK 4.8's file chooser leaks, in no steady shape.
-    environment = {"ASAN_OPTIONS": "detect_leaks=0"}
-
     def test_an_argument_is_told_by_content_and_never_saved_over(self):
         path = self.picture(name="photo.jpg", then=("-rotate", "94")).rename(self.home / "a.sdk")
         original = path.read_bytes()

@@ -5,7 +5,7 @@ import time
 
 import tap
 from desktop import until
-from forms import WITH_GTK_DIALOGS, FormTest
+from forms import FormTest
 from window import PATIENCE, PUZZLE, rows
 
 TITLE = "<b>Tom & %s"
@@ -14,7 +14,7 @@ CLUES = sorted(PUZZLE.replace(".", ""))
 
 
 class Output(FormTest):
-    environment = WITH_GTK_DIALOGS
+    used_gtk_dialog = True
 
     def start_with_progress(self):
         path = self.start_with(f"#D {TITLE}\n{rows(PUZZLE)}")
@@ -121,7 +121,8 @@ class Export(Output):
 
 
 class Print(Output):
-    environment = {**WITH_GTK_DIALOGS, "GTK_PRINT_BACKENDS": "file"}
+    used_gtk_dialog = True
+    environment = {"GTK_PRINT_BACKENDS": "file"}
 
     def setUp(self):
         super().setUp()

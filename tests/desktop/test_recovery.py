@@ -3,7 +3,7 @@
 import time
 
 import tap
-from window import PUZZLE, WindowTest, rows
+from window import NONET, PUZZLE, WindowTest, rows
 
 
 class Recovery(WindowTest):
@@ -51,7 +51,7 @@ class Recovery(WindowTest):
     def test_damaged_draft_is_set_aside(self):
         self.drafts.mkdir(parents=True)
         (self.drafts / "1-0.draft").write_bytes(junk := b"[Draft]\nversion=1\n\xff\0")
-        self.start()
+        self.desktop.launch([NONET])
         self.find("A damaged draft was set aside")
         self.assertEqual((self.drafts / "1-0.draft.damaged").read_bytes(), junk)
         self.answer("Close")

@@ -6,9 +6,6 @@ from window import WindowTest
 
 CONTROLS = ("button", "check box", "switch", "combo box", "list item", "progress bar", "entry")
 
-# GTK 4.8's file chooser and Print to File leak, from stacks that no suppression can name.
-WITH_GTK_DIALOGS = {"LSAN_OPTIONS": "detect_leaks=0"}
-
 
 class FormTest(WindowTest):
     def wait_for_form(self, verb):

@@ -32,12 +32,20 @@ def rows(line):
     return "".join(line[i : i + 9] + "\n" for i in range(0, 81, 9))
 
 
+def leaks_only_selections(report):
+    """On X11, GTK 4.8 leaks a stream of 176 bytes and its 8 parts for each paste or drop."""
+    direct = re.findall(r"Direct leak of (\d+) byte\(s\) in (\d+) object", report)
+    streams = sum(int(count) for size, count in direct if int(size) == 176 * int(count))
+    return f"leaked in {9 * streams} allocation" in report
+
+
 class WindowTest(unittest.TestCase):
     """Each case has a desktop of its own, and fails if Nonet warns, leaks or crashes."""
 
     maxDiff = None
     environment = {}
     portals = False
+    used_gtk_dialog = False
 
     def setUp(self):
         env = {key: os.environ[key] for key in INHERITED if key in os.environ}
@@ -69,10 +77,19 @@ class WindowTest(unittest.TestCase):
         if app := getattr(self.desktop, "app", None):
             if app.poll() is None:
                 app.terminate()
-            self.assertIn(app.wait(PATIENCE), (0, -signal.SIGKILL), self.desktop.log())
+            if app.wait(PATIENCE) != -signal.SIGKILL:
+                self.wait_for_exit()
 
     def wait_for_exit(self):
-        self.assertEqual(self.desktop.app.wait(PATIENCE), 0, self.desktop.log())
+        status, log = self.desktop.app.wait(PATIENCE), self.desktop.log()
+
+        # GTK 4.8's own leaks have no frame that a suppression could name. Those of its file
+        # chooser and print dialog have no steady shape either, so such cases forgive every leak.
+        _, leaked, report = log.rpartition("LeakSanitizer: detected memory leaks")
+        other_fault = re.search("ERROR: AddressSanitizer|runtime error", log)
+        forgiven = self.used_gtk_dialog or leaks_only_selections(report)
+        if not (status == 1 and leaked and forgiven and not other_fault):
+            self.assertEqual(status, 0, log)
 
     def write(self, name, text):
         (path := self.home / name).write_text(text)
@@ -138,6 +155,7 @@ class WindowTest(unittest.TestCase):
 
     def choose(self, path, title):
         """Answer the file chooser that is opening. Typed paths fall foul of its autocompletion."""
+        self.used_gtk_dialog = True
         self.desktop.set_clipboard(str(path))
         self.desktop.wait_window(title, PATIENCE)
 
