@@ -29,7 +29,7 @@ nonet_usage_error (const char *format, ...)
 
   nonet_console_warn ("%s: %s", g_get_prgname (), message);
   /* Translators: %s is the program's name, perhaps with a command. */
-  nonet_console_warn (_("Try “%s --help”."), g_get_prgname ());
+  nonet_console_warn (_ ("Try “%s --help”."), g_get_prgname ());
   return NONET_EXIT_TROUBLE;
 }
 
@@ -45,21 +45,18 @@ print_overview (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_string_append_printf (text, "%s\n  " PROGRAM " %s\n\n%s\n\n%s\n",
-                          _("Usage:"), _("COMMAND [OPTION…] [FILE…]"),
-                                           _("Check, solve and convert sudoku puzzles."),
-                                              _("Commands:"));
+  g_string_append_printf (text, "%s\n  " PROGRAM " %s\n\n%s\n\n%s\n", _ ("Usage:"),
+                          _ ("COMMAND [OPTION…] [FILE…]"),
+                          _ ("Check, solve and convert sudoku puzzles."), _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %-11s%s\n", commands[i]->name, _(commands[i]->summary));
+    g_string_append_printf (text, "  %-11s%s\n", commands[i]->name, _ (commands[i]->summary));
 
   g_string_append_printf (
-      text, "\n%s\n  --help     %s\n  --version  %s\n\n%s\n%s\n",
-      _("Options:"),
-         _("Show this help, or after a command, its options"),
-            _("Show the version"),
-               _("With no file, or with -, puzzles are read from standard input."),
-                  _("The exit status is 2 for unreadable input, failed output or wrong usage,\n"
-                            "else 1 for a puzzle that is invalid or lacks a single solution, else 0."));
+      text, "\n%s\n  --help     %s\n  --version  %s\n\n%s\n%s\n", _ ("Options:"),
+      _ ("Show this help, or after a command, its options"), _ ("Show the version"),
+      _ ("With no file, or with -, puzzles are read from standard input."),
+      _ ("The exit status is 2 for unreadable input, failed output or wrong usage,\n"
+         "else 1 for a puzzle that is invalid or lacks a single solution, else 0."));
   return print (text->str);
 }
 
@@ -102,21 +99,21 @@ create_context (const NonetCommand *command, Shared *shared)
 
   /* GLib's own --help would exit with 0 even if the text could not be written. */
   g_option_context_set_help_enabled (context, FALSE);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
 
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->takes & NONET_TAKES_JSON)
     add_option (context, (GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, &shared->json,
-                                         N_("Print one JSON object a line") });
+                                         N_ ("Print one JSON object a line") });
   if (command->takes & NONET_TAKES_THREADS)
     add_option (context, (GOptionEntry){ "threads", 0, 0, G_OPTION_ARG_INT, &shared->n_threads,
-                                         N_("Use N threads instead of one for each core"), "N" });
+                                         N_ ("Use N threads instead of one for each core"), "N" });
   if (command->takes & NONET_TAKES_FILES)
     add_option (context, (GOptionEntry){ G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
-                                         &shared->files, NULL, N_("[FILE…]") });
+                                         &shared->files, NULL, N_ ("[FILE…]") });
   add_option (context, (GOptionEntry){ "help", 'h', 0, G_OPTION_ARG_NONE, &shared->help,
-                                       N_("Show this help") });
+                                       N_ ("Show this help") });
   add_option (context, (GOptionEntry){ "version", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE,
                                        &shared->version });
   return context;
@@ -160,9 +157,9 @@ run_command (const NonetCommand *command, int argc, char **argv)
   if (shared.version)
     return print_version ();
   if (argc > 1)
-    return nonet_usage_error (_("Unexpected argument “%s”"), argv[1]);
+    return nonet_usage_error (_ ("Unexpected argument “%s”"), argv[1]);
   if (shared.n_threads < 1 || shared.n_threads > MAX_THREADS)
-    return nonet_usage_error (_("--threads must be from 1 to %d"), MAX_THREADS);
+    return nonet_usage_error (_ ("--threads must be from 1 to %d"), MAX_THREADS);
 
   return command->run (&(NonetArguments){
       .files = shared.files != NULL ? (const char *const *) shared.files : standard_input,
@@ -194,10 +191,10 @@ main (int argc, char **argv)
 
   g_set_prgname (PROGRAM);
   if (argc < 2)
-    return nonet_usage_error (_("A command is needed"));
+    return nonet_usage_error (_ ("A command is needed"));
   if (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h"))
     return print_overview ();
   if (g_str_equal (argv[1], "--version"))
     return print_version ();
-  return nonet_usage_error (_("Unknown command “%s”"), argv[1]);
+  return nonet_usage_error (_ ("Unknown command “%s”"), argv[1]);
 }

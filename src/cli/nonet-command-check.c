@@ -92,7 +92,7 @@ run (const NonetArguments *arguments)
 
 const NonetCommand nonet_command_check = {
   .name = "check",
-  .summary = N_("Look for a digit repeated in a row, column or box"),
-                 .takes = NONET_TAKES_ALL,
-                 .run = run,
-  };
+  .summary = N_ ("Look for a digit repeated in a row, column or box"),
+  .takes = NONET_TAKES_ALL,
+  .run = run,
+};

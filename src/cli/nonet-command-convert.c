@@ -20,15 +20,15 @@ static int per_page = NOT_GIVEN;
 static gboolean clues_only;
 
 static const GOptionEntry options[] = {
-  { "to", 0, 0, G_OPTION_ARG_STRING, &format_id, N_("The format to write"), N_("FORMAT") },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path,
-      N_("Write to FILE instead of standard output"), N_("FILE") },
-      { "clues-only", 0, 0, G_OPTION_ARG_NONE, &clues_only, N_("Leave out entries and notes") },
-        { "per-page", 0, 0, G_OPTION_ARG_INT, &per_page,
-          N_("Put 1, 2, 4 or 6 puzzles on a page"), "N" },
-          { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_id,
-            N_("Use a4 or letter, whatever the locale"), N_("SIZE") }, G_OPTION_ENTRY_NULL,
-          };
+  { "to", 0, 0, G_OPTION_ARG_STRING, &format_id, N_ ("The format to write"), N_ ("FORMAT") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path,
+    N_ ("Write to FILE instead of standard output"), N_ ("FILE") },
+  { "clues-only", 0, 0, G_OPTION_ARG_NONE, &clues_only, N_ ("Leave out entries and notes") },
+  { "per-page", 0, 0, G_OPTION_ARG_INT, &per_page, N_ ("Put 1, 2, 4 or 6 puzzles on a page"), "N" },
+  { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_id, N_ ("Use a4 or letter, whatever the locale"),
+    N_ ("SIZE") },
+  G_OPTION_ENTRY_NULL,
+};
 
 typedef struct
 {
@@ -128,8 +128,8 @@ convert_to_standard_output (Conversion *conversion, const char *const *files)
   g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
 
   if (conversion->format->kind == NONET_FORMAT_KIND_PAGE && isatty (STDOUT_FILENO))
-    return nonet_usage_error (_("A terminal cannot show %s: name a file with -o"),
-                                 conversion->format->id);
+    return nonet_usage_error (_ ("A terminal cannot show %s: name a file with -o"),
+                              conversion->format->id);
 
   copy_puzzles (conversion, files, stream);
   if (g_error_matches (conversion->error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
@@ -156,7 +156,7 @@ convert_to_file (Conversion *conversion, const char *const *files)
     return fail (output_path, conversion->error->message);
 
   if (conversion->had_bad_input && nonet_replacement_has_old_file (replacement))
-    return fail (output_path, _("Not replaced, as some of the input could not be read"));
+    return fail (output_path, _ ("Not replaced, as some of the input could not be read"));
   if (conversion->n_puzzles == 0)
     return NONET_EXIT_TROUBLE;
 
@@ -164,7 +164,7 @@ convert_to_file (Conversion *conversion, const char *const *files)
   if ((conversion->losses != 0 || conversion->drops_more) &&
       nonet_files_include (files, output_path))
     return fail (output_path,
-                 _("Not replaced, as it is also the input and part of it would be lost"));
+                 _ ("Not replaced, as it is also the input and part of it would be lost"));
 
   if (!nonet_replacement_commit (replacement, &conversion->error))
     return fail (output_path, conversion->error->message);
@@ -186,9 +186,9 @@ choose_format (void)
     return format;
 
   if (format_id == NULL)
-    nonet_usage_error (_("Name a format with --to"));
+    nonet_usage_error (_ ("Name a format with --to"));
   else
-    nonet_usage_error (_("“%s” is not a format that Nonet writes"), format_id);
+    nonet_usage_error (_ ("“%s” is not a format that Nonet writes"), format_id);
   return NULL;
 }
 
@@ -196,10 +196,10 @@ static NonetExit
 choose_layout (const NonetFormat *format, NonetPrintOptions *layout)
 {
   if (format->kind != NONET_FORMAT_KIND_PAGE && (per_page != NOT_GIVEN || paper_id != NULL))
-    return nonet_usage_error (_("--per-page and --paper do not apply to %s"), format->id);
+    return nonet_usage_error (_ ("--per-page and --paper do not apply to %s"), format->id);
 
   if (per_page != NOT_GIVEN && !nonet_print_per_page_is_valid (per_page))
-    return nonet_usage_error (_("--per-page must be 1, 2, 4 or 6"));
+    return nonet_usage_error (_ ("--per-page must be 1, 2, 4 or 6"));
   layout->per_page = per_page != NOT_GIVEN ? per_page : 0;
 
   if (paper_id == NULL)
@@ -209,7 +209,7 @@ choose_layout (const NonetFormat *format, NonetPrintOptions *layout)
   else if (g_ascii_strcasecmp (paper_id, "letter") == 0)
     layout->paper = NONET_PAPER_LETTER;
   else
-    return nonet_usage_error (_("--paper must be a4 or letter"));
+    return nonet_usage_error (_ ("--paper must be a4 or letter"));
   return NONET_EXIT_OK;
 }
 
@@ -237,7 +237,7 @@ static char *
 describe (void)
 {
   GString *text =
-      g_string_new (_("Formats (without --to, the suffix of the output file decides):"));
+      g_string_new (_ ("Formats (without --to, the suffix of the output file decides):"));
 
   for (NonetFormatId id = 0; id < NONET_N_FORMATS; id++)
     {
@@ -251,9 +251,9 @@ describe (void)
 
 const NonetCommand nonet_command_convert = {
   .name = "convert",
-  .summary = N_("Write the puzzles in another format, or as pages to print"),
-                 .takes = NONET_TAKES_FILES,
-                 .options = options,
-                 .describe = describe,
-                 .run = run,
-  };
+  .summary = N_ ("Write the puzzles in another format, or as pages to print"),
+  .takes = NONET_TAKES_FILES,
+  .options = options,
+  .describe = describe,
+  .run = run,
+};

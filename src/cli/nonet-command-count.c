@@ -24,17 +24,20 @@ run (const NonetArguments *arguments)
   guint64 limit = DEFAULT_LIMIT;
 
   if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT64, &limit, NULL))
-    return nonet_usage_error (_("--limit must be a whole number from 1 up, not “%s”"), text);
+    return nonet_usage_error (_ ("--limit must be a whole number from 1 up, not “%s”"), text);
   return nonet_count_and_answer_all (arguments, limit, answer, NULL);
 }
 
 static const GOptionEntry options[] = {
   { "limit", 0, 0, G_OPTION_ARG_STRING, &limit_option,
-    N_("Stop at N solutions instead of a million"), "N" },
-    G_OPTION_ENTRY_NULL,
+    N_ ("Stop at N solutions instead of a million"), "N" },
+  G_OPTION_ENTRY_NULL,
 };
 
 const NonetCommand nonet_command_count = {
   .name = "count",
-  .summary = N_("Count the solutions"), .takes = NONET_TAKES_ALL, .options = options, .run = run,
-  };
+  .summary = N_ ("Count the solutions"),
+  .takes = NONET_TAKES_ALL,
+  .options = options,
+  .run = run,
+};

@@ -121,7 +121,7 @@ parse_id (const char *option, const char *text, IdFunc get_id, guint n_values, g
 
   ids = list_ids (get_id, n_values);
   /* Translators: an option such as --level, what was given for it, then a list of words. */
-  nonet_usage_error (_("%s cannot be “%s”; it is one of: %s"), option, text, ids);
+  nonet_usage_error (_ ("%s cannot be “%s”; it is one of: %s"), option, text, ids);
   return FALSE;
 }
 
@@ -132,7 +132,7 @@ parse_number (const char *option, const char *text, guint64 *value)
     return TRUE;
 
   /* Translators: an option such as --count, then what was given for it. */
-  nonet_usage_error (_("%s cannot be “%s”; it is a whole number from 0 up, of at most 19 digits"),
+  nonet_usage_error (_ ("%s cannot be “%s”; it is a whole number from 0 up, of at most 19 digits"),
                      option, text);
   return FALSE;
 }
@@ -162,23 +162,23 @@ describe (void)
   g_autofree char *symmetries = list_ids (nonet_symmetry_get_id, NONET_N_SYMMETRIES);
 
   /* Translators: two lists of words that are typed as they are. */
-  return g_strdup_printf (_("Levels: %s\nSymmetries: %s\n"), levels, symmetries);
+  return g_strdup_printf (_ ("Levels: %s\nSymmetries: %s\n"), levels, symmetries);
 }
 
 static const GOptionEntry options[] = {
-  { "count", 0, 0, G_OPTION_ARG_STRING, &count_option, N_("Make N puzzles instead of one"), "N" },
+  { "count", 0, 0, G_OPTION_ARG_STRING, &count_option, N_ ("Make N puzzles instead of one"), "N" },
   { "level", 0, 0, G_OPTION_ARG_STRING, &level_option,
-    N_("Make them at level L instead of medium"), "L" },
+    N_ ("Make them at level L instead of medium"), "L" },
   { "symmetry", 0, 0, G_OPTION_ARG_STRING, &symmetry_option,
-    N_("Give the clues symmetry S instead of rotate180"), "S" },
+    N_ ("Give the clues symmetry S instead of rotate180"), "S" },
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_option,
-    N_("Make the same puzzles each time for the same N"), "N" },
+    N_ ("Make the same puzzles each time for the same N"), "N" },
   G_OPTION_ENTRY_NULL,
 };
 
 const NonetCommand nonet_command_generate = {
   .name = "generate",
-  .summary = N_("Make new puzzles, one a line"),
+  .summary = N_ ("Make new puzzles, one a line"),
   .takes = NONET_TAKES_JSON | NONET_TAKES_THREADS,
   .options = options,
   .describe = describe,

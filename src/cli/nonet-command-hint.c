@@ -47,7 +47,7 @@ add_step (const NonetQuestion *question, const NonetStep *step, GString *out)
       return;
     }
   /* Translators: the name of a technique, then the sentences that explain a step. */
-  g_string_append_printf (out, _("%s: %s"), nonet_technique_get_name (step->technique), text);
+  g_string_append_printf (out, _ ("%s: %s"), nonet_technique_get_name (step->technique), text);
   g_string_append_c (out, '\n');
 }
 
@@ -128,19 +128,19 @@ static NonetExit
 run (const NonetArguments *arguments)
 {
   if (wants_all && wants_path)
-    return nonet_usage_error (_("--all and --path cannot be used together"));
+    return nonet_usage_error (_ ("--all and --path cannot be used together"));
   return nonet_answer_all (arguments, answer, NULL);
 }
 
 static const GOptionEntry options[] = {
-  { "all", 0, 0, G_OPTION_ARG_NONE, &wants_all, N_("List every step that can be made now") },
-  { "path", 0, 0, G_OPTION_ARG_NONE, &wants_path, N_("List the steps from here to the end") },
+  { "all", 0, 0, G_OPTION_ARG_NONE, &wants_all, N_ ("List every step that can be made now") },
+  { "path", 0, 0, G_OPTION_ARG_NONE, &wants_path, N_ ("List the steps from here to the end") },
   G_OPTION_ENTRY_NULL,
 };
 
 const NonetCommand nonet_command_hint = {
   .name = "hint",
-  .summary = N_("Explain the easiest next step"),
+  .summary = N_ ("Explain the easiest next step"),
   .takes = NONET_TAKES_ALL,
   .options = options,
   .run = run,

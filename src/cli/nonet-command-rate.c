@@ -14,9 +14,9 @@ static const char *
 describe_refusal (NonetVerdict verdict)
 {
   if (verdict == NONET_VERDICT_NONE)
-    return _("These clues have no solution, so they have no rating. Try Find the Typo (nonet-cli "
+    return _ ("These clues have no solution, so they have no rating. Try Find the Typo (nonet-cli "
               "repair).");
-  return _("These clues have several solutions, so they have no rating. Try Find the Typo "
+  return _ ("These clues have several solutions, so they have no rating. Try Find the Typo "
             "(nonet-cli repair).");
 }
 
@@ -54,7 +54,7 @@ run (const NonetArguments *arguments)
 
 const NonetCommand nonet_command_rate = {
   .name = "rate",
-  .summary = N_("Give the level, the score and the hardest technique needed"),
+  .summary = N_ ("Give the level, the score and the hardest technique needed"),
   .takes = NONET_TAKES_ALL,
   .run = run,
 };

@@ -71,12 +71,12 @@ get_headline (const Findings *findings)
   gboolean has_repairs = findings->repairs->len > 0;
 
   if (findings->verdict == NONET_VERDICT_UNIQUE)
-    return _("One solution. There is nothing to repair.");
+    return _ ("One solution. There is nothing to repair.");
   if (findings->verdict == NONET_VERDICT_NONE)
-    return has_repairs ? _("No solution. Compare these with the paper:")
-                       : _("No solution, and no single slip explains it.");
-  return has_repairs ? _("Several solutions. Compare these with the paper:")
-                     : _("Several solutions, and no single slip explains it.");
+    return has_repairs ? _ ("No solution. Compare these with the paper:")
+                       : _ ("No solution, and no single slip explains it.");
+  return has_repairs ? _ ("Several solutions. Compare these with the paper:")
+                     : _ ("Several solutions, and no single slip explains it.");
 }
 
 /* Each puzzle's answer starts with the only line of it that is not indented. */
@@ -115,5 +115,7 @@ run (const NonetArguments *arguments)
 
 const NonetCommand nonet_command_repair = {
   .name = "repair",
-  .summary = N_("Find the likeliest typos in the clues"), .takes = NONET_TAKES_ALL, .run = run,
-  };
+  .summary = N_ ("Find the likeliest typos in the clues"),
+  .takes = NONET_TAKES_ALL,
+  .run = run,
+};

@@ -36,7 +36,7 @@ run (const NonetArguments *arguments)
 
 const NonetCommand nonet_command_solve = {
   .name = "solve",
-  .summary = N_("Print the solution, if the clues have exactly one"),
-                 .takes = NONET_TAKES_ALL,
-                 .run = run,
-  };
+  .summary = N_ ("Print the solution, if the clues have exactly one"),
+  .takes = NONET_TAKES_ALL,
+  .run = run,
+};

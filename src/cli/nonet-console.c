@@ -50,8 +50,8 @@ nonet_console_write (const char *text, gsize length)
   /* Whoever closed the pipe, as head does, has what they wanted. */
   if (errno != EPIPE)
     /* Translators: the program's name, then a reason such as "No space left on device". */
-    nonet_console_warn (_("%s: Cannot write the output: %s"), g_get_prgname (),
-                           g_strerror (errno));
+    nonet_console_warn (_ ("%s: Cannot write the output: %s"), g_get_prgname (),
+                        g_strerror (errno));
   nonet_console_hide_progress ();
 
   /* Other threads may be waiting for input that never comes. */

@@ -118,7 +118,7 @@ open_file (NonetInput *self)
 
   /* Answers appended to the input would be read in their turn, until the disk is full. */
   if (fstat (STDOUT_FILENO, &output) == 0 && is_same_regular_file (&info, &output))
-    return _("The file is also the output");
+    return _ ("The file is also the output");
 
   /* Opening a named pipe waits for its writer. */
   if (!S_ISREG (info.st_mode))

@@ -14,10 +14,10 @@ describe_pair (NonetUnitKind kind, int digit, int number)
 {
   if (kind == NONET_UNIT_ROW)
     /* Translators: a digit that is repeated, then the number of its row. */
-    return g_strdup_printf (_("Two %ds in row %d"), digit, number);
+    return g_strdup_printf (_ ("Two %ds in row %d"), digit, number);
   if (kind == NONET_UNIT_COLUMN)
-    return g_strdup_printf (_("Two %ds in column %d"), digit, number);
-  return g_strdup_printf (_("Two %ds in box %d"), digit, number);
+    return g_strdup_printf (_ ("Two %ds in column %d"), digit, number);
+  return g_strdup_printf (_ ("Two %ds in box %d"), digit, number);
 }
 
 static char *

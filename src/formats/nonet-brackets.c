@@ -236,7 +236,7 @@ check_grid (const List *list, GError **error)
       return list->odd_line;
     }
   else if (list->n_rows > 0 && list->n_cells > 0)
-    nonet_fault (error, _("A list mixes cells and rows"));
+    nonet_fault (error, _ ("A list mixes cells and rows"));
   else if (list->n_rows > 0 && list->n_rows != NONET_SIZE)
     nonet_fault_row_count (error, list->n_rows);
   else if (list->n_rows == 0 && list->n_cells != NONET_N_CELLS)
@@ -346,7 +346,7 @@ measure (NonetSource *source, NonetExtent *extent, gboolean is_json, GError **er
       extent->length <= NONET_MAX_DOCUMENT_SIZE)
     if (!nonet_source_fill (source, nonet_source_get_size (source) + 1))
       return nonet_fault (error, "%s",
-                          is_json ? _("The JSON is cut off") : _("The array is cut off"));
+                          is_json ? _ ("The JSON is cut off") : _ ("The array is cut off"));
 
   if (extent->length > NONET_MAX_DOCUMENT_SIZE)
     return nonet_fault_document_size (error);

@@ -45,7 +45,7 @@ read_hodoku_deletions (const char *text, NonetPuzzle *puzzle, GError **error)
   for (; *text != '\0'; text += 3 + strspn (text + 3, " "))
     {
       if (strspn (text, "123456789") != 3)
-        return nonet_fault (error, _("A deleted candidate is not a digit, a row and a column"));
+        return nonet_fault (error, _ ("A deleted candidate is not a digit, a row and a column"));
       puzzle->notes[nonet_cell_at (text[1] - '1', text[2] - '1')] &=
           ~nonet_digit_bit (text[0] - '0');
     }
@@ -118,7 +118,7 @@ static gboolean
 refuse_link (GError **error)
 {
   return nonet_fault (error,
-                      _("The puzzle in the link is damaged, or in a form that Nonet cannot read"));
+                      _ ("The puzzle in the link is damaged, or in a form that Nonet cannot read"));
 }
 
 static int
@@ -266,7 +266,7 @@ read_game_id (const char *text, NonetRecord *record, GError **error)
     return NONET_READ_END;
   if (id[length] == '#')
     return to_result (
-        nonet_fault (error, _("A Solo random seed holds no grid: copy the game ID instead")));
+        nonet_fault (error, _ ("A Solo random seed holds no grid: copy the game ID instead")));
 
   record->format = NONET_FORMAT_SOLO;
   return to_result (nonet_solo_read_game (parameters, description, &record->puzzle.givens, error));

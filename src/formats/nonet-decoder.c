@@ -81,7 +81,7 @@ finish (NonetDecoder *self)
   settle (self);
   nonet_sheet_finish (&self->sheet);
   if (self->sink.n_findings == 0 && !self->has_text)
-    fail (self, 0, NONET_FORMAT_ERROR_NO_PUZZLE, _("The file is empty"));
+    fail (self, 0, NONET_FORMAT_ERROR_NO_PUZZLE, _ ("The file is empty"));
   else if (self->sink.n_findings == 0)
     {
       nonet_fault_no_puzzle (&error);
@@ -287,11 +287,11 @@ refuse_binary (NonetDecoder *self, const NonetLine *line)
 
   if (self->sheet.list_line == 0)
     {
-      fail (self, 0, NONET_FORMAT_ERROR_NO_PUZZLE, _("The file is not text, nor a picture"));
+      fail (self, 0, NONET_FORMAT_ERROR_NO_PUZZLE, _ ("The file is not text, nor a picture"));
       return;
     }
   settle (self);
-  nonet_fault (&error, _("This line is not text"));
+  nonet_fault (&error, _ ("This line is not text"));
   nonet_sheet_add_error (&self->sheet, self->source.line, error);
   nonet_source_skip_line (&self->source, line);
 }
@@ -317,7 +317,7 @@ read_slowly (NonetDecoder *self, NonetLine *line)
       settle (self);
       nonet_sheet_finish (&self->sheet);
       fail (self, number, NONET_FORMAT_ERROR_LIMIT,
-            _("The line is longer than the limit of 1 MiB"));
+            _ ("The line is longer than the limit of 1 MiB"));
     }
   else
     {

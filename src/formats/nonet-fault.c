@@ -51,7 +51,7 @@ nonet_fault_grid_size (GError **error, int size)
 {
   g_set_error (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
                /* Translators: the width and height of a puzzle, as in “16x16”. */
-               _("A %dx%d grid, not 9x9"), size, size);
+               _ ("A %dx%d grid, not 9x9"), size, size);
   return FALSE;
 }
 
@@ -65,40 +65,40 @@ nonet_fault_digit (GError **error, const char *text, gssize length)
     if (g_ascii_iscntrl (*c))
       *c = ' ';
   /* Translators: %s is what a file has in place of a cell, such as “12”. */
-  return nonet_fault (error, _("“%s” is not a digit from 1 to 9"), quoted);
+  return nonet_fault (error, _ ("“%s” is not a digit from 1 to 9"), quoted);
 }
 
 gboolean
 nonet_fault_variant (GError **error, const char *description)
 {
   g_autofree char *lower = g_ascii_strdown (description, -1);
-  const char *message = _("Not a classic 9x9 sudoku");
+  const char *message = _ ("Not a classic 9x9 sudoku");
 
   if (strstr (lower, "killer") != NULL)
-    message = _("A killer sudoku, not a classic one");
+    message = _ ("A killer sudoku, not a classic one");
   else if (strstr (lower, "jigsaw") != NULL)
-    message = _("A jigsaw sudoku, not a classic one");
+    message = _ ("A jigsaw sudoku, not a classic one");
   else if (strstr (lower, "diagonal") != NULL || strstr (lower, "xsudoku") != NULL ||
            strstr (lower, "sudokux") != NULL)
-    message = _("An X (diagonal) sudoku, not a classic one");
+    message = _ ("An X (diagonal) sudoku, not a classic one");
   return refuse (error, NONET_FORMAT_ERROR_UNSUPPORTED, message);
 }
 
 gboolean
 nonet_fault_no_puzzle (GError **error)
 {
-  return refuse (error, NONET_FORMAT_ERROR_NO_PUZZLE, _("No puzzle found"));
+  return refuse (error, NONET_FORMAT_ERROR_NO_PUZZLE, _ ("No puzzle found"));
 }
 
 gboolean
 nonet_fault_nesting (GError **error)
 {
-  return refuse (error, NONET_FORMAT_ERROR_LIMIT, _("Nesting is deeper than the limit of 64"));
+  return refuse (error, NONET_FORMAT_ERROR_LIMIT, _ ("Nesting is deeper than the limit of 64"));
 }
 
 gboolean
 nonet_fault_document_size (GError **error)
 {
   return refuse (error, NONET_FORMAT_ERROR_LIMIT,
-                 _("Larger than the limit of 64 MiB for JSON and XML"));
+                 _ ("Larger than the limit of 64 MiB for JSON and XML"));
 }

@@ -67,7 +67,7 @@ replay_event (NonetXml *xml)
   if (index < 0 || digit < 0)
     {
       xml->record.line = xml->line;
-      nonet_fault (&xml->error, _("A move is damaged"));
+      nonet_fault (&xml->error, _ ("A move is damaged"));
       return;
     }
 

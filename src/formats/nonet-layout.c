@@ -323,7 +323,7 @@ nonet_layout_explain (const NonetRow *rows, int n_rows, GError **error)
     }
   if (is_sparse (rows, n_rows))
     {
-      nonet_fault (error, _("The blanks cannot be placed: write a dot or a zero for each"));
+      nonet_fault (error, _ ("The blanks cannot be placed: write a dot or a zero for each"));
       return rows[0].line;
     }
   for (int i = 0; i < n_rows; i++)

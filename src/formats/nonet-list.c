@@ -523,7 +523,7 @@ nonet_list_refuse (NonetList *self, const char *text, guint64 line)
   else if (n_cells != NONET_N_CELLS)
     nonet_fault_cell_count (&error, n_cells);
   else
-    nonet_fault (&error, _("The cells stand in groups of different sizes"));
+    nonet_fault (&error, _ ("The cells stand in groups of different sizes"));
   add_error (self, line, error);
   return TRUE;
 }

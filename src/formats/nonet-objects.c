@@ -149,7 +149,7 @@ read_notes (JsonNode *run, NonetPuzzle *puzzle, int cell, GError **error)
   NonetDigits notes = 0;
 
   if (count_cells (run) > NONET_SIZE)
-    return nonet_fault (error, _("A cell has more than nine notes"));
+    return nonet_fault (error, _ ("A cell has more than nine notes"));
   if (!read_run (run, digits, error))
     return FALSE;
   for (int i = 0; i < NONET_SIZE; i++)
@@ -251,7 +251,7 @@ read_ipuz (JsonNode *object, NonetRecord *record, GError **error)
   if (!has_kind (object, "ipuz.org/sudoku"))
     {
       g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
-                           _("A crossword or another kind of puzzle, not a sudoku"));
+                           _ ("A crossword or another kind of puzzle, not a sudoku"));
       return FALSE;
     }
   return check_classic (object, error) &&
@@ -270,7 +270,7 @@ read_gnome_cell (JsonNode *node, NonetPuzzle *puzzle, GError **error)
 
   if (get_length (position) != 2 || !read_run (position, place, NULL) || place[0] >= NONET_SIZE ||
       place[1] >= NONET_SIZE)
-    return nonet_fault (error, _("A cell is outside the grid"));
+    return nonet_fault (error, _ ("A cell is outside the grid"));
   if (!read_digit (get_member (node, "value"), &digit, error))
     return FALSE;
 
@@ -469,7 +469,7 @@ nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, No
   if (extent->n_values > MAX_VALUES)
     {
       g_set_error_literal (&error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
-                           _("A JSON object has more than the limit of 4 million values"));
+                           _ ("A JSON object has more than the limit of 4 million values"));
       nonet_sink_fail (sink, line, error);
       return TRUE;
     }
@@ -483,7 +483,7 @@ nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, No
     search (json_parser_get_root (parser), line, sink);
   else
     {
-      nonet_fault (&error, _("The JSON is damaged"));
+      nonet_fault (&error, _ ("The JSON is damaged"));
       nonet_sink_add_error (sink, error_line, error);
     }
   return sink->n_findings > n_findings;

@@ -12,7 +12,7 @@
 static gboolean
 refuse_cells (GError **error)
 {
-  return nonet_fault (error, _("The cells of a game are damaged"));
+  return nonet_fault (error, _ ("The cells of a game are damaged"));
 }
 
 /* Takes a number up to @max, and the bar behind it. Returns: it, or -1. */
@@ -74,7 +74,7 @@ read_records (NonetXml *xml, const char *text)
 
   if (version < 1 || version > NEWEST_CELL_VERSION || !g_ascii_isspace (text[1]))
     return nonet_fault (&xml->error,
-                        _("The game is from a version of OpenSudoku that Nonet cannot read"));
+                        _ ("The game is from a version of OpenSudoku that Nonet cannot read"));
 
   text += 1 + strspn (text + 1, " \t\r\n");
   for (int cell = 0; cell < NONET_N_CELLS; cell++)

@@ -195,8 +195,8 @@ take_state (NonetSheet *self, const NonetTable *table)
       {
         GError *error = NULL;
 
-        nonet_fault (&error, _("The saved state changes the clue in row %d, column %d"),
-                                nonet_cell_row (cell) + 1, nonet_cell_column (cell) + 1);
+        nonet_fault (&error, _ ("The saved state changes the clue in row %d, column %d"),
+                     nonet_cell_row (cell) + 1, nonet_cell_column (cell) + 1);
         nonet_sheet_add_error (self, table->line + nonet_cell_row (cell), error);
         return;
       }
@@ -363,7 +363,7 @@ add_history (NonetSheet *self, const char *text, guint64 line)
     {
       GError *error = NULL;
 
-      nonet_fault (&error, _("A move is outside the grid"));
+      nonet_fault (&error, _ ("A move is outside the grid"));
       self->is_holding = FALSE;
       nonet_sheet_add_error (self, line, error);
       return;
@@ -407,7 +407,7 @@ report_strays (NonetSheet *self, guint64 line)
     {
       GError *error = NULL;
 
-      nonet_fault (&error, _("This line is not a puzzle"));
+      nonet_fault (&error, _ ("This line is not a puzzle"));
       nonet_sink_add_error (self->sink, self->stray_line + i, error);
       reset_preamble (&self->preamble);
     }

@@ -75,7 +75,7 @@ nonet_sink_add_error (NonetSink *self, guint64 line, GError *error)
     nonet_sink_fail (
         self, line,
         g_error_new_literal (NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
-                             _("The document has reached the limit of 100,000 bad puzzles")));
+                             _ ("The document has reached the limit of 100,000 bad puzzles")));
 }
 
 void

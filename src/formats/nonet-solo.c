@@ -70,7 +70,7 @@ typedef struct
 static gboolean
 refuse_move (GError **error)
 {
-  return nonet_fault (error, _("A move is damaged"));
+  return nonet_fault (error, _ ("A move is damaged"));
 }
 
 /* “S” and 81 digits between commas. */
@@ -122,7 +122,7 @@ apply_record (Save *save, const char *key, const char *value, GError **error)
   gboolean is_restart = g_str_equal (key, "RESTART");
 
   if (g_str_equal (key, "SAVEFILE") && save->has_puzzle)
-    return nonet_fault (error, _("The saved game is damaged or cut off"));
+    return nonet_fault (error, _ ("The saved game is damaged or cut off"));
   if (g_str_equal (key, "GAME") && !g_str_equal (value, "Solo"))
     return nonet_fault_variant (error, "");
   if (g_str_equal (key, "CPARAMS") || (g_str_equal (key, "PARAMS") && save->parameters == NULL))
@@ -161,7 +161,7 @@ read_record (Save *save, const char *text, gsize length, GError **error)
           : 0;
 
   if (rest == NULL || *rest != ':' || size > (gsize) (text + length - rest - 1))
-    return nonet_fault (error, _("The saved game is damaged or cut off"));
+    return nonet_fault (error, _ ("The saved game is damaged or cut off"));
 
   g_autofree char *key = g_strchomp (g_strndup (text, KEY_LENGTH));
   g_autofree char *value = g_strndup (rest + 1, size);
@@ -186,7 +186,7 @@ nonet_solo_read_save (const char *text, guint64 line, NonetSink *sink)
       line += *text != '\0';
     }
   if (error == NULL && (!save.has_puzzle || save.n_moves_left > 0))
-    nonet_fault (&error, _("The saved game is damaged or cut off"));
+    nonet_fault (&error, _ ("The saved game is damaged or cut off"));
 
   sink->losses |= save.losses;
   if (error != NULL)

@@ -52,7 +52,7 @@ find_dialect (const char *root, GError **error)
     if (g_str_equal (root, dialects[i]->root))
       return dialects[i];
   g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_NO_PUZZLE,
-                       _("The XML is not from OpenSudoku or KSudoku"));
+                       _ ("The XML is not from OpenSudoku or KSudoku"));
   return NULL;
 }
 
@@ -121,7 +121,7 @@ parse_text (Parse *parse, GMarkupParseContext *context, const char *text, GError
 
   if (g_markup_parse_context_parse (context, text, -1, &cause))
     return g_markup_parse_context_end_parse (context, NULL) ||
-           nonet_fault (error, _("The XML is cut off"));
+           nonet_fault (error, _ ("The XML is cut off"));
   /* A post may go on behind the document. */
   if (parse->dialect != NULL && parse->depth == 0)
     {
@@ -129,7 +129,7 @@ parse_text (Parse *parse, GMarkupParseContext *context, const char *text, GError
       return TRUE;
     }
   if (cause->domain != NONET_FORMAT_ERROR)
-    return nonet_fault (error, _("The XML is damaged"));
+    return nonet_fault (error, _ ("The XML is damaged"));
   g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;
 }

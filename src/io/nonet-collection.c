@@ -146,7 +146,7 @@ nonet_collection_check_size (guint64 size, GError **error)
   if (size <= NONET_MAX_FILE_SIZE)
     return TRUE;
   g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
-                       _("The file is larger than the limit of 1 GiB"));
+                       _ ("The file is larger than the limit of 1 GiB"));
   return FALSE;
 }
 
@@ -404,7 +404,7 @@ check_output_size (GMemoryOutputStream *stream, GError **error)
   if (g_memory_output_stream_get_data_size (stream) <= NONET_MAX_FILE_SIZE)
     return TRUE;
   g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
-                       _("The file would be larger than the limit of 1 GiB"));
+                       _ ("The file would be larger than the limit of 1 GiB"));
   return FALSE;
 }
 

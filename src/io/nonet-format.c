@@ -114,7 +114,7 @@ nonet_format_from_file_name (const char *name)
 const char *
 nonet_format_get_label (const NonetFormat *format)
 {
-  return _(format->label);
+  return _ (format->label);
 }
 
 gboolean
@@ -164,32 +164,27 @@ nonet_losses_describe (NonetLosses losses)
     const char *sentence;
   } table[] = {
     { NONET_LOSS_OTHER_PUZZLES,
-      N_("The format holds one puzzle, so the others will be left out.") },
-      { NONET_LOSS_BAD_LINES, N_("Lines that could not be read will be left out.") },
-        { NONET_LOSS_ENTRIES, N_("Entries will be left out.") },
-          { NONET_LOSS_ENTRIES_AS_CLUES, N_("Entries will become clues.") },
-            { NONET_LOSS_NOTES, N_("Notes will be left out.") },
-              { NONET_LOSS_LONE_NOTES, N_("Notes of a single digit will be left out.") },
-                { NONET_LOSS_ADDED_NOTES,
-                  N_("Cells without notes will get their candidates as notes.") },
-                  { NONET_LOSS_TITLES, N_("Titles will be left out.") },
-                    { NONET_LOSS_HEADERS,
-                      N_("Headers, such as the author or the folder, will be left out.") },
-                      { NONET_LOSS_COMMENTS, N_("Comments and other text will be left out.") },
-                        { NONET_LOSS_LABELS,
-                          N_("Labels, ratings and other columns will be left out.") },
-                          { NONET_LOSS_SOLUTIONS, N_("Stored solutions will be left out.") },
-                            { NONET_LOSS_TIMERS, N_("Playing times will be left out.") },
-                              { NONET_LOSS_COLOURS, N_("Cell colours will be left out.") },
-                                { NONET_LOSS_HISTORY,
-                                  N_("The history of moves will be left out.") },
-                                  { NONET_LOSS_DETAILS,
-                                    N_("Details such as the author, date and level will be left out.") },
-                                };
+      N_ ("The format holds one puzzle, so the others will be left out.") },
+    { NONET_LOSS_BAD_LINES, N_ ("Lines that could not be read will be left out.") },
+    { NONET_LOSS_ENTRIES, N_ ("Entries will be left out.") },
+    { NONET_LOSS_ENTRIES_AS_CLUES, N_ ("Entries will become clues.") },
+    { NONET_LOSS_NOTES, N_ ("Notes will be left out.") },
+    { NONET_LOSS_LONE_NOTES, N_ ("Notes of a single digit will be left out.") },
+    { NONET_LOSS_ADDED_NOTES, N_ ("Cells without notes will get their candidates as notes.") },
+    { NONET_LOSS_TITLES, N_ ("Titles will be left out.") },
+    { NONET_LOSS_HEADERS, N_ ("Headers, such as the author or the folder, will be left out.") },
+    { NONET_LOSS_COMMENTS, N_ ("Comments and other text will be left out.") },
+    { NONET_LOSS_LABELS, N_ ("Labels, ratings and other columns will be left out.") },
+    { NONET_LOSS_SOLUTIONS, N_ ("Stored solutions will be left out.") },
+    { NONET_LOSS_TIMERS, N_ ("Playing times will be left out.") },
+    { NONET_LOSS_COLOURS, N_ ("Cell colours will be left out.") },
+    { NONET_LOSS_HISTORY, N_ ("The history of moves will be left out.") },
+    { NONET_LOSS_DETAILS, N_ ("Details such as the author, date and level will be left out.") },
+  };
   g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
     if (losses & table[i].loss)
-      g_strv_builder_add (sentences, _(table[i].sentence));
+      g_strv_builder_add (sentences, _ (table[i].sentence));
   return g_strv_builder_end (sentences);
 }

@@ -39,8 +39,8 @@ nonet_graphics_get (GError **error)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                    /* Translators: %s is the system's message, which names the file. */
-                   _("The part of Nonet for pictures and pages cannot be loaded: %s"),
-                      cause->message);
+                   _ ("The part of Nonet for pictures and pages cannot be loaded: %s"),
+                   cause->message);
       return NULL;
     }
 
@@ -50,7 +50,7 @@ nonet_graphics_get (GError **error)
       !g_str_equal (((const NonetGraphics *) symbol)->version, NONET_VERSION))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                   _("“%s” belongs to another version of Nonet"), path);
+                   _ ("“%s” belongs to another version of Nonet"), path);
       return NULL;
     }
   return symbol;

@@ -84,15 +84,17 @@ nonet_magic_get_encoding (const void *data, gsize size)
 const char *
 nonet_magic_get_refusal (const void *data, gsize size)
 {
-  static const char compressed[] = N_("The file is compressed, not text: unpack it first");
+  static const char compressed[] = N_ ("The file is compressed, not text: unpack it first");
   static const Magic table[] = {
-    MAGIC ("%PDF-", N_("The file is a PDF document, not text: open a screenshot of the puzzle")),
-           MAGIC ("PK\3\4", N_("The file is a ZIP archive or an office document, not text")),
-                  MAGIC ("\x1f\x8b", compressed), MAGIC ("BZh?1AY", compressed),
-                  MAGIC ("\xfd\x37zXZ", compressed), MAGIC ("\x28\xb5\x2f\xfd", compressed),
-                  { NULL },
-    };
+    MAGIC ("%PDF-", N_ ("The file is a PDF document, not text: open a screenshot of the puzzle")),
+    MAGIC ("PK\3\4", N_ ("The file is a ZIP archive or an office document, not text")),
+    MAGIC ("\x1f\x8b", compressed),
+    MAGIC ("BZh?1AY", compressed),
+    MAGIC ("\xfd\x37zXZ", compressed),
+    MAGIC ("\x28\xb5\x2f\xfd", compressed),
+    { NULL },
+  };
   const char *refusal = look_up (table, data, size);
 
-  return refusal != NULL ? _(refusal) : NULL;
+  return refusal != NULL ? _ (refusal) : NULL;
 }

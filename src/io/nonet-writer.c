@@ -96,7 +96,7 @@ drain (NonetWriter *self, GError **error)
     {
       g_set_error_literal (
           error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
-          _("The file would be larger than the limit of 64 MiB for JSON and XML"));
+          _ ("The file would be larger than the limit of 64 MiB for JSON and XML"));
       return FALSE;
     }
 
@@ -174,7 +174,7 @@ nonet_writer_add (NonetWriter *self, const NonetRecord *record, GError **error)
     {
       g_set_error (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
                    /* Translators: %s is the name of a file format, such as “ipuz”. */
-                   _("The %s format holds only one puzzle"), self->format->id);
+                   _ ("The %s format holds only one puzzle"), self->format->id);
       return FALSE;
     }
   self->losses |= nonet_format_get_losses (self->format, record);

@@ -265,7 +265,7 @@ explain_ends (const NonetStep *step, const char *chain)
 
   /* Translators: a cell, a digit, a chain such as "r1c1≠3 → r1c5=3 → r4c5≠3 → r4c2=3", then
    * another cell and another digit. */
-  return g_strdup_printf (_("Suppose %1$s is not %2$d, and follow the links: %3$s. So either %1$s "
+  return g_strdup_printf (_ ("Suppose %1$s is not %2$d, and follow the links: %3$s. So either %1$s "
                              "is %2$d or %4$s is %5$d."),
                           nonet_name_node (*first).text, first->digit, chain,
                           nonet_name_node (*last).text, last->digit);
@@ -288,12 +288,12 @@ explain_links (const NonetStep *step)
 
   if (step->links[step->n_links - 1].kind == NONET_LINK_WEAK)
     /* Translators: a chain such as "r1c1≠3 → r1c5=3 → r4c5≠3 → r4c1=3". */
-    return g_strdup_printf (_("These links close into a loop: %s. Either all of that holds or all "
+    return g_strdup_printf (_ ("These links close into a loop: %s. Either all of that holds or all "
                                "of its opposite does, and whatever clashes with both is false."),
                             chain);
   if (first->digit == last->digit && nonet_cells_equal (first->cells, last->cells))
     /* Translators: a cell, a digit, then a chain such as "r1c1≠3 → r1c5=3 → … → r1c1=3". */
-    return g_strdup_printf (_("Supposing that %s is not %d defeats itself: %s."),
+    return g_strdup_printf (_ ("Supposing that %s is not %d defeats itself: %s."),
                             nonet_name_node (*first).text, first->digit, chain);
   return explain_ends (step, chain);
 }
@@ -309,10 +309,10 @@ explain_groups (const NonetStep *step)
       const NonetLink *link = &step->links[i];
 
       if (nonet_cells_count (link->from.cells) > 1 || nonet_cells_count (link->to.cells) > 1)
-        text = _("Cells joined by / count as one place.");
+        text = _ ("Cells joined by / count as one place.");
       if (link->from.digit != link->to.digit &&
           nonet_cells_count (link->from.cells | link->to.cells) > 1)
-        return _("Cells joined by / count as one place. Where both cell and digit change, the "
+        return _ ("Cells joined by / count as one place. Where both cell and digit change, the "
                   "link runs through a few cells that have just one digit to spare.");
     }
   return text;

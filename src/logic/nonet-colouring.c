@@ -196,17 +196,17 @@ nonet_explain_simple_colouring (const NonetStep *step)
 {
   /* Translators: a digit, then two lists of cells. */
   char *colours = g_strdup_printf (
-      _("Where a row, column or box has just two places for %d, they get opposite colours, so it "
+      _ ("Where a row, column or box has just two places for %d, they get opposite colours, so it "
          "is either in %s, or else in %s."),
       nonet_digits_first (step->digits), name_colour (step, NONET_ROLE_COLOUR_A).text,
       name_colour (step, NONET_ROLE_COLOUR_B).text);
 
   if (!nonet_cells_any (step->key_cells))
     return nonet_join_sentences (
-        colours, g_strdup (_("A cell that sees both colours loses it either way.")));
+        colours, g_strdup (_ ("A cell that sees both colours loses it either way.")));
   return nonet_join_sentences (
       /* Translators: two cells. */
-      colours, g_strdup_printf (_("As %s see each other, their colour is the false one."),
+      colours, g_strdup_printf (_ ("As %s see each other, their colour is the false one."),
                                 nonet_name_cells (step->key_cells).text));
 }
 
@@ -214,7 +214,7 @@ char *
 nonet_explain_remote_pairs (const NonetStep *step)
 {
   /* Translators: two digits, then two lists of cells. */
-  return g_strdup_printf (_("Along this chain the digits %s take turns: one is in %s, the other "
+  return g_strdup_printf (_ ("Along this chain the digits %s take turns: one is in %s, the other "
                              "in %s. A cell that sees a cell of each group can be neither."),
                           nonet_name_digits (step->digits).text,
                           name_colour (step, NONET_ROLE_COLOUR_A).text,

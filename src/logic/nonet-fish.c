@@ -149,9 +149,9 @@ nonet_explain_fish (const NonetStep *step)
     return g_strdup_printf (
         has_rows
             /* Translators: the numbers of two to four rows, a digit, then as many columns. */
-            ? _("In rows %s, the digit %d fits only in columns %s. Each of those rows needs it once, so "
+            ? _ ("In rows %s, the digit %d fits only in columns %s. Each of those rows needs it once, so "
                  "between them they use it up in those columns.")
-            : _("In columns %s, the digit %d fits only in rows %s. Each of those columns needs it once, so "
+            : _ ("In columns %s, the digit %d fits only in rows %s. Each of those columns needs it once, so "
                  "between them they use it up in those rows."),
         base.text, digit, cover.text);
 
@@ -159,10 +159,10 @@ nonet_explain_fish (const NonetStep *step)
       has_rows
           /* Translators: the numbers of two to four rows, a digit, as many columns, then one or
            * more cells. */
-          ? _("In rows %s, the digit %d fits only in columns %s, or in the fin at %s. Either the fin has "
+          ? _ ("In rows %s, the digit %d fits only in columns %s, or in the fin at %s. Either the fin has "
                "it, or those rows use it up in those columns; the cells of those columns in the "
                "fin’s box lose it both ways.")
-          : _("In columns %s, the digit %d fits only in rows %s, or in the fin at %s. Either the fin has "
+          : _ ("In columns %s, the digit %d fits only in rows %s, or in the fin at %s. Either the fin has "
                "it, or those columns use it up in those rows; the cells of those rows in the fin’s "
                "box lose it both ways."),
       base.text, digit, cover.text, nonet_name_cells (step->key_cells).text);

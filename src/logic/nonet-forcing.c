@@ -89,13 +89,13 @@ explain_implications (const NonetStep *step)
 
   if (step->n_implications == 1)
     /* Translators: a cell, then a digit. */
-    return g_strdup_printf (_("Suppose %s is %d."), cell.text, assumed.digit);
+    return g_strdup_printf (_ ("Suppose %s is %d."), cell.text, assumed.digit);
   if (step->variant == 1)
     /* Translators: a cell, a digit, then a list such as "r1c2=3, r4c2=7". */
-    return g_strdup_printf (_("Suppose %s is %d. That forces, one after another: %s."), cell.text,
+    return g_strdup_printf (_ ("Suppose %s is %d. That forces, one after another: %s."), cell.text,
                             assumed.digit, list);
   /* Translators: a cell, a digit, then a list such as "r1c2=3, r4c2≠7". */
-  return g_strdup_printf (_("Suppose %s is %d. That forces the following, where each ≠ is a digit "
+  return g_strdup_printf (_ ("Suppose %s is %d. That forces the following, where each ≠ is a digit "
                              "that fails in the same way when it is tried as well: %s."),
                           cell.text, assumed.digit, list);
 }
@@ -107,16 +107,16 @@ explain_contradiction (const NonetContradiction *contradiction)
 
   if (unit == NONET_NO_UNIT)
     /* Translators: a cell. */
-    return g_strdup_printf (_("But then no digit is left for %s."),
+    return g_strdup_printf (_ ("But then no digit is left for %s."),
                             nonet_name_cell (contradiction->cell).text);
   if (nonet_unit_kind (unit) == NONET_UNIT_ROW)
     /* Translators: the number of a row, then a digit. */
-    return g_strdup_printf (_("But then row %d has no place for %d."), nonet_unit_number (unit),
+    return g_strdup_printf (_ ("But then row %d has no place for %d."), nonet_unit_number (unit),
                             digit);
   if (nonet_unit_kind (unit) == NONET_UNIT_COLUMN)
-    return g_strdup_printf (_("But then column %d has no place for %d."), nonet_unit_number (unit),
+    return g_strdup_printf (_ ("But then column %d has no place for %d."), nonet_unit_number (unit),
                             digit);
-  return g_strdup_printf (_("But then box %d has no place for %d."), nonet_unit_number (unit),
+  return g_strdup_printf (_ ("But then box %d has no place for %d."), nonet_unit_number (unit),
                           digit);
 }
 

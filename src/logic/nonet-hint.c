@@ -218,12 +218,12 @@ static char *
 describe_dead_end (const NonetHint *hint)
 {
   if (hint->kind == NONET_HINT_SOLVED)
-    return g_strdup (_("The puzzle is already solved."));
+    return g_strdup (_ ("The puzzle is already solved."));
   if (hint->verdict == NONET_VERDICT_NONE)
     return g_strdup (
-        _("These clues have no solution, so there is no hint to give. Try Find the Typo."));
+        _ ("These clues have no solution, so there is no hint to give. Try Find the Typo."));
   return g_strdup (
-      _("These clues have several solutions, so there is no hint to give. Try Find the Typo."));
+      _ ("These clues have several solutions, so there is no hint to give. Try Find the Typo."));
 }
 
 char *
@@ -234,9 +234,9 @@ nonet_hint_describe_nudge (const NonetHint *hint)
     case NONET_HINT_STEP:
       return nonet_step_describe_nudge (&hint->step);
     case NONET_HINT_WRONG_ENTRY:
-      return g_strdup_printf (_("An entry in box %d is wrong."), nonet_cell_box (hint->cell) + 1);
+      return g_strdup_printf (_ ("An entry in box %d is wrong."), nonet_cell_box (hint->cell) + 1);
     case NONET_HINT_WRONG_NOTES:
-      return g_strdup_printf (_("The notes of a cell in box %d rule out its answer."),
+      return g_strdup_printf (_ ("The notes of a cell in box %d rule out its answer."),
                               nonet_cell_box (hint->cell) + 1);
     default:
       return describe_dead_end (hint);
@@ -253,12 +253,12 @@ nonet_hint_describe_reason (const NonetHint *hint)
     case NONET_HINT_WRONG_ENTRY:
       /* Translators: a cell such as r4c7 (row 4, column 7). */
       return g_strdup_printf (
-          _("The entry in %s is wrong: the puzzle cannot be finished with it."),
+          _ ("The entry in %s is wrong: the puzzle cannot be finished with it."),
           nonet_name_cell (hint->cell).text);
     case NONET_HINT_WRONG_NOTES:
       /* Translators: a cell. */
       return g_strdup_printf (
-          _("The notes of %s rule out the solution: its digit is not among them."),
+          _ ("The notes of %s rule out the solution: its digit is not among them."),
           nonet_name_cell (hint->cell).text);
     default:
       return describe_dead_end (hint);
@@ -273,15 +273,15 @@ nonet_hint_describe_outcome (const NonetHint *hint)
     case NONET_HINT_STEP:
       if (!hint->fills_notes)
         return nonet_step_describe_outcome (&hint->step);
-      return nonet_join_sentences (g_strdup (_("Filled in the notes first.")),
+      return nonet_join_sentences (g_strdup (_ ("Filled in the notes first.")),
                                    nonet_step_describe_outcome (&hint->step));
     case NONET_HINT_WRONG_ENTRY:
       /* Translators: a cell. */
-      return g_strdup_printf (_("Cleared the wrong entry in %s."),
+      return g_strdup_printf (_ ("Cleared the wrong entry in %s."),
                               nonet_name_cell (hint->cell).text);
     case NONET_HINT_WRONG_NOTES:
       /* Translators: a cell. */
-      return g_strdup_printf (_("Filled in the notes of %s afresh."),
+      return g_strdup_printf (_ ("Filled in the notes of %s afresh."),
                               nonet_name_cell (hint->cell).text);
     default:
       return describe_dead_end (hint);

@@ -55,9 +55,9 @@ nonet_explain_pointing (const NonetStep *step)
   return g_strdup_printf (
       nonet_unit_kind (line) == NONET_UNIT_ROW
           /* Translators: the number of a box, a digit, then the number of a row. */
-          ? _("In box %d, every place for %d lies in row %d, so the rest of that row cannot have "
+          ? _ ("In box %d, every place for %d lies in row %d, so the rest of that row cannot have "
                "it.")
-          : _("In box %d, every place for %d lies in column %d, so the rest of that column cannot "
+          : _ ("In box %d, every place for %d lies in column %d, so the rest of that column cannot "
                "have it."),
       nonet_unit_number (step->focus_unit), nonet_digits_first (step->digits),
       nonet_unit_number (line));
@@ -69,9 +69,9 @@ nonet_explain_claiming (const NonetStep *step)
   return g_strdup_printf (
       nonet_unit_kind (step->focus_unit) == NONET_UNIT_ROW
           /* Translators: the number of a row, a digit, then the number of a box. */
-          ? _("In row %d, every place for %d lies in box %d, so the rest of that box cannot have "
+          ? _ ("In row %d, every place for %d lies in box %d, so the rest of that box cannot have "
                "it.")
-          : _("In column %d, every place for %d lies in box %d, so the rest of that box cannot "
+          : _ ("In column %d, every place for %d lies in box %d, so the rest of that box cannot "
                "have it."),
       nonet_unit_number (step->focus_unit), nonet_digits_first (step->digits),
       nonet_unit_number (nonet_units_first (step->cover_units)));

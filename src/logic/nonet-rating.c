@@ -12,10 +12,10 @@ static const struct
   int lowest_score; /* in tenths */
 } levels[NONET_N_LEVELS] = {
   /* Translators: this and the next three are how difficult a puzzle is. */
-  [NONET_LEVEL_EASY] = { "easy", N_("Easy"), 0 },
-  [NONET_LEVEL_MEDIUM] = { "medium", N_("Medium"), 16 },
-  [NONET_LEVEL_HARD] = { "hard", N_("Hard"), 30 },
-  [NONET_LEVEL_EXPERT] = { "expert", N_("Expert"), 50 },
+  [NONET_LEVEL_EASY] = { "easy", N_ ("Easy"), 0 },
+  [NONET_LEVEL_MEDIUM] = { "medium", N_ ("Medium"), 16 },
+  [NONET_LEVEL_HARD] = { "hard", N_ ("Hard"), 30 },
+  [NONET_LEVEL_EXPERT] = { "expert", N_ ("Expert"), 50 },
 };
 
 const char *
@@ -31,7 +31,7 @@ nonet_level_get_name (NonetLevel level)
 {
   g_return_val_if_fail (level < NONET_N_LEVELS, NULL);
 
-  return _(levels[level].name);
+  return _ (levels[level].name);
 }
 
 static NonetLevel

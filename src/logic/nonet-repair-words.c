@@ -25,21 +25,21 @@ describe_one_cell (const NonetRepair *repair)
 
   if (digit == 0)
     /* Translators: a row, a column, then the digit that was typed there. */
-    return g_strdup_printf (_("Row %d, column %d: the %d may not be a clue"), row, column, typed);
+    return g_strdup_printf (_ ("Row %d, column %d: the %d may not be a clue"), row, column, typed);
 
   if (typed == 0 && digit == 8)
     /* Translators: 8 has its own sentence only because English says "an 8". */
-    return g_strdup_printf (_("Row %d, column %d: an 8 may be missing"), row, column);
+    return g_strdup_printf (_ ("Row %d, column %d: an 8 may be missing"), row, column);
   if (typed == 0)
     /* Translators: a row, a column, then a digit. */
-    return g_strdup_printf (_("Row %d, column %d: a %d may be missing"), row, column, digit);
+    return g_strdup_printf (_ ("Row %d, column %d: a %d may be missing"), row, column, digit);
 
   if (digit == 8)
     /* Translators: a row, a column, then the digit that was typed there. 8 has its own sentence
      * only because English says "an 8". */
-    return g_strdup_printf (_("Row %d, column %d: the %d may be an 8"), row, column, typed);
+    return g_strdup_printf (_ ("Row %d, column %d: the %d may be an 8"), row, column, typed);
   /* Translators: a row, a column, the digit that was typed there, then the likely one. */
-  return g_strdup_printf (_("Row %d, column %d: the %d may be a %d"), row, column, typed, digit);
+  return g_strdup_printf (_ ("Row %d, column %d: the %d may be a %d"), row, column, typed, digit);
 }
 
 static char *
@@ -50,9 +50,9 @@ describe_one_cell_off (const NonetRepair *repair)
   int to = repair->cells[1 - typed_at];
 
   /* Translators: the row and column of a digit, the digit, then those of the cell next to it. */
-  return g_strdup_printf (_("Row %d, column %d: the %d may belong in row %d, column %d"),
-                             row_number (from), column_number (from), repair->typed[typed_at],
-                             row_number (to), column_number (to));
+  return g_strdup_printf (_ ("Row %d, column %d: the %d may belong in row %d, column %d"),
+                          row_number (from), column_number (from), repair->typed[typed_at],
+                          row_number (to), column_number (to));
 }
 
 static char *
@@ -63,9 +63,9 @@ describe_swap (const NonetRepair *repair)
 
   return g_strdup_printf (
       /* Translators: a row, a column and the digit there, then a digit, its row and its column. */
-      _("Row %d, column %d: the %d may be swapped with the %d in row %d, column %d"),
-         row_number (a), column_number (a), repair->typed[0], repair->typed[1], row_number (b),
-         column_number (b));
+      _ ("Row %d, column %d: the %d may be swapped with the %d in row %d, column %d"),
+      row_number (a), column_number (a), repair->typed[0], repair->typed[1], row_number (b),
+      column_number (b));
 }
 
 /* Shows the whole row, as that is what one compares with the paper. */
@@ -88,8 +88,8 @@ describe_shift (const NonetRepair *repair)
     }
 
   /* Translators: a row's number, then its nine cells, as in "5 3 · · 7 · · · ·". */
-  return g_strdup_printf (_("Row %d may be shifted, and should then read %s"), row + 1,
-                             digits->str);
+  return g_strdup_printf (_ ("Row %d may be shifted, and should then read %s"), row + 1,
+                          digits->str);
 }
 
 char *
@@ -129,6 +129,6 @@ nonet_clash_describe (const NonetGrid *clash)
 char *
 nonet_symmetry_gap_describe (int cell)
 {
-  return g_strdup_printf (_("One more clue, in row %d, column %d, would make this symmetric"),
-                             row_number (cell), column_number (cell));
+  return g_strdup_printf (_ ("One more clue, in row %d, column %d, would make this symmetric"),
+                          row_number (cell), column_number (cell));
 }

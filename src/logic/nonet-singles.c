@@ -139,13 +139,13 @@ nonet_explain_full_house (const NonetStep *step)
 
   if (kind == NONET_UNIT_ROW)
     /* Translators: the number of a row, a cell such as r4c7 (row 4, column 7), then a digit. */
-    return g_strdup_printf (_("The last open cell of row %d is %s, and the digit missing is %d."),
+    return g_strdup_printf (_ ("The last open cell of row %d is %s, and the digit missing is %d."),
                             number, cell.text, digit);
   if (kind == NONET_UNIT_COLUMN)
     return g_strdup_printf (
-        _("The last open cell of column %d is %s, and the digit missing is %d."), number,
+        _ ("The last open cell of column %d is %s, and the digit missing is %d."), number,
         cell.text, digit);
-  return g_strdup_printf (_("The last open cell of box %d is %s, and the digit missing is %d."),
+  return g_strdup_printf (_ ("The last open cell of box %d is %s, and the digit missing is %d."),
                           number, cell.text, digit);
 }
 
@@ -158,13 +158,13 @@ nonet_explain_hidden_single (const NonetStep *step)
 
   if (kind == NONET_UNIT_ROW)
     /* Translators: the number of a row, a digit, then a cell. */
-    return g_strdup_printf (_("Row %d still needs its %d, and the only place left for it is %s."),
+    return g_strdup_printf (_ ("Row %d still needs its %d, and the only place left for it is %s."),
                             number, digit, cell.text);
   if (kind == NONET_UNIT_COLUMN)
     return g_strdup_printf (
-        _("Column %d still needs its %d, and the only place left for it is %s."), number, digit,
+        _ ("Column %d still needs its %d, and the only place left for it is %s."), number, digit,
         cell.text);
-  return g_strdup_printf (_("Box %d still needs its %d, and the only place left for it is %s."),
+  return g_strdup_printf (_ ("Box %d still needs its %d, and the only place left for it is %s."),
                           number, digit, cell.text);
 }
 
@@ -172,6 +172,6 @@ char *
 nonet_explain_naked_single (const NonetStep *step)
 {
   /* Translators: a digit, then a cell. */
-  return g_strdup_printf (_("Every digit but %d is ruled out for %s."), step->placement.digit,
+  return g_strdup_printf (_ ("Every digit but %d is ruled out for %s."), step->placement.digit,
                           nonet_name_cell (step->placement.cell).text);
 }

@@ -56,7 +56,7 @@ describe_result (const NonetStep *step)
 {
   if (nonet_step_has_placement (step))
     /* Translators: a cell such as r4c7 (row 4, column 7), then a digit. */
-    return g_strdup_printf (_("So %s must be %d."), nonet_name_cell (step->placement.cell).text,
+    return g_strdup_printf (_ ("So %s must be %d."), nonet_name_cell (step->placement.cell).text,
                             step->placement.digit);
 
   if (has_mixed_eliminations (step))
@@ -64,11 +64,11 @@ describe_result (const NonetStep *step)
       g_autofree char *list = list_eliminations (step);
 
       /* Translators: a list such as "r1c1≠3, r2c1≠8". */
-      return g_strdup_printf (_("That rules out these candidates: %s."), list);
+      return g_strdup_printf (_ ("That rules out these candidates: %s."), list);
     }
 
   /* Translators: one or more digits, then one or more cells. */
-  return g_strdup_printf (_("That rules out %s in %s."),
+  return g_strdup_printf (_ ("That rules out %s in %s."),
                           nonet_name_digits (eliminated_digits (step)).text,
                           nonet_name_cells (eliminated_cells (step)).text);
 }
@@ -81,14 +81,14 @@ nonet_step_describe_nudge (const NonetStep *step)
 
   if (unit == NONET_NO_UNIT)
     /* Translators: the name of a technique, then a digit. */
-    return g_strdup_printf (_("%s: look at where %d can go."), name,
+    return g_strdup_printf (_ ("%s: look at where %d can go."), name,
                             nonet_digits_first (step->digits));
   if (nonet_unit_kind (unit) == NONET_UNIT_ROW)
     /* Translators: the name of a technique, then the number of a row. */
-    return g_strdup_printf (_("%s: look at row %d."), name, nonet_unit_number (unit));
+    return g_strdup_printf (_ ("%s: look at row %d."), name, nonet_unit_number (unit));
   if (nonet_unit_kind (unit) == NONET_UNIT_COLUMN)
-    return g_strdup_printf (_("%s: look at column %d."), name, nonet_unit_number (unit));
-  return g_strdup_printf (_("%s: look at box %d."), name, nonet_unit_number (unit));
+    return g_strdup_printf (_ ("%s: look at column %d."), name, nonet_unit_number (unit));
+  return g_strdup_printf (_ ("%s: look at box %d."), name, nonet_unit_number (unit));
 }
 
 char *
@@ -105,7 +105,7 @@ nonet_step_describe_outcome (const NonetStep *step)
 {
   if (nonet_step_has_placement (step))
     /* Translators: a digit, then a cell. */
-    return g_strdup_printf (_("Placed %d in %s."), step->placement.digit,
+    return g_strdup_printf (_ ("Placed %d in %s."), step->placement.digit,
                             nonet_name_cell (step->placement.cell).text);
 
   if (has_mixed_eliminations (step))
@@ -113,11 +113,11 @@ nonet_step_describe_outcome (const NonetStep *step)
       g_autofree char *list = list_eliminations (step);
 
       /* Translators: a list such as "r1c1≠3, r2c1≠8". */
-      return g_strdup_printf (_("Removed these notes: %s."), list);
+      return g_strdup_printf (_ ("Removed these notes: %s."), list);
     }
 
   /* Translators: one or more digits, then one or more cells. */
-  return g_strdup_printf (_("Removed %s from the notes of %s."),
+  return g_strdup_printf (_ ("Removed %s from the notes of %s."),
                           nonet_name_digits (eliminated_digits (step)).text,
                           nonet_name_cells (eliminated_cells (step)).text);
 }

@@ -86,7 +86,7 @@ nonet_explain_naked_subset (const NonetStep *step)
 {
   /* Translators: two to four cells, then as many digits. */
   return g_strdup_printf (
-      _("The cells %s can hold only %s, so between them they use those digits up."),
+      _ ("The cells %s can hold only %s, so between them they use those digits up."),
       nonet_name_cells (step->cells).text, nonet_name_digits (step->digits).text);
 }
 
@@ -100,13 +100,13 @@ nonet_explain_hidden_subset (const NonetStep *step)
   if (kind == NONET_UNIT_ROW)
     /* Translators: the number of a row, two to four digits, then as many cells. */
     return g_strdup_printf (
-        _("In row %d, the digits %s fit only in %s, which leaves no room there for any other."),
+        _ ("In row %d, the digits %s fit only in %s, which leaves no room there for any other."),
         number, digits.text, cells.text);
   if (kind == NONET_UNIT_COLUMN)
     return g_strdup_printf (
-        _("In column %d, the digits %s fit only in %s, which leaves no room there for any other."),
+        _ ("In column %d, the digits %s fit only in %s, which leaves no room there for any other."),
         number, digits.text, cells.text);
   return g_strdup_printf (
-      _("In box %d, the digits %s fit only in %s, which leaves no room there for any other."),
+      _ ("In box %d, the digits %s fit only in %s, which leaves no room there for any other."),
       number, digits.text, cells.text);
 }

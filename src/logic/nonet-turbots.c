@@ -162,7 +162,7 @@ nonet_explain_turbot (const NonetStep *step)
   /* Translators: %1$d is a digit and the others are cells. Cells "see" each other if they share a
    * row, column or box. */
   return g_strdup_printf (
-      _("One %1$d must go in %2$s or %3$s, and one in %4$s or %5$s. As %3$s and %4$s see each "
+      _ ("One %1$d must go in %2$s or %3$s, and one in %4$s or %5$s. As %3$s and %4$s see each "
          "other, they cannot both have it, so at least one of %2$s and %5$s does."),
       first->from.digit, nonet_name_node (first->from).text, nonet_name_node (first->to).text,
       nonet_name_node (last->from).text, nonet_name_node (last->to).text);
@@ -175,7 +175,7 @@ nonet_explain_empty_rectangle (const NonetStep *step)
 
   /* Translators: %1$d is a digit, %4$d is the number of a box, and the others are cells. */
   return g_strdup_printf (
-      _("One %1$d must go in %2$s or %3$s. If it is in %3$s, then box %4$d must have its %1$d in "
+      _ ("One %1$d must go in %2$s or %3$s. If it is in %3$s, then box %4$d must have its %1$d in "
          "%5$s. A cell that sees both %2$s and %5$s loses it either way."),
       pair->from.digit, nonet_name_node (pair->from).text, nonet_name_node (pair->to).text,
       nonet_cell_box (nonet_cells_first (arms->to.cells)) + 1, nonet_name_node (arms->to).text);

@@ -235,22 +235,22 @@ explain_way_out (const NonetStep *step, NonetCells corners)
     {
     case 1:
       /* Translators: a cell, then one or more digits, as in "4 or 7". */
-      return g_strdup_printf (_("The only way out is for %s to be %s."), roof.text, extras.text);
+      return g_strdup_printf (_ ("The only way out is for %s to be %s."), roof.text, extras.text);
     case 2:
       /* Translators: two cells, then a digit. */
-      return g_strdup_printf (_("The only way out is for one of %s to be %s."), roof.text,
+      return g_strdup_printf (_ ("The only way out is for one of %s to be %s."), roof.text,
                               extras.text);
     case 3:
       /* Translators: two cells, digits as in "4 or 7", one or more cells, then digits as in
        * "4 and 7". */
       return g_strdup_printf (
-          _("So one of %s must be %s, and together with %s it uses up %s."), roof.text,
+          _ ("So one of %s must be %s, and together with %s it uses up %s."), roof.text,
           extras.text, nonet_name_cells (step->cells & ~corners).text,
           nonet_name_digits (digits_with_role (step, step->cells, NONET_ROLE_FIN)).text);
     default:
       /* Translators: two cells, then a digit, then another. */
       return g_strdup_printf (
-          _("One of %s must be %d, which has no other place, so neither can be %d."), roof.text,
+          _ ("One of %s must be %d, which has no other place, so neither can be %d."), roof.text,
           step->links[0].from.digit,
           nonet_digits_first (step->digits & ~nonet_digit_bit (step->links[0].from.digit)));
     }
@@ -267,7 +267,7 @@ nonet_explain_unique_rectangle (const NonetStep *step)
 
   return nonet_join_sentences (
       /* Translators: four cells, then two digits. */
-      g_strdup_printf (_("If %s held only %s, those digits could be swapped and the puzzle would "
+      g_strdup_printf (_ ("If %s held only %s, those digits could be swapped and the puzzle would "
                           "have two solutions."),
                        nonet_name_cells (corners).text, nonet_name_digits (step->digits).text),
       explain_way_out (step, corners));
@@ -278,7 +278,7 @@ nonet_explain_bug_plus_one (const NonetStep *step)
 {
   /* Translators: a cell, then a digit. */
   return g_strdup_printf (
-      _("Every open cell but %s has two candidates. Without its %d, every digit would also have "
+      _ ("Every open cell but %s has two candidates. Without its %d, every digit would also have "
          "two places in each row, column and box, and such a grid never has just one solution."),
       nonet_name_cell (step->placement.cell).text, step->placement.digit);
 }

@@ -119,7 +119,7 @@ nonet_explain_xy_wing (const NonetStep *step)
 
   /* Translators: each %s is a cell and each %d a digit. */
   return g_strdup_printf (
-      _("The cell %1$s is %2$d or %3$d. If it is %2$d, then %4$s is %6$d; if it is %3$d, then "
+      _ ("The cell %1$s is %2$d or %3$d. If it is %2$d, then %4$s is %6$d; if it is %3$d, then "
          "%5$s is %6$d. A cell that sees both of them loses %6$d either way."),
       nonet_name_cells (step->key_cells).text, a->to.digit, b->from.digit,
       nonet_name_node (a->to).text, nonet_name_node (b->to).text, b->to.digit);
@@ -132,7 +132,7 @@ nonet_explain_xyz_wing (const NonetStep *step)
 
   /* Translators: each %s is a cell and each %d a digit. */
   return g_strdup_printf (
-      _("The cell %1$s is %2$d, %3$d or %6$d. If it is %2$d, then %4$s is %6$d; if it is %3$d, "
+      _ ("The cell %1$s is %2$d, %3$d or %6$d. If it is %2$d, then %4$s is %6$d; if it is %3$d, "
          "then %5$s is %6$d. A cell that sees all three loses %6$d in every case."),
       nonet_name_cells (step->key_cells).text, a->to.digit, b->from.digit,
       nonet_name_node (a->to).text, nonet_name_node (b->to).text, b->to.digit);
@@ -145,7 +145,7 @@ nonet_explain_w_wing (const NonetStep *step)
 
   /* Translators: each %s is a cell and each %d a digit. */
   return g_strdup_printf (
-      _("The cells %1$s and %2$s are each %3$d or %4$d. One %3$d must go in %5$s or %6$s, each of "
+      _ ("The cells %1$s and %2$s are each %3$d or %4$d. One %3$d must go in %5$s or %6$s, each of "
          "which sees one of those two cells, so %1$s or %2$s must be %4$d."),
       nonet_name_node (a->to).text, nonet_name_node (b->to).text, a->to.digit, a->from.digit,
       nonet_name_node (bridge->from).text, nonet_name_node (bridge->to).text);

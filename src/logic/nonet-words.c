@@ -14,10 +14,10 @@ add_item (NonetWords *list, const char *item, int n_after, gboolean is_choice)
     g_snprintf (list->text, sizeof list->text, "%s, %s", before.text, item);
   else if (is_choice)
     /* Translators: the end of a list of digits, as in "1, 4 or 7". */
-    g_snprintf (list->text, sizeof list->text, _("%s or %s"), before.text, item);
+    g_snprintf (list->text, sizeof list->text, _ ("%s or %s"), before.text, item);
   else
     /* Translators: the end of a list of digits or cells, as in "1, 4 and 7". */
-    g_snprintf (list->text, sizeof list->text, _("%s and %s"), before.text, item);
+    g_snprintf (list->text, sizeof list->text, _ ("%s and %s"), before.text, item);
 }
 
 static NonetWords

@@ -98,5 +98,5 @@ nonet_describe_bad_line (guint64 line, const char *cause)
   if (line == 0)
     return g_strdup (cause);
   /* Translators: a line of a file, then what is wrong there. */
-  return g_strdup_printf (_("Line %lu: %s"), (gulong) line, cause);
+  return g_strdup_printf (_ ("Line %lu: %s"), (gulong) line, cause);
 }

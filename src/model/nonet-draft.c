@@ -289,7 +289,7 @@ nonet_draft_read (const char *folder, const char *id, GError **error)
   if (read_number (keys, "version", VERSION) < 1 || index < 0 || cursor < 0 || edits == NULL)
     {
       g_set_error_literal (error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE,
-                           _("The draft is damaged"));
+                           _ ("The draft is damaged"));
       return NULL;
     }
 

@@ -66,7 +66,7 @@ encode (NonetSave *self)
       nonet_collection_get_n_puzzles (collection))
     return g_steal_pointer (&bytes);
   g_set_error_literal (&self->error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
-                       _("This format cannot hold all of these puzzles"));
+                       _ ("This format cannot hold all of these puzzles"));
   return NULL;
 }
 
@@ -80,7 +80,7 @@ attempt (NonetSave *self)
   if (target->format->kind == NONET_FORMAT_KIND_TEXT && nonet_storage_is_picture (target->file))
     {
       g_set_error_literal (&self->error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                           _("That file is a picture. Save under another name."));
+                           _ ("That file is a picture. Save under another name."));
       return NONET_SAVE_FAILED;
     }
 

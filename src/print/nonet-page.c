@@ -77,7 +77,7 @@ draw_figure (NonetPen *pen, const NonetPrintItem *item, gsize number, gboolean c
   else if (number > 0)
     {
       /* Translators: the caption of a printed puzzle that has no title, with its number. */
-      g_autofree char *caption = g_strdup_printf (_("Puzzle %u"), (guint) number);
+      g_autofree char *caption = g_strdup_printf (_ ("Puzzle %u"), (guint) number);
 
       nonet_pen_draw_caption (pen, caption);
     }

@@ -112,7 +112,7 @@ check_fits (NonetPrintFormat format, const Job *job, GError **error)
   if (n_pages == 0)
     {
       g_set_error_literal (error, NONET_PRINT_ERROR, NONET_PRINT_ERROR_EMPTY,
-                           _("There is no puzzle to draw"));
+                           _ ("There is no puzzle to draw"));
       return FALSE;
     }
   if (n_pages > 1 && format != NONET_PRINT_PDF)
@@ -156,14 +156,14 @@ nonet_print_export (NonetPrintFormat format,
   if (nonet_cancel_is_requested (cancel))
     {
       g_set_error_literal (error, NONET_PRINT_ERROR, NONET_PRINT_ERROR_CANCELLED,
-                           _("The export was cancelled"));
+                           _ ("The export was cancelled"));
       return NULL;
     }
   if (status != CAIRO_STATUS_SUCCESS)
     {
       /* Translators: %s is the cause, from the drawing library. */
       g_set_error (error, NONET_PRINT_ERROR, NONET_PRINT_ERROR_FAILED,
-                   _("The page could not be drawn: %s"), cairo_status_to_string (status));
+                   _ ("The page could not be drawn: %s"), cairo_status_to_string (status));
       return NULL;
     }
   return g_string_free_to_bytes (g_steal_pointer (&file));

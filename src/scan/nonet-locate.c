@@ -151,12 +151,12 @@ fail_search (const Search *search, GError **error)
 {
   if (search->rejected_area == 0)
     return nonet_scan_fail (error, NONET_SCAN_ERROR_NO_GRID,
-                            _("No sudoku grid was found in the picture"));
+                            _ ("No sudoku grid was found in the picture"));
   if (search->rejected_is_cut_off)
     return nonet_scan_fail (error, NONET_SCAN_ERROR_GRID_CUT_OFF,
-                            _("The grid is cut off by the edge of the picture"));
+                            _ ("The grid is cut off by the edge of the picture"));
   return nonet_scan_fail (error, NONET_SCAN_ERROR_NOT_9X9,
-                          _("The grid in the picture is not 9×9"));
+                          _ ("The grid in the picture is not 9×9"));
 }
 
 gboolean
@@ -224,7 +224,7 @@ nonet_locate_grid_at (GdkPixbuf *picture,
 
   if (!nonet_mesh_from_corners (corners, mesh))
     return nonet_scan_fail (error, NONET_SCAN_ERROR_NO_GRID,
-                            _("The four corners do not enclose a grid"));
+                            _ ("The four corners do not enclose a grid"));
   pyramid = nonet_pyramid_new (picture);
   for (int cell = 0; cell < NONET_N_CELLS; cell += 2)
     if (snap_mesh (pyramid, cell, mesh))

@@ -61,18 +61,18 @@ fail_unsupported (const char *kind, GError **error)
 {
   if (kind == NULL)
     return nonet_scan_fail (error, NONET_SCAN_ERROR_UNSUPPORTED,
-                            _("This kind of picture is not supported; use PNG or JPEG"));
+                            _ ("This kind of picture is not supported; use PNG or JPEG"));
   return nonet_scan_fail (error, NONET_SCAN_ERROR_UNSUPPORTED,
                           /* Translators: %s is a kind of file, such as WebP. */
-                          _("%s pictures are not supported on this system; use PNG or JPEG"),
-                             kind);
+                          _ ("%s pictures are not supported on this system; use PNG or JPEG"),
+                          kind);
 }
 
 static gboolean
 fail_cut_off (GError **error)
 {
   return nonet_scan_fail (error, NONET_SCAN_ERROR_CUT_OFF,
-                          _("The picture file is cut off: its end is missing"));
+                          _ ("The picture file is cut off: its end is missing"));
 }
 
 static gboolean
@@ -80,8 +80,8 @@ fail_too_large (const Header *header, GError **error)
 {
   return nonet_scan_fail (error, NONET_SCAN_ERROR_TOO_LARGE,
                           /* Translators: the width, the height and the limit. */
-                          _("The picture is %d × %d pixels, past the limit of %d megapixels"),
-                             header->width, header->height, NONET_PICTURE_MAX_MEGAPIXELS);
+                          _ ("The picture is %d × %d pixels, past the limit of %d megapixels"),
+                          header->width, header->height, NONET_PICTURE_MAX_MEGAPIXELS);
 }
 
 static gboolean
@@ -120,7 +120,7 @@ decode (GdkPixbufLoader *loader, GBytes *bytes, const NonetCancel *cancel, GErro
     return fail_unsupported (kind, error);
   if (cause != NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
     return nonet_scan_fail (error, NONET_SCAN_ERROR_DAMAGED,
-                            _("The picture file is damaged or cut off"));
+                            _ ("The picture file is damaged or cut off"));
   return TRUE;
 }
 

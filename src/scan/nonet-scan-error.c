@@ -15,7 +15,7 @@ nonet_scan_may_go_on (const NonetCancel *cancel, GError **error)
   if (!nonet_cancel_is_requested (cancel))
     return TRUE;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
-                       _("Reading the picture was cancelled"));
+                       _ ("Reading the picture was cancelled"));
   return FALSE;
 }
 

@@ -61,7 +61,7 @@ show_wrong_entries (NonetPanel *panel)
   NonetMark marks[NONET_N_CELLS];
 
   panel = show_count (window, mark_wrong_entries (window, marks));
-  nonet_panel_add_button (panel, _("Remove"), remove_wrong_entries);
+  nonet_panel_add_button (panel, _ ("Remove"), remove_wrong_entries);
   nonet_grid_view_set_marks (nonet_window_get_grid_view (window), marks);
 }
 
@@ -72,10 +72,10 @@ check_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
   int n_wrong = mark_wrong_entries (window, marks);
 
   if (n_wrong == 0)
-    nonet_window_show_notice (window, _("No Mistakes"), _("Every entry so far is right."));
+    nonet_window_show_notice (window, _ ("No Mistakes"), _ ("Every entry so far is right."));
   else
-    gtk_widget_grab_focus (nonet_panel_add_button (show_count (window, n_wrong),
-                                                   _("Show Which"), show_wrong_entries));
+    gtk_widget_grab_focus (nonet_panel_add_button (show_count (window, n_wrong), _ ("Show Which"),
+                                                   show_wrong_entries));
 }
 
 static void
@@ -86,7 +86,7 @@ reveal_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (nonet_window_get_puzzle (window).givens.cells[cell] != 0)
     {
-      nonet_window_show_toast (window, _("Select a cell that is not a clue"));
+      nonet_window_show_toast (window, _ ("Select a cell that is not a clue"));
       return;
     }
   g_object_set (view, "notes", FALSE, NULL);
@@ -122,8 +122,8 @@ update_actions (NonetWindow *window)
 static void
 finished_cb (NonetWindow *window)
 {
-  nonet_window_show_notice (window, _("Puzzle Solved"),
-                                       _("Every row, column and box is complete. Well done!"));
+  nonet_window_show_notice (window, _ ("Puzzle Solved"),
+                            _ ("Every row, column and box is complete. Well done!"));
 }
 
 void

@@ -63,9 +63,8 @@ restore_window (NonetDraft *draft)
   gtk_window_present (GTK_WINDOW (window));
   if (detached)
     nonet_window_show_notice (
-        window,
-        _("Changes Restored Without Their File"),
-           _("The file has changed or is gone. This window holds the puzzles that you had edited."));
+        window, _ ("Changes Restored Without Their File"),
+        _ ("The file has changed or is gone. This window holds the puzzles that you had edited."));
 }
 
 static void
@@ -92,8 +91,8 @@ restore_done (gpointer owner, gpointer data)
                                      "Damaged drafts were set aside in %s.", recovery->n_damaged),
                            folder);
 
-      nonet_window_show_error (present_window (self), _("Unsaved Work Could Not Be Restored"),
-                                                         body);
+      nonet_window_show_error (present_window (self), _ ("Unsaved Work Could Not Be Restored"),
+                               body);
     }
   g_application_release (G_APPLICATION (self));
 }
@@ -270,9 +269,9 @@ nonet_application_init (NonetApplication *self)
   self->drafts_folder = g_build_filename (g_get_user_data_dir (), "nonet", "drafts", NULL);
   self->waiting_files = g_ptr_array_new_with_free_func (g_object_unref);
 
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
-                                 G_OPTION_ARG_NONE, _("Show the version"), NULL);
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
 }
 
 NonetApplication *

@@ -30,13 +30,11 @@ static const struct
 {
   const char *css_class, *words;
 } marks[] = {
-  [NONET_MARK_SUSPECT] = {
-      "suspect", N_("Possible typo") },
-      [NONET_MARK_DOUBTFUL] = { "doubtful", N_("Doubtful reading") },
-                                [NONET_MARK_UNDETERMINED] = { "undetermined", N_("Undetermined") },
-                                                              [NONET_MARK_WRONG] = { "wrong",
-                                                                                     N_("Wrong") },
-                                                              };
+  [NONET_MARK_SUSPECT] = { "suspect", N_ ("Possible typo") },
+  [NONET_MARK_DOUBTFUL] = { "doubtful", N_ ("Doubtful reading") },
+  [NONET_MARK_UNDETERMINED] = { "undetermined", N_ ("Undetermined") },
+  [NONET_MARK_WRONG] = { "wrong", N_ ("Wrong") },
+};
 
 static char *
 describe_content (NonetCell *self)
@@ -45,11 +43,11 @@ describe_content (NonetCell *self)
   char *end = spaced;
 
   if (self->is_clue)
-    return g_strdup_printf (_("Clue %d"), self->digit);
+    return g_strdup_printf (_ ("Clue %d"), self->digit);
   if (self->digit != 0)
-    return g_strdup_printf (_("Entry %d"), self->digit);
+    return g_strdup_printf (_ ("Entry %d"), self->digit);
   if (self->notes == 0)
-    return g_strdup (_("Empty"));
+    return g_strdup (_ ("Empty"));
 
   for (NonetDigits rest = self->notes; rest != 0; rest &= rest - 1)
     {
@@ -57,7 +55,7 @@ describe_content (NonetCell *self)
       *end++ = (char) ('0' + nonet_digits_first (rest));
     }
   /* Translators: a cell's pencil marks, as in "Notes 1 4 7". */
-  return g_strdup_printf (_("Notes %s"), spaced + 1);
+  return g_strdup_printf (_ ("Notes %s"), spaced + 1);
 }
 
 static char *
@@ -73,10 +71,10 @@ describe (NonetCell *self, const NonetConflicts *conflicts)
 
         g_string_append (text, ", ");
         /* Translators: read out after a cell's digit; %s is like "Two 8s in row 1". */
-        g_string_append_printf (text, _("conflict: %s"), words);
+        g_string_append_printf (text, _ ("conflict: %s"), words);
       }
   if (self->mark != NONET_MARK_NONE)
-    g_string_append_printf (text, ", %s", _(marks[self->mark].words));
+    g_string_append_printf (text, ", %s", _ (marks[self->mark].words));
   return g_string_free (text, FALSE);
 }
 
@@ -177,8 +175,8 @@ NonetCell *
 nonet_cell_new (int index)
 {
   NonetCell *self = g_object_new (NONET_TYPE_CELL, NULL);
-  g_autofree char *name = g_strdup_printf (_("Row %d, column %d"), nonet_cell_row (index) + 1,
-                                              nonet_cell_column (index) + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Row %d, column %d"), nonet_cell_row (index) + 1,
+                                           nonet_cell_column (index) + 1);
 
   self->index = index;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

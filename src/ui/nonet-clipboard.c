@@ -76,7 +76,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (value != NULL)
     receive (window, value);
   else
-    nonet_window_show_error (window, _("Could Not Paste the Puzzle"), error->message);
+    nonet_window_show_error (window, _ ("Could Not Paste the Puzzle"), error->message);
 }
 
 static void
@@ -110,7 +110,7 @@ copy_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window),
                           nonet_grid_to_string (&puzzle.givens, line));
-  nonet_window_show_toast (window, _("Clues copied"));
+  nonet_window_show_toast (window, _ ("Clues copied"));
 }
 
 static void
@@ -126,7 +126,7 @@ copy_as_cb (GSimpleAction *action, GVariant *id, gpointer window)
   g_autofree char *text = nonet_record_to_text (&record, format);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  nonet_window_show_toast (window, _("Puzzle copied"));
+  nonet_window_show_toast (window, _ ("Puzzle copied"));
 }
 
 void

@@ -105,8 +105,8 @@ describe_progress (const NonetPuzzle *puzzle)
 
   if (!nonet_puzzle_has_progress (puzzle))
     return g_strdup_printf (ngettext ("%d clue", "%d clues", n_clues), n_clues);
-  return g_strdup (nonet_grid_count_digits (&digits) == NONET_N_CELLS ? _("Filled in")
-                                                                      : _("In progress"));
+  return g_strdup (nonet_grid_count_digits (&digits) == NONET_N_CELLS ? _ ("Filled in")
+                                                                      : _ ("In progress"));
 }
 
 static void
@@ -124,7 +124,7 @@ bind_row_cb (NonetCollectionBar *self, GtkListItem *item)
   NonetRecord record =
       nonet_collection_get_record (nonet_document_get_contents (self->document)->collection, index);
   g_autofree char *progress = describe_progress (&record.puzzle);
-  g_autofree char *number = g_strdup_printf (_("Puzzle %'u"), index + 1);
+  g_autofree char *number = g_strdup_printf (_ ("Puzzle %'u"), index + 1);
   g_autofree char *text = record.title != NULL
                               ? g_strdup_printf ("%'u · %s · %s", index + 1, record.title, progress)
                               : g_strdup_printf ("%s · %s", number, progress);
@@ -159,8 +159,8 @@ update_position (NonetCollectionBar *self)
 {
   const NonetContents *contents = nonet_document_get_contents (self->document);
   const char *title = nonet_collection_get_title (contents->collection, contents->index);
-  g_autofree char *position = g_strdup_printf (_("Puzzle %'u of %'u"), contents->index + 1,
-                                                  nonet_document_get_n_puzzles (self->document));
+  g_autofree char *position = g_strdup_printf (_ ("Puzzle %'u of %'u"), contents->index + 1,
+                                               nonet_document_get_n_puzzles (self->document));
   g_autofree char *text = g_strjoin (" · ", position, title, NULL);
 
   gtk_label_set_text (self->position, text);

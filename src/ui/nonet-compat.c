@@ -268,10 +268,10 @@ nonet_compat_show_about (GtkWindow *parent)
 
   g_object_set (about, "application-name", "Nonet", "application-icon", NONET_APP_ID, "version",
                 NONET_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "developer-name",
-                _("The Nonet Developers"), "comments",
-                   _("Enter a sudoku and find out whether it is right"),
-                      /* Translators: say who or what made the translation. */
-                      "translator-credits", _("translator-credits"), NULL);
+                _ ("The Nonet Developers"), "comments",
+                _ ("Enter a sudoku and find out whether it is right"),
+                /* Translators: say who or what made the translation. */
+                "translator-credits", _ ("translator-credits"), NULL);
 
 #if HAVE_ADW_DIALOGS
   adw_dialog_present (about, GTK_WIDGET (parent));
@@ -291,11 +291,11 @@ nonet_compat_show_shortcuts (GtkWindow *parent, const NonetShortcut *shortcuts)
   for (const NonetShortcut *s = shortcuts; s->title != NULL; s++)
     if (s->accelerator == NULL)
       {
-        section = adw_shortcuts_section_new (_(s->title));
+        section = adw_shortcuts_section_new (_ (s->title));
         adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
       }
     else
-      adw_shortcuts_section_add (section, adw_shortcuts_item_new (_(s->title), s->accelerator));
+      adw_shortcuts_section_add (section, adw_shortcuts_item_new (_ (s->title), s->accelerator));
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 }
 
@@ -326,7 +326,7 @@ nonet_compat_show_shortcuts (GtkWindow *parent, const NonetShortcut *shortcuts)
     {
       append_markup (xml, "<child><object class='%s'><property name='title'>%s</property>",
                      s->accelerator == NULL ? "GtkShortcutsGroup" : "GtkShortcutsShortcut",
-                     _(s->title));
+                     _ (s->title));
       if (s->accelerator == NULL)
         continue;
       append_markup (xml, "<property name='accelerator'>%s</property></object></child>",

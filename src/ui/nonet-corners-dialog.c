@@ -187,8 +187,9 @@ nonet_corners_dialog_offer (NonetWindow *window,
                             GdkPixbuf *picture,
                             NonetScanFunc func)
 {
-  const NonetResponse responses[] = { { "close", _("_Close") },
-                                        { "place", _("_Place Corners…") }, { NULL } };
+  const NonetResponse responses[] = { { "close", _ ("_Close") },
+                                      { "place", _ ("_Place Corners…") },
+                                      { NULL } };
   Offer *offer = g_new (Offer, 1);
 
   *offer =

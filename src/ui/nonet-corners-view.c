@@ -62,8 +62,8 @@ put_corner (NonetCornersView *self, int corner, NonetPoint point)
   point = (NonetPoint){ CLAMP (point.x, 0, size.x), CLAMP (point.y, 0, size.y) };
 
   /* Translators: where a handle is on a picture. */
-  g_autofree char *place = g_strdup_printf (_("%.0f%% from the left, %.0f%% from the top"),
-                                               100 * point.x / size.x, 100 * point.y / size.y);
+  g_autofree char *place = g_strdup_printf (_ ("%.0f%% from the left, %.0f%% from the top"),
+                                            100 * point.x / size.x, 100 * point.y / size.y);
 
   self->corners.points[corner] = point;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->handles[corner]),
@@ -246,10 +246,10 @@ nonet_corners_view_init (NonetCornersView *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->handles[0] = create_handle (self, _("Top left corner"));
-  self->handles[1] = create_handle (self, _("Top right corner"));
-  self->handles[2] = create_handle (self, _("Bottom right corner"));
-  self->handles[3] = create_handle (self, _("Bottom left corner"));
+  self->handles[0] = create_handle (self, _ ("Top left corner"));
+  self->handles[1] = create_handle (self, _ ("Top right corner"));
+  self->handles[2] = create_handle (self, _ ("Bottom right corner"));
+  self->handles[3] = create_handle (self, _ ("Bottom left corner"));
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

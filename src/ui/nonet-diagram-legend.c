@@ -83,8 +83,8 @@ add_cell_name (GtkGrid *grid, int row, const NonetDiagram *diagram)
   while (diagram->placement.digit == 0 && cell + 1 < NONET_N_CELLS && diagram->struck[cell] == 0)
     cell++;
 
-  g_autofree char *words = g_strdup_printf (_("Row %d, column %d"), nonet_cell_row (cell) + 1,
-                                               nonet_cell_column (cell) + 1);
+  g_autofree char *words = g_strdup_printf (_ ("Row %d, column %d"), nonet_cell_row (cell) + 1,
+                                            nonet_cell_column (cell) + 1);
 
   add_row (grid, row, gtk_label_new (nonet_cell_name (cell, name)), words);
 }
@@ -98,7 +98,7 @@ nonet_diagram_legend_new (const NonetDiagram *diagram)
 
   gtk_widget_add_css_class (GTK_WIDGET (grid), "legend");
   gtk_accessible_update_property (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Legend"), -1);
+                                  _ ("Legend"), -1);
   for (NonetSign sign = 0; sign < NONET_N_SIGNS; sign++)
     if (diagram->meanings[sign] != NULL)
       add_row (grid, n_rows++, create_sample (take_sample (diagram, sign)),

@@ -114,7 +114,7 @@ add_group (NonetDiagram *self, NonetNode node)
       add_line (self,
                 join ((NonetNode){ nonet_cells_of (cell), node.digit },
                       (NonetNode){ rest, node.digit }, NONET_SIGN_GROUP, FALSE),
-                _("These count as one place"));
+                _ ("These count as one place"));
 }
 
 static void
@@ -129,12 +129,12 @@ add_links (NonetDiagram *self, const NonetStep *step, gboolean has_arrows)
       add_group (self, link->to);
       if (link->kind == NONET_LINK_WEAK)
         add_line (self, join (link->from, link->to, NONET_SIGN_DASHED, has_arrows),
-                  has_arrows ? _("As this is true, the next is false")
-                             : _("The two cannot both be true"));
+                  has_arrows ? _ ("As this is true, the next is false")
+                             : _ ("The two cannot both be true"));
       else
         add_line (self, join (link->from, link->to, NONET_SIGN_SOLID, has_arrows),
-                  has_arrows ? _("As this is false, the next is true")
-                             : _("One of the two must be true"));
+                  has_arrows ? _ ("As this is false, the next is true")
+                             : _ ("One of the two must be true"));
     }
 }
 
@@ -169,7 +169,7 @@ add_sight_lines (NonetDiagram *self, const NonetStep *step, NonetNode node)
         add_line (self,
                   join (seen, (NonetNode){ nonet_cells_of (victim), node.digit }, NONET_SIGN_DOTTED,
                         FALSE),
-                  _("They see each other: same row, column or box"));
+                  _ ("They see each other: same row, column or box"));
     }
 }
 
@@ -179,11 +179,11 @@ add_base_and_cover (NonetDiagram *self, const NonetStep *step)
   gboolean one_digit = nonet_digits_count (step->digits) == 1;
 
   add_unit_areas (self, NONET_SIGN_COVER, step->cover_units,
-                  one_digit ? _("Where the digit is used up")
-                            : _("Where the digits are used up"));
+                  one_digit ? _ ("Where the digit is used up")
+                            : _ ("Where the digits are used up"));
   add_unit_areas (self, NONET_SIGN_BASE, step->base_units,
-                  one_digit || step->n_links > 0 ? _("Where the digit has to go")
-                                                 : _("Where the digits have to go"));
+                  one_digit || step->n_links > 0 ? _ ("Where the digit has to go")
+                                                 : _ ("Where the digits have to go"));
 }
 
 /* A single is argued from the digits on the board, so it needs no candidates. */
@@ -196,7 +196,7 @@ describe_single (NonetDiagram *self, const NonetHint *hint)
     {
       for (NonetUnitKind kind = NONET_UNIT_ROW; kind <= NONET_UNIT_BOX; kind++)
         add_unit_areas (self, NONET_SIGN_COVER, 1U << nonet_cell_unit (step->placement.cell, kind),
-                        _("The cell’s row, column and box"));
+                        _ ("The cell’s row, column and box"));
     }
   else
     {
@@ -205,14 +205,14 @@ describe_single (NonetDiagram *self, const NonetHint *hint)
         if (hint->digits.cells[cell] == 0)
           {
             self->cells[cell] = NONET_SIGN_CROSS;
-            self->meanings[NONET_SIGN_CROSS] = _("The digit cannot go here");
+            self->meanings[NONET_SIGN_CROSS] = _ ("The digit cannot go here");
           }
     }
 
   NONET_FOR_CELLS (cell, step->witnesses)
     {
       self->cells[cell] = NONET_SIGN_WITNESS;
-      self->meanings[NONET_SIGN_WITNESS] = _("Already placed");
+      self->meanings[NONET_SIGN_WITNESS] = _ ("Already placed");
     }
   self->cells[step->placement.cell] = NONET_SIGN_ANSWER;
 }
@@ -223,9 +223,9 @@ describe_pattern (NonetDiagram *self, const NonetStep *step)
 {
   add_base_and_cover (self, step);
   mark_role (self, step, NONET_ROLE_PATTERN, NONET_SIGN_DISC,
-             step->base_units != 0 ? _("The only places left")
-                                   : _("All that these cells can hold"));
-  mark_role (self, step, NONET_ROLE_FIN, NONET_SIGN_DIAMOND, _("The fin: a place to spare"));
+             step->base_units != 0 ? _ ("The only places left")
+                                   : _ ("All that these cells can hold"));
+  mark_role (self, step, NONET_ROLE_FIN, NONET_SIGN_DIAMOND, _ ("The fin: a place to spare"));
 }
 
 static void
@@ -236,8 +236,8 @@ describe_rectangle (NonetDiagram *self, const NonetStep *step)
   for (int digit = 1; digit <= NONET_SIZE; digit++)
     corners |= find_role (step, NONET_ROLE_PATTERN, digit).cells;
   add_base_and_cover (self, step);
-  add_cell_areas (self, NONET_SIGN_KEY, corners, _("The corners of the rectangle"));
-  mark_role (self, step, NONET_ROLE_PATTERN, NONET_SIGN_DISC, _("These could be swapped"));
+  add_cell_areas (self, NONET_SIGN_KEY, corners, _ ("The corners of the rectangle"));
+  mark_role (self, step, NONET_ROLE_PATTERN, NONET_SIGN_DISC, _ ("These could be swapped"));
   add_links (self, step, FALSE);
 
   /* The form with a link argues from the pair alone. */
@@ -246,9 +246,9 @@ describe_rectangle (NonetDiagram *self, const NonetStep *step)
       NonetCells extras = find_role (step, NONET_ROLE_FIN, digit).cells;
 
       mark_node (self, (NonetNode){ extras & corners, digit }, NONET_SIGN_DIAMOND,
-                 _("The way out"));
+                 _ ("The way out"));
       mark_node (self, (NonetNode){ extras & ~corners, digit }, NONET_SIGN_SQUARE,
-                 _("All that these cells can hold"));
+                 _ ("All that these cells can hold"));
     }
 }
 
@@ -257,12 +257,12 @@ describe_bug (NonetDiagram *self, const NonetStep *step)
 {
   int digit = step->placement.digit;
 
-  add_unit_areas (self, NONET_SIGN_BASE, step->base_units, _("Has three places for the digit"));
+  add_unit_areas (self, NONET_SIGN_BASE, step->base_units, _ ("Has three places for the digit"));
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (nonet_cells_are_peers (cell, step->placement.cell) &&
         self->candidates[cell][digit] != NONET_SIGN_NONE)
       mark_node (self, (NonetNode){ nonet_cells_of (cell), digit }, NONET_SIGN_DISC,
-                 _("Its other places"));
+                 _ ("Its other places"));
 }
 
 static void
@@ -270,10 +270,10 @@ describe_colouring (NonetDiagram *self, const NonetStep *step)
 {
   int digit = nonet_digits_first (step->eliminations[nonet_cells_first (get_victims (step))]);
 
-  mark_role (self, step, NONET_ROLE_COLOUR_A, NONET_SIGN_DISC, _("Either all of these are true"));
-  mark_role (self, step, NONET_ROLE_COLOUR_B, NONET_SIGN_SQUARE, _("Or else all of these are"));
+  mark_role (self, step, NONET_ROLE_COLOUR_A, NONET_SIGN_DISC, _ ("Either all of these are true"));
+  mark_role (self, step, NONET_ROLE_COLOUR_B, NONET_SIGN_SQUARE, _ ("Or else all of these are"));
   add_links (self, step, FALSE);
-  add_cell_areas (self, NONET_SIGN_CLASH, step->key_cells, _("One colour twice: impossible"));
+  add_cell_areas (self, NONET_SIGN_CLASH, step->key_cells, _ ("One colour twice: impossible"));
   if (nonet_cells_any (step->key_cells))
     return;
   add_sight_lines (self, step, find_role (step, NONET_ROLE_COLOUR_A, digit));
@@ -290,17 +290,17 @@ describe_pivot_wing (NonetDiagram *self, const NonetStep *step)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       NonetSign sign = i == 0 ? NONET_SIGN_DISC : NONET_SIGN_SQUARE;
-      const char *meaning = i == 0 ? _("The first case") : _("The second case");
+      const char *meaning = i == 0 ? _ ("The first case") : _ ("The second case");
 
       mark_node (self, cases[i].from, sign, meaning);
       mark_node (self, cases[i].to, sign, meaning);
       add_line (self, join (cases[i].from, cases[i].to, NONET_SIGN_SOLID, TRUE),
-                _("One forces the next"));
+                _ ("One forces the next"));
       add_sight_lines (self, step, cases[i].to);
     }
-  mark_role (self, step, NONET_ROLE_FIN, NONET_SIGN_DIAMOND, _("The third case"));
+  mark_role (self, step, NONET_ROLE_FIN, NONET_SIGN_DIAMOND, _ ("The third case"));
   add_sight_lines (self, step, find_role (step, NONET_ROLE_FIN, cases[0].to.digit));
-  add_cell_areas (self, NONET_SIGN_KEY, step->key_cells, _("Start here"));
+  add_cell_areas (self, NONET_SIGN_KEY, step->key_cells, _ ("Start here"));
 }
 
 /* A chain short enough to take in at once, which reads the same from either end. */
@@ -312,10 +312,10 @@ describe_short_chain (NonetDiagram *self, const NonetStep *step)
   add_base_and_cover (self, step);
   add_links (self, step, FALSE);
   for (int i = 1; i < step->n_links; i++)
-    mark_node (self, step->links[i].from, NONET_SIGN_SQUARE, _("The links between them"));
+    mark_node (self, step->links[i].from, NONET_SIGN_SQUARE, _ ("The links between them"));
   for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
     {
-      mark_node (self, ends[i], NONET_SIGN_DISC, _("At least one of these is true"));
+      mark_node (self, ends[i], NONET_SIGN_DISC, _ ("At least one of these is true"));
       add_sight_lines (self, step, ends[i]);
     }
 }
@@ -325,9 +325,9 @@ describe_chain (NonetDiagram *self, const NonetStep *step)
 {
   const NonetLink *first = &step->links[0], *last = &step->links[step->n_links - 1];
 
-  mark_role (self, step, NONET_ROLE_ON, NONET_SIGN_DISC, _("True, if the start is false"));
-  mark_role (self, step, NONET_ROLE_OFF, NONET_SIGN_SQUARE, _("False, if the start is false"));
-  add_cell_areas (self, NONET_SIGN_KEY, first->from.cells, _("Start here"));
+  mark_role (self, step, NONET_ROLE_ON, NONET_SIGN_DISC, _ ("True, if the start is false"));
+  mark_role (self, step, NONET_ROLE_OFF, NONET_SIGN_SQUARE, _ ("False, if the start is false"));
+  add_cell_areas (self, NONET_SIGN_KEY, first->from.cells, _ ("Start here"));
   add_links (self, step, TRUE);
   if (last->kind == NONET_LINK_WEAK || nonet_step_has_placement (step))
     return;
@@ -340,9 +340,9 @@ describe_forcing_chain (NonetDiagram *self, const NonetStep *step)
 {
   int n_true = 0;
 
-  mark_role (self, step, NONET_ROLE_ON, NONET_SIGN_DISC, _("True, if the start is true"));
-  mark_role (self, step, NONET_ROLE_OFF, NONET_SIGN_SQUARE, _("False, if the start is true"));
-  add_cell_areas (self, NONET_SIGN_KEY, step->key_cells, _("Start here"));
+  mark_role (self, step, NONET_ROLE_ON, NONET_SIGN_DISC, _ ("True, if the start is true"));
+  mark_role (self, step, NONET_ROLE_OFF, NONET_SIGN_SQUARE, _ ("False, if the start is true"));
+  add_cell_areas (self, NONET_SIGN_KEY, step->key_cells, _ ("Start here"));
 
   for (int i = 0; i < step->n_implications; i++)
     if (step->implications[i].because != NONET_BECAUSE_REFUTED)
@@ -350,18 +350,18 @@ describe_forcing_chain (NonetDiagram *self, const NonetStep *step)
         self->cells[step->implications[i].candidate.cell] = NONET_SIGN_NUMBER;
         self->numbers[step->implications[i].candidate.cell] = ++n_true;
       }
-  self->meanings[NONET_SIGN_NUMBER] = _("The order to follow");
+  self->meanings[NONET_SIGN_NUMBER] = _ ("The order to follow");
 
   for (int i = 0; step->n_links <= MAX_FORCING_ARROWS && i < step->n_links; i++)
     add_line (self, join (step->links[i].from, step->links[i].to, NONET_SIGN_SOLID, TRUE),
-              _("One forces the next"));
+              _ ("One forces the next"));
 
   if (step->contradiction.cell != NONET_NO_CELL)
     add_cell_areas (self, NONET_SIGN_CLASH, nonet_cells_of (step->contradiction.cell),
-                    _("The contradiction: no digit is left"));
+                    _ ("The contradiction: no digit is left"));
   else
     add_unit_areas (self, NONET_SIGN_CLASH, 1U << step->contradiction.unit,
-                    _("The contradiction: no place is left"));
+                    _ ("The contradiction: no place is left"));
 }
 
 static void
@@ -431,9 +431,9 @@ add_candidates (NonetDiagram *self, const NonetHint *hint)
       all_shown |= shown;
     }
   self->has_one_digit = nonet_digits_count (all_shown) == 1;
-  self->meanings[NONET_SIGN_QUIET] = _("A candidate: it may still go here");
+  self->meanings[NONET_SIGN_QUIET] = _ ("A candidate: it may still go here");
   if (nonet_cells_any (get_victims (step)))
-    self->meanings[NONET_SIGN_STRUCK] = _("Ruled out");
+    self->meanings[NONET_SIGN_STRUCK] = _ ("Ruled out");
 }
 
 void
@@ -471,6 +471,6 @@ nonet_diagram_init_reason (NonetDiagram *self, const NonetHint *hint)
       if (nonet_step_has_placement (step))
         mark_node (self,
                    (NonetNode){ nonet_cells_of (step->placement.cell), step->placement.digit },
-                   NONET_SIGN_PLACED, _("This one must be true"));
+                   NONET_SIGN_PLACED, _ ("This one must be true"));
     }
 }

@@ -69,7 +69,7 @@ export_work (NonetJob *job, gpointer data)
   if (self->contents->file != NULL && nonet_storage_is_same (self->contents->file, self->file))
     {
       g_set_error_literal (&self->error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                           _("This is the file that is open. Export under another name."));
+                           _ ("This is the file that is open. Export under another name."));
       return;
     }
 
@@ -85,9 +85,9 @@ export_done (gpointer window, gpointer data)
 {
   Export *self = data;
   g_autofree char *name = nonet_file_get_name (self->file);
-  g_autofree char *message =
-      self->error != NULL ? g_strdup_printf (_("Could Not Export “%s”"), name)
-                          : g_strdup_printf (_("Exported “%s”"), name);
+  g_autofree char *message = self->error != NULL
+                                 ? g_strdup_printf (_ ("Could Not Export “%s”"), name)
+                                 : g_strdup_printf (_ ("Exported “%s”"), name);
 
   if (self->error != NULL)
     nonet_window_show_error (window, message, self->error->message);
@@ -107,7 +107,7 @@ chosen_cb (NonetWindow *window, const NonetChoice *choice)
   self->contents =
       nonet_contents_copy (nonet_document_get_contents (nonet_window_get_document (window)));
   self->file = g_list_model_get_item (choice->files, 0);
-  nonet_run_with_progress (window, _("Exporting…"), export_work, export_done, self, export_free);
+  nonet_run_with_progress (window, _ ("Exporting…"), export_work, export_done, self, export_free);
 }
 
 /* Returns: (transfer full): a name other than that of the window's file. */
@@ -119,7 +119,7 @@ suggest_name (NonetWindow *window, const NonetFormat *format)
   g_autofree char *name = nonet_suggest_name (window, format);
 
   /* Translators: a name for a new file. %s is that of another, and has to come last. */
-  return g_strcmp0 (name, own) == 0 ? g_strdup_printf (_("Copy of %s"), name)
+  return g_strcmp0 (name, own) == 0 ? g_strdup_printf (_ ("Copy of %s"), name)
                                     : g_steal_pointer (&name);
 }
 
@@ -133,7 +133,7 @@ choose_file (NonetWindow *window, const NonetOutput *output)
   g_list_store_append (filters, filter);
   g_object_set_data_full (G_OBJECT (window), OUTPUT_KEY, g_memdup2 (output, sizeof *output),
                           g_free);
-  nonet_choose_files (window, _("Export As"), G_LIST_MODEL (filters), name, chosen_cb);
+  nonet_choose_files (window, _ ("Export As"), G_LIST_MODEL (filters), name, chosen_cb);
 }
 
 static void

@@ -19,7 +19,7 @@ nonet_suggest_name (NonetWindow *window, const NonetFormat *format)
 {
   GFile *file = nonet_document_get_file (nonet_window_get_document (window));
   /* Translators: the name suggested for a new file. */
-  g_autofree char *name = file != NULL ? nonet_file_get_name (file) : g_strdup (_("Sudoku"));
+  g_autofree char *name = file != NULL ? nonet_file_get_name (file) : g_strdup (_ ("Sudoku"));
   char *dot = strrchr (name, '.');
 
   if (dot != NULL && dot != name)
@@ -67,10 +67,9 @@ nonet_require_portal (NonetWindow *window, const char *name)
     return TRUE;
 
   nonet_window_show_error (
-      window,
-      _("Desktop Portal Missing"),
-         _("Nonet reaches files and printers through the desktop portal, which is not running. "
-                             "Install xdg-desktop-portal and the back end for your desktop, then try again."));
+      window, _ ("Desktop Portal Missing"),
+      _ ("Nonet reaches files and printers through the desktop portal, which is not running. "
+         "Install xdg-desktop-portal and the back end for your desktop, then try again."));
   return FALSE;
 }
 
@@ -80,8 +79,8 @@ chosen_cb (GtkWindow *window, const NonetChoice *choice, gpointer data)
   NonetChoiceFunc func = data;
 
   if (choice->error != NULL)
-    nonet_window_show_error (NONET_WINDOW (window), _("Could Not Choose a File"),
-                                                       choice->error->message);
+    nonet_window_show_error (NONET_WINDOW (window), _ ("Could Not Choose a File"),
+                             choice->error->message);
   func (NONET_WINDOW (window), choice);
 }
 

@@ -74,7 +74,7 @@ nonet_generate_form_accept (NonetForm *form, NonetWindow *window)
         gtk_switch_get_active (self->symmetric) ? NONET_SYMMETRY_HALF_TURN : NONET_SYMMETRY_NONE,
     .seed = (guint64) g_random_int () << 32 | g_random_int (),
   };
-  nonet_run_with_progress (window, _("Generating…"), generate_work, generate_done, batch, g_free);
+  nonet_run_with_progress (window, _ ("Generating…"), generate_work, generate_done, batch, g_free);
 }
 
 static void
@@ -91,17 +91,17 @@ nonet_generate_form_init (NonetGenerateForm *self)
 
   for (NonetLevel level = 0; level < NONET_N_LEVELS; level++)
     levels[level] = nonet_level_get_name (level);
-  self->level = nonet_form_add_choice (form, _("_Level"), levels, last_recipe.level);
+  self->level = nonet_form_add_choice (form, _ ("_Level"), levels, last_recipe.level);
   self->symmetric =
-      nonet_form_add_switch (form, _("_Symmetric"), last_recipe.symmetry != NONET_SYMMETRY_NONE);
-  self->count = nonet_form_add_number (form, _("_Number of Puzzles"), 1, MAX_PUZZLES);
+      nonet_form_add_switch (form, _ ("_Symmetric"), last_recipe.symmetry != NONET_SYMMETRY_NONE);
+  self->count = nonet_form_add_number (form, _ ("_Number of Puzzles"), 1, MAX_PUZZLES);
 }
 
 static void
 generate_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  nonet_form_present (g_object_new (NONET_TYPE_GENERATE_FORM, NULL), window,
-                      _("New Puzzle"), _("_Generate"));
+  nonet_form_present (g_object_new (NONET_TYPE_GENERATE_FORM, NULL), window, _ ("New Puzzle"),
+                      _ ("_Generate"));
 }
 
 void

@@ -287,7 +287,7 @@ create_row (NonetGridView *self, int row)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_ROW, NULL);
-  g_autofree char *name = g_strdup_printf (_("Row %d"), row + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Row %d"), row + 1);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   /* A sudoku runs from the left in every language. */
@@ -323,7 +323,7 @@ nonet_grid_view_init (NonetGridView *self)
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Sudoku grid"), -1);
+                                  _ ("Sudoku grid"), -1);
 }
 
 void

@@ -51,7 +51,7 @@ get_title (const NonetHint *hint)
 {
   if (hint->kind == NONET_HINT_STEP)
     return nonet_technique_get_name (hint->step.technique);
-  return hint->kind == NONET_HINT_WRONG_ENTRY ? _("Wrong Entry") : _("Wrong Notes");
+  return hint->kind == NONET_HINT_WRONG_ENTRY ? _ ("Wrong Entry") : _ ("Wrong Notes");
 }
 
 /* Takes @body. @next names the next press, or is NULL if there is none. */
@@ -86,10 +86,10 @@ show_dead_end (NonetHintPanel *self)
 {
   self->phase = PHASE_DEAD_END;
   if (nonet_grid_count_digits (&self->puzzle.givens) == 0)
-    say (self, _("No Hint"), g_strdup (_("Enter the clues of a puzzle first.")), NULL);
+    say (self, _ ("No Hint"), g_strdup (_ ("Enter the clues of a puzzle first.")), NULL);
   else
-    say (self, _("No Hint"), nonet_hint_describe_nudge (&self->hint),
-                  self->hint.kind == NONET_HINT_SOLVED ? NULL : _("Find the Typo"));
+    say (self, _ ("No Hint"), nonet_hint_describe_nudge (&self->hint),
+         self->hint.kind == NONET_HINT_SOLVED ? NULL : _ ("Find the Typo"));
 }
 
 static void
@@ -100,7 +100,7 @@ show_nudge (NonetHintPanel *self)
   self->phase = PHASE_NUDGE;
   nonet_diagram_init_nudge (&diagram, &self->hint);
   draw (self, &diagram, FALSE);
-  say (self, _("Hint"), nonet_hint_describe_nudge (&self->hint), _("Show Me"));
+  say (self, _ ("Hint"), nonet_hint_describe_nudge (&self->hint), _ ("Show Me"));
 }
 
 static void
@@ -114,7 +114,7 @@ show_reason (NonetHintPanel *self)
   nonet_diagram_init_reason (&diagram, hint);
   draw (self, &diagram, is_step);
   say (self, get_title (hint), nonet_hint_describe_reason (hint),
-       is_step ? _("Apply") : _("Take It Back"));
+       is_step ? _ ("Apply") : _ ("Take It Back"));
 
   if (hint->kind == NONET_HINT_WRONG_ENTRY)
     {
@@ -158,9 +158,9 @@ apply (NonetHintPanel *self)
   self->phase = PHASE_OUTCOME;
   draw (self, NULL, FALSE);
   if (nonet_board_is_solved (board))
-    say (self, _("Puzzle Solved"), nonet_hint_describe_outcome (hint), NULL);
+    say (self, _ ("Puzzle Solved"), nonet_hint_describe_outcome (hint), NULL);
   else
-    say (self, get_title (hint), nonet_hint_describe_outcome (hint), _("Next Hint"));
+    say (self, get_title (hint), nonet_hint_describe_outcome (hint), _ ("Next Hint"));
 }
 
 static void
@@ -193,7 +193,7 @@ start_search (NonetHintPanel *self)
   nonet_job_start (&self->job, search_work, search_done, self, search, g_free);
   nonet_job_wait_briefly (&self->job);
   if (self->job != NULL)
-    say (self, _("Looking for a Hint…"), NULL, _("Show Me"));
+    say (self, _ ("Looking for a Hint…"), NULL, _ ("Show Me"));
 }
 
 static void
@@ -264,7 +264,7 @@ nonet_hint_panel_class_init (NonetHintPanelClass *klass)
 static void
 nonet_hint_panel_init (NonetHintPanel *self)
 {
-  self->button = nonet_panel_add_button (NONET_PANEL (self), _("Show Me"), button_cb);
+  self->button = nonet_panel_add_button (NONET_PANEL (self), _ ("Show Me"), button_cb);
 }
 
 static void

@@ -49,7 +49,7 @@ fill_recent (GMenu *menu)
     }
   /* No such action exists, so the item is greyed out. */
   if (files->len == 0)
-    g_menu_append (menu, _("No Recent Files"), "win.none");
+    g_menu_append (menu, _ ("No Recent Files"), "win.none");
 }
 
 static void

@@ -86,14 +86,14 @@ static void
 show_failure (NonetWindow *window, const Opening *opening)
 {
   g_autofree char *name = opening->file != NULL ? nonet_file_get_name (opening->file) : NULL;
-  g_autofree char *heading = name != NULL ? g_strdup_printf (_("Could Not Open “%s”"), name)
-                                          : g_strdup (_("Could Not Paste the Puzzle"));
+  g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
+                                          : g_strdup (_ ("Could Not Paste the Puzzle"));
   const char *cause = opening->error->message;
 
   if (opening->file != NULL && g_error_matches (opening->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
       nonet_recent_remove (opening->file);
-      cause = _("The file does not exist. It may have been moved or deleted.");
+      cause = _ ("The file does not exist. It may have been moved or deleted.");
     }
 
   /* Whatever kept the reader from the grid, a person may see it. */
@@ -233,7 +233,7 @@ open_file (NonetWindow *window, GFile *file, NonetScanFunc review)
     }
 
   g_autofree char *name = nonet_file_get_name (file);
-  g_autofree char *heading = g_strdup_printf (_("Opening “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("Opening “%s”"), name);
 
   start (window, heading, (Opening){ .file = g_object_ref (file), .review = review });
 }
@@ -255,8 +255,8 @@ nonet_open_dropped_files (NonetWindow *window, GSList *files)
 void
 nonet_open_bytes (NonetWindow *window, GBytes *bytes)
 {
-  start (window, _("Pasting…"),
-                    (Opening){ .bytes = g_bytes_ref (bytes), .review = nonet_review_start });
+  start (window, _ ("Pasting…"),
+         (Opening){ .bytes = g_bytes_ref (bytes), .review = nonet_review_start });
 }
 
 void
@@ -274,7 +274,7 @@ create_filters (void)
   g_autoptr (GtkFileFilter) readable = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (readable, _("Puzzles and Pictures"));
+  gtk_file_filter_set_name (readable, _ ("Puzzles and Pictures"));
   gtk_file_filter_add_mime_type (readable, "text/plain");
   gtk_file_filter_add_mime_type (readable, "image/*");
   for (int id = 0; id < NONET_N_FORMATS; id++)
@@ -285,7 +285,7 @@ create_filters (void)
         gtk_file_filter_add_suffix (readable, format->suffixes[i]);
     }
 
-  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
 
   g_list_store_append (filters, readable);
@@ -309,7 +309,7 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GListModel) filters = create_filters ();
 
-  nonet_choose_files (window, _("Open Puzzle"), filters, NULL, chosen_cb);
+  nonet_choose_files (window, _ ("Open Puzzle"), filters, NULL, chosen_cb);
 }
 
 static void

@@ -86,11 +86,11 @@ find_obstacle (const NonetOutput *output, guint n_records)
 
   if (!is_on_pages (output))
     return n_records > 1 && !(format->keeps & NONET_KEEPS_MANY)
-        ? g_strdup (_("This format holds only one puzzle."))
-        : NULL;
+               ? g_strdup (_ ("This format holds only one puzzle."))
+               : NULL;
   if (format != NULL && format != nonet_format_get (NONET_FORMAT_PDF) &&
       n_records > (guint) output->options.per_page)
-    return g_strdup (_("A picture holds only one page, and these puzzles need more. Use PDF."));
+    return g_strdup (_ ("A picture holds only one page, and these puzzles need more. Use PDF."));
   if (n_records > MAX_PUZZLES_ON_PAGES)
     return g_strdup_printf (ngettext ("At most %d puzzle can be put on pages at once.",
                                       "At most %d puzzles can be put on pages at once.",
@@ -180,7 +180,7 @@ add_formats (NonetOutputForm *self)
         self->formats[n_formats] = format;
         labels[n_formats++] = nonet_format_get_label (format);
       }
-  self->format = nonet_form_add_choice (NONET_FORM (self), _("_Format"), labels, 0);
+  self->format = nonet_form_add_choice (NONET_FORM (self), _ ("_Format"), labels, 0);
 }
 
 static void
@@ -194,12 +194,12 @@ add_options (NonetOutputForm *self)
   while (layout + 1 < G_N_ELEMENTS (layouts) && (guint) layouts[layout] < n_puzzles)
     layout++;
 
-  self->scope = nonet_form_add_choice (
-      form, _("P_uzzles"), (const char *[]){ _("This puzzle"), all, NULL },
-                                              n_puzzles > 1 && n_puzzles <= MAX_PUZZLES_BY_DEFAULT);
-  self->per_page = nonet_form_add_choice (
-      form, _("Puzzles per P_age"), (const char *[]){ "1", "2", "4", "6", NULL }, layout);
-  self->progress = nonet_form_add_switch (form, _("Include Entries and _Notes"), TRUE);
+  self->scope =
+      nonet_form_add_choice (form, _ ("P_uzzles"), (const char *[]){ _ ("This puzzle"), all, NULL },
+                             n_puzzles > 1 && n_puzzles <= MAX_PUZZLES_BY_DEFAULT);
+  self->per_page = nonet_form_add_choice (form, _ ("Puzzles per P_age"),
+                                          (const char *[]){ "1", "2", "4", "6", NULL }, layout);
+  self->progress = nonet_form_add_switch (form, _ ("Include Entries and _Notes"), TRUE);
 }
 
 static NonetOutputForm *
@@ -227,7 +227,7 @@ nonet_output_ask_to_print (NonetWindow *window, NonetOutputFunc func)
   NonetOutputForm *self = create_form (window, func);
 
   add_options (self);
-  nonet_form_present (NONET_FORM (self), window, _("Print Options"), _("_Print…"));
+  nonet_form_present (NONET_FORM (self), window, _ ("Print Options"), _ ("_Print…"));
 }
 
 void
@@ -237,5 +237,5 @@ nonet_output_ask_to_export (NonetWindow *window, NonetOutputFunc func)
 
   add_formats (self);
   add_options (self);
-  nonet_form_present (NONET_FORM (self), window, _("Export Options"), _("_Export…"));
+  nonet_form_present (NONET_FORM (self), window, _ ("Export Options"), _ ("_Export…"));
 }

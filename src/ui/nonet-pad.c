@@ -126,11 +126,11 @@ nonet_pad_init (NonetPad *self)
                         g_variant_new_int32 (digit), "action-name", "win.type", NULL);
     }
   self->keys[KEY_UNDO] =
-      create_icon_key (GTK_TYPE_BUTTON, "edit-undo-symbolic", _("Undo"), "win.undo");
+      create_icon_key (GTK_TYPE_BUTTON, "edit-undo-symbolic", _ ("Undo"), "win.undo");
   self->keys[KEY_ERASE] =
-      create_icon_key (GTK_TYPE_BUTTON, "edit-clear-symbolic", _("Blank Cell"), "win.type(0)");
+      create_icon_key (GTK_TYPE_BUTTON, "edit-clear-symbolic", _ ("Blank Cell"), "win.type(0)");
   self->keys[KEY_NOTES] =
-      create_icon_key (GTK_TYPE_TOGGLE_BUTTON, "document-edit-symbolic", _("Notes"), "win.notes");
+      create_icon_key (GTK_TYPE_TOGGLE_BUTTON, "document-edit-symbolic", _ ("Notes"), "win.notes");
 
   for (int i = 0; i < N_KEYS; i++)
     {
@@ -139,5 +139,5 @@ nonet_pad_init (NonetPad *self)
       gtk_widget_set_parent (self->keys[i], GTK_WIDGET (self));
     }
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Digit pad"), -1);
+                                  _ ("Digit pad"), -1);
 }

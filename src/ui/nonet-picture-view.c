@@ -102,7 +102,7 @@ nonet_picture_view_init (NonetPictureView *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Straightened picture"), -1);
+                                  _ ("Straightened picture"), -1);
 }
 
 GtkWidget *

@@ -64,7 +64,7 @@ done_cb (NonetWindow *window, GtkPrintOperationResult result, GtkPrintOperation 
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
   gtk_print_operation_get_error (operation, &error);
-  nonet_window_show_error (window, _("Could Not Print"), error != NULL ? error->message : "");
+  nonet_window_show_error (window, _ ("Could Not Print"), error != NULL ? error->message : "");
 }
 
 /* Returns: (transfer full): the locale's paper, by the same rule as for Export. */

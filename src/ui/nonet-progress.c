@@ -61,9 +61,9 @@ nonet_progress_panel_init (NonetProgressPanel *self)
 {
   self->bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Progress"), -1);
+                                  _ ("Progress"), -1);
   nonet_panel_set_child (NONET_PANEL (self), GTK_WIDGET (self->bar));
-  nonet_panel_add_button (NONET_PANEL (self), _("Cancel"), cancel);
+  nonet_panel_add_button (NONET_PANEL (self), _ ("Cancel"), cancel);
 }
 
 static gboolean

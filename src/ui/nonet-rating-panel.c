@@ -9,8 +9,8 @@ rating_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const NonetRating *rating = nonet_analysis_get_rating (nonet_window_get_analysis (window));
   g_autofree char *body =
-      g_strdup_printf (_("Score: %.1f on Sudoku Explainer’s scale\nHardest technique: %s"),
-                          rating->score, nonet_technique_get_name (rating->technique));
+      g_strdup_printf (_ ("Score: %.1f on Sudoku Explainer’s scale\nHardest technique: %s"),
+                       rating->score, nonet_technique_get_name (rating->technique));
 
   nonet_window_show_notice (window, nonet_level_get_name (rating->level), body);
 }

@@ -43,12 +43,12 @@ describe_doubt (NonetDoubt doubt, int n_doubtful)
 {
   /* Translators: why the cell at the cursor is doubtful. Keep these short. */
   if (doubt == NONET_DOUBT_UNCLEAR)
-    return _("This one is hard to read");
+    return _ ("This one is hard to read");
   if (doubt == NONET_DOUBT_HANDWRITING)
-    return _("This one is handwritten");
+    return _ ("This one is handwritten");
   if (doubt == NONET_DOUBT_SECOND_INK)
-    return _("This one is in another ink");
-  return n_doubtful > 0 ? _("F8 goes to the next") : _("Compare, then accept");
+    return _ ("This one is in another ink");
+  return n_doubtful > 0 ? _ ("F8 goes to the next") : _ ("Compare, then accept");
 }
 
 static void
@@ -74,8 +74,8 @@ nonet_review_card_show (NonetReviewCard *self, int n_doubtful, NonetDoubt doubt,
   g_autofree char *dimmed =
       g_strdup_printf (ngettext ("%d dimmed digit", "%d dimmed digits", n_dimmed), n_dimmed);
 
-  set_text (self,
-            n_doubtful > 0 ? count : _("No Doubtful Cells"), describe_doubt (doubt, n_doubtful));
+  set_text (self, n_doubtful > 0 ? count : _ ("No Doubtful Cells"),
+            describe_doubt (doubt, n_doubtful));
   gtk_label_set_text (self->dimmed_label, dimmed);
   gtk_widget_set_visible (self->dimmed_row, n_dimmed > 0);
 }

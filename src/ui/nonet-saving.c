@@ -67,7 +67,7 @@ response_cb (GtkWindow *window, const char *response)
 static void
 ask (Saver *self, const char *heading, const char *body, NonetResponse risky, NonetResponse safe)
 {
-  NonetResponse responses[4] = { { "cancel", _("_Cancel") } };
+  NonetResponse responses[4] = { { "cancel", _ ("_Cancel") } };
 
   risky.appearance = ADW_RESPONSE_DESTRUCTIVE;
   safe.appearance = ADW_RESPONSE_SUGGESTED;
@@ -80,7 +80,7 @@ ask (Saver *self, const char *heading, const char *body, NonetResponse risky, No
 static NonetResponse
 save_as_response (void)
 {
-  return (NonetResponse){ "save-as", _("Save _As…") };
+  return (NonetResponse){ "save-as", _ ("Save _As…") };
 }
 
 static void
@@ -88,9 +88,9 @@ ask_about_losses (Saver *self, const NonetSave *result, const char *name)
 {
   g_auto (GStrv) sentences = nonet_losses_describe (result->losses);
   g_autofree char *body = g_strjoinv ("\n", sentences);
-  g_autofree char *heading = g_strdup_printf (_("“%s” Would Not Keep Everything"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("“%s” Would Not Keep Everything"), name);
   gboolean alone = (result->losses & NONET_LOSS_OTHER_PUZZLES) != 0;
-  NonetResponse risky = { "go-on", alone ? _("Save _This Puzzle Alone") : _("Save Any_way") };
+  NonetResponse risky = { "go-on", alone ? _ ("Save _This Puzzle Alone") : _ ("Save Any_way") };
 
   self->target.losses = result->losses;
   self->target.alone |= alone;
@@ -102,19 +102,20 @@ ask_about_losses (Saver *self, const NonetSave *result, const char *name)
 static void
 ask_about_change (Saver *self, const char *name)
 {
-  g_autofree char *body = g_strdup_printf (_("Another program has changed “%s” since it was opened. Overwriting it will lose those changes."),
+  g_autofree char *body = g_strdup_printf (
+      _ ("Another program has changed “%s” since it was opened. Overwriting it will lose those changes."),
       name);
 
   self->target.overwrite = TRUE;
-  ask (self, _("File Changed on Disk"), body,
-                (NonetResponse){ "go-on", _("_Overwrite") }, save_as_response ());
+  ask (self, _ ("File Changed on Disk"), body, (NonetResponse){ "go-on", _ ("_Overwrite") },
+       save_as_response ());
 }
 
 static void
 report_failure (Saver *self, const GError *error, const char *name)
 {
-  g_autofree char *heading = g_strdup_printf (_("Could Not Save “%s”"), name);
-  NonetResponse alone = { "save-as-alone", _("Save _This Puzzle Alone…") };
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), name);
+  NonetResponse alone = { "save-as-alone", _ ("Save _This Puzzle Alone…") };
   gboolean too_large = g_error_matches (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT);
 
   ask (self, heading, error->message, (NonetResponse){ NULL },
@@ -124,7 +125,7 @@ report_failure (Saver *self, const GError *error, const char *name)
 static void
 report_copy (Saver *self, const char *name)
 {
-  g_autofree char *message = g_strdup_printf (_("Saved a copy as “%s”"), name);
+  g_autofree char *message = g_strdup_printf (_ ("Saved a copy as “%s”"), name);
 
   self->then_close = FALSE;
   nonet_window_show_toast (self->window, message);
@@ -255,7 +256,7 @@ save_as (Saver *self, gboolean alone)
 
   self->target.alone = alone;
   self->asking = TRUE;
-  nonet_choose_files (self->window, _("Save Puzzle As"), G_LIST_MODEL (filters), name, chosen_cb);
+  nonet_choose_files (self->window, _ ("Save Puzzle As"), G_LIST_MODEL (filters), name, chosen_cb);
 }
 
 static void
@@ -303,9 +304,8 @@ close_request_cb (Saver *self)
 
   self->then_close = TRUE;
   if (!busy)
-    ask (self, _("Save Changes?"), _("Changes that are not saved will be lost."),
-                                       (NonetResponse){ "discard", _("_Discard") },
-                                                        (NonetResponse){ "save", _("_Save") });
+    ask (self, _ ("Save Changes?"), _ ("Changes that are not saved will be lost."),
+         (NonetResponse){ "discard", _ ("_Discard") }, (NonetResponse){ "save", _ ("_Save") });
   return GDK_EVENT_STOP;
 }
 

@@ -75,10 +75,10 @@ static const char *
 describe_verdict (NonetVerdict verdict)
 {
   if (verdict == NONET_VERDICT_UNIQUE)
-    return _("One solution");
+    return _ ("One solution");
   if (verdict == NONET_VERDICT_MULTIPLE)
-    return _("Several solutions");
-  return verdict == NONET_VERDICT_NONE ? _("No solution") : NULL;
+    return _ ("Several solutions");
+  return verdict == NONET_VERDICT_NONE ? _ ("No solution") : NULL;
 }
 
 static void
@@ -91,7 +91,7 @@ append_verdict (GString *markup, NonetBoard *board, NonetAnalysis *analysis)
       verdict == NONET_VERDICT_MULTIPLE && looks_complete (&nonet_board_get_puzzle (board)->givens);
 
   if (nonet_board_is_solved (board))
-    append_item (markup, NULL, g_strdup (_("Solved")));
+    append_item (markup, NULL, g_strdup (_ ("Solved")));
   else
     append_item (markup, NULL,
                  g_strdup_printf (ngettext ("%d clue", "%d clues", n_clues), n_clues));
@@ -129,7 +129,7 @@ update_line (NonetStatus *self)
            nonet_grid_view_get_mode (view) == NONET_MODE_CLUES)
     append_item (
         markup, NULL,
-        g_strdup (_("Type the clues, with Space for a blank, or paste a puzzle or a photo")));
+        g_strdup (_ ("Type the clues, with Space for a blank, or paste a puzzle or a photo")));
   else
     append_verdict (markup, board, analysis);
 
@@ -180,13 +180,13 @@ update_button (NonetStatus *self, const NonetPuzzle *puzzle, NonetVerdict verdic
 
   if (verdict == NONET_VERDICT_NONE ||
       (verdict == NONET_VERDICT_MULTIPLE && looks_complete (&puzzle->givens)))
-    offer (self, _("Find the Typo"), "win.find-typo");
+    offer (self, _ ("Find the Typo"), "win.find-typo");
   else if (verdict != NONET_VERDICT_UNIQUE || finished || (reviewing && !solving))
     offer (self, NULL, NULL);
   else if (solving)
-    offer (self, _("Hint"), "win.hint");
+    offer (self, _ ("Hint"), "win.hint");
   else
-    offer (self, _("Start Solving"), "win.switch-mode");
+    offer (self, _ ("Start Solving"), "win.switch-mode");
 }
 
 static void

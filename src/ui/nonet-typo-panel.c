@@ -97,7 +97,7 @@ show_repairs (NonetTypoPanel *self, NonetMark *marks)
   gtk_list_box_set_selection_mode (list, GTK_SELECTION_NONE);
   gtk_widget_add_css_class (GTK_WIDGET (list), "choices");
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Possible Typos"), -1);
+                                  _ ("Possible Typos"), -1);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (apply_repair), self);
 
   for (const NonetRepair *repair = self->search.repairs;
@@ -108,9 +108,8 @@ show_repairs (NonetTypoPanel *self, NonetMark *marks)
         marks[repair->cells[i]] = NONET_MARK_SUSPECT;
     }
 
-  nonet_panel_set_text (NONET_PANEL (self),
-                        _("Possible Typos"),
-                           _("Compare with the original, then pick the one to correct."));
+  nonet_panel_set_text (NONET_PANEL (self), _ ("Possible Typos"),
+                        _ ("Compare with the original, then pick the one to correct."));
   nonet_panel_set_child (NONET_PANEL (self), GTK_WIDGET (list));
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
 }
@@ -123,7 +122,7 @@ show_clash (NonetTypoPanel *self, NonetMark *marks)
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (self->search.clash.cells[cell] != 0)
       marks[cell] = NONET_MARK_SUSPECT;
-  nonet_panel_set_text (NONET_PANEL (self), _("No Single Typo Explains It"), words);
+  nonet_panel_set_text (NONET_PANEL (self), _ ("No Single Typo Explains It"), words);
 }
 
 static void
@@ -138,8 +137,8 @@ search_done (gpointer owner, gpointer data)
   else if (self->search.has_clash)
     show_clash (self, marks);
   else
-    nonet_panel_set_text (NONET_PANEL (self), _("No Single Typo Explains It"),
-                                                 _("More than one clue may be missing."));
+    nonet_panel_set_text (NONET_PANEL (self), _ ("No Single Typo Explains It"),
+                          _ ("More than one clue may be missing."));
   nonet_grid_view_set_marks (
       nonet_window_get_grid_view (nonet_panel_get_window (NONET_PANEL (self))), marks);
 }
@@ -154,7 +153,7 @@ nonet_typo_panel_start (NonetPanel *panel)
   nonet_job_start (&self->job, search_work, search_done, self, search, g_free);
   nonet_job_wait_briefly (&self->job);
   if (self->job != NULL)
-    nonet_panel_set_text (panel, _("Looking for the Typo…"), NULL);
+    nonet_panel_set_text (panel, _ ("Looking for the Typo…"), NULL);
 }
 
 static void

@@ -61,7 +61,7 @@ survey_done (gpointer panel, gpointer data)
 
   nonet_panel_set_text (
       panel, heading,
-      _("The solutions differ in the marked cells. If a clue is missing, it belongs in one of them."));
+      _ ("The solutions differ in the marked cells. If a clue is missing, it belongs in one of them."));
   nonet_grid_view_set_marks (nonet_window_get_grid_view (nonet_panel_get_window (panel)), marks);
 }
 

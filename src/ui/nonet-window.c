@@ -130,7 +130,7 @@ mode_changed_cb (NonetWindow *self)
 static void
 keeper_failed_cb (NonetWindow *self, const GError *error)
 {
-  nonet_window_show_toast (self, _("Unsaved changes cannot be backed up"));
+  nonet_window_show_toast (self, _ ("Unsaved changes cannot be backed up"));
 }
 
 static void
@@ -448,7 +448,7 @@ nonet_window_show_toast (NonetWindow *self, const char *message)
 void
 nonet_window_show_error (NonetWindow *self, const char *heading, const char *cause)
 {
-  const NonetResponse responses[] = { { "close", _("_Close") }, { NULL } };
+  const NonetResponse responses[] = { { "close", _ ("_Close") }, { NULL } };
 
   nonet_compat_ask (GTK_WINDOW (self), heading, cause, responses, NULL);
 }

@@ -3,8 +3,8 @@
  *
  * Signals: closed, once, when nothing may refer to the window any more; state-changed, after the
  * board, the analysis or the mode has changed, for features to enable their actions;
- * puzzle-replaced, after an import, an opening or a turn of the page; panel-closed, when a panel has
- * gone and no other takes its place. */
+ * puzzle-replaced, after an import, an opening or a turn of the page; panel-closed, when a panel
+ * has gone and no other takes its place. */
 
 #pragma once
 
