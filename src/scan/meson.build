@@ -1,5 +1,5 @@
 # The model is looked up when a picture is read, so it costs nothing at start-up.
-scan_resources = gnome.compile_resources('nonet-scan-resources', 'nonet-scan.gresource.xml',
+scan_resources = gnome.compile_resources('scan-resources', 'nonet-scan.gresource.xml',
   c_name: 'nonet_scan',
   extra_args: '--manual-register',
 )

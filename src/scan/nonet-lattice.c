@@ -202,23 +202,22 @@ push_neighbours (Queue *queue, Place place)
 static void
 spread (NonetLattice *self, const NonetPyramid *pyramid, Place start)
 {
-  g_autofree Queue *fresh = g_new0 (Queue, 1);
-  g_autofree Queue *waiting = g_new0 (Queue, 1);
+  Queue fresh = { 0 }, waiting = { 0 };
 
-  push_neighbours (fresh, start);
-  while (fresh->next < fresh->length || waiting->next < waiting->length)
+  push_neighbours (&fresh, start);
+  while (fresh.next < fresh.length || waiting.next < waiting.length)
     {
-      Queue *queue = fresh->next < fresh->length ? fresh : waiting;
+      Queue *queue = fresh.next < fresh.length ? &fresh : &waiting;
       Place place = queue->places[queue->next++];
-      int min_ruled = queue == fresh ? 4 : 3, n_ruled;
+      int min_ruled = queue == &fresh ? 4 : 3, n_ruled;
 
       if (self->cells[place.row][place.column].is_found)
         continue;
       n_ruled = try_cell (self, pyramid, place, min_ruled);
       if (n_ruled >= min_ruled)
-        push_neighbours (fresh, place);
+        push_neighbours (&fresh, place);
       else if (n_ruled == 3)
-        waiting->places[waiting->length++] = place;
+        waiting.places[waiting.length++] = place;
     }
 }
 
@@ -231,9 +230,9 @@ nonet_lattice_grow (const NonetPyramid *pyramid, const NonetCorners *seed)
   float faintest = 1;
 
   /* The second pass starts from a better shape than the seed's rounded corners give. */
-  if (snap_cell (pyramid, MIN_SEED_STRENGTH, &cell.corners, cell.strengths) < 3 ||
-      snap_cell (pyramid, MIN_SEED_STRENGTH, &cell.corners, cell.strengths) < 4)
-    return NULL;
+  for (int min_ruled = 3; min_ruled <= 4; min_ruled++)
+    if (snap_cell (pyramid, MIN_SEED_STRENGTH, &cell.corners, cell.strengths) < min_ruled)
+      return NULL;
   for (int i = 0; i < 4; i++)
     faintest = MIN (faintest, cell.strengths[i]);
 

@@ -4,7 +4,7 @@
 
 #include "nonet-network.h"
 
-#include "nonet-scan-resources.h"
+#include "scan-resources.h"
 
 #include <math.h>
 

@@ -182,7 +182,7 @@ nonet_seeds_find (const NonetPlane *plane, NonetLines lines)
 {
   int n_pixels = plane->width * plane->height;
   g_autofree guint8 *paper = find_paper (plane, lines);
-  g_autofree Pixel *patch = g_new (Pixel, n_pixels);
+  Pixel *patch = g_new (Pixel, n_pixels);
   GArray *seeds = g_array_new (FALSE, FALSE, sizeof (NonetCorners));
 
   for (guint8 *next = paper; (next = memchr (next, 1, paper + n_pixels - next)) != NULL;)
@@ -201,6 +201,7 @@ nonet_seeds_find (const NonetPlane *plane, NonetLines lines)
           g_array_append_val (seeds, corners);
         }
     }
+  g_free (patch);
   g_array_sort (seeds, compare_sizes);
   return seeds;
 }

@@ -34,6 +34,7 @@ time_reading (const char *path)
   g_autoptr (NonetScan) scan = nonet_scan_bytes (bytes, NULL, &error);
 
   g_assert_no_error (error);
+  g_assert_nonnull (scan);
   return get_cpu_ms () - start;
 }
 
@@ -43,6 +44,7 @@ time_decoding (const char *path)
   float start = get_cpu_ms ();
   g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new_from_file (path, NULL);
 
+  g_assert_nonnull (picture);
   return get_cpu_ms () - start;
 }
 
