@@ -11,6 +11,7 @@
 
 /* So few digits in another ink may be clues that a stain or a highlight has altered. */
 #define MAX_ODD_CLUES 3
+#define MAX_STAINED_ODDS 5
 
 static NonetGrid
 collect_digits (const NonetGlyph *glyphs, const NonetInk *inks, NonetInk ink, NonetInk other_ink)
@@ -23,19 +24,33 @@ collect_digits (const NonetGlyph *glyphs, const NonetInk *inks, NonetInk ink, No
   return grid;
 }
 
-/* Whether what looks like the player's work is really the puzzle: one copied out by hand, or one
- * that needs those few digits to have a single solution. */
 static gboolean
-entries_are_clues (const NonetPuzzle *puzzle, const NonetCancel *cancel)
+could_be_stained_print (const NonetCells *cells, const NonetGlyph *glyphs, const NonetGrid *entries)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (entries->cells[cell] != 0 && glyphs[cell].handwritten > MAX_STAINED_ODDS)
+      return FALSE;
+  return !cells->is_screenshot;
+}
+
+/* Whether what looks like the player's work is really the puzzle: all of one copied out by hand,
+ * or a few digits that fit its solution and that it needs, or that a photo has disfigured. */
+static gboolean
+entries_are_clues (const NonetCells *cells,
+                   const NonetGlyph *glyphs,
+                   const NonetPuzzle *puzzle,
+                   const NonetCancel *cancel)
 {
   NonetGrid all = nonet_puzzle_get_digits (puzzle);
   int n_entries = nonet_grid_count_digits (&puzzle->entries);
 
   if (nonet_grid_count_digits (&puzzle->givens) == 0)
     return TRUE;
-  return n_entries > 0 && n_entries <= MAX_ODD_CLUES &&
-         nonet_solve (&puzzle->givens, NULL, cancel) == NONET_VERDICT_MULTIPLE &&
-         nonet_solve (&all, NULL, cancel) == NONET_VERDICT_UNIQUE;
+  if (n_entries == 0 || n_entries > MAX_ODD_CLUES ||
+      nonet_solve (&all, NULL, cancel) != NONET_VERDICT_UNIQUE)
+    return FALSE;
+  return could_be_stained_print (cells, glyphs, &puzzle->entries) ||
+         nonet_solve (&puzzle->givens, NULL, cancel) == NONET_VERDICT_MULTIPLE;
 }
 
 /* Returns: whether the clues have a single solution. */
@@ -79,7 +94,7 @@ nonet_judge_cells (const NonetCells *cells,
   nonet_sort_inks (cells, glyphs, inks);
   puzzle->givens = collect_digits (glyphs, inks, NONET_INK_CLUE, NONET_INK_ODD);
   puzzle->entries = collect_digits (glyphs, inks, NONET_INK_HAND, NONET_INK_SECOND);
-  if (entries_are_clues (puzzle, cancel))
+  if (entries_are_clues (cells, glyphs, puzzle, cancel))
     *puzzle = (NonetPuzzle){ .givens = nonet_puzzle_get_digits (puzzle) };
   sure = settle_clues (glyphs, inks, puzzle, cancel) ? SURE_IF_SOUND : SURE_IF_UNSOUND;
 

@@ -25,7 +25,7 @@ typedef enum
 typedef struct
 {
   /* Print gives the clues. Handwriting and a second ink are always in doubt, and give entries
-   * unless the puzzle plainly needs them as clues. */
+   * unless they are a few that fit as clues, or all there is. */
   NonetPuzzle puzzle;
   float confidence[NONET_N_CELLS]; /* from 0 to 1 */
   NonetDoubt doubts[NONET_N_CELLS];

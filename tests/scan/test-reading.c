@@ -168,6 +168,21 @@ test_inks (void)
 }
 
 static void
+test_one_odd_colour (void)
+{
+  g_autofree Sighting *sighting = see_clues ();
+
+  /* The puzzle does not need this 4, but it fits. */
+  see_digit (sighting, BLANK, 4);
+  sighting->cells.items[BLANK].ink[2] = 0.2F;
+  g_assert_cmpint (judge (sighting).puzzle.givens.cells[BLANK], ==, 4);
+  g_assert_cmpint (judge (sighting).doubts[BLANK], ==, NONET_DOUBT_SECOND_INK);
+
+  sighting->cells.is_screenshot = TRUE;
+  g_assert_cmpint (judge (sighting).puzzle.entries.cells[BLANK], ==, 4);
+}
+
+static void
 test_copied_by_hand (void)
 {
   g_autofree Sighting *sighting = see_clues ();
@@ -190,6 +205,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/close-readings-are-settled", test_close_readings_are_settled);
   g_test_add_func ("/reading/clear-reading-stands", test_clear_reading_stands);
   g_test_add_func ("/reading/inks", test_inks);
+  g_test_add_func ("/reading/one-odd-colour", test_one_odd_colour);
   g_test_add_func ("/reading/copied-by-hand", test_copied_by_hand);
   return g_test_run ();
 }
