@@ -53,6 +53,18 @@ entries_are_clues (const NonetCells *cells,
          nonet_solve (&puzzle->givens, NULL, cancel) == NONET_VERDICT_MULTIPLE;
 }
 
+/* A stain can look like a scrawl. With little else written, one that is unclear is left blank,
+ * though still in doubt. */
+static void
+drop_stains (const NonetGlyph *glyphs, const NonetInk *inks, NonetGrid *entries)
+{
+  if (nonet_grid_count_digits (entries) > MAX_ODD_CLUES)
+    return;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (inks[cell] == NONET_INK_HAND && glyphs[cell].chances[entries->cells[cell]] < SURE_IF_SOUND)
+      entries->cells[cell] = 0;
+}
+
 /* Returns: whether the clues have a single solution. */
 static gboolean
 settle_clues (const NonetGlyph *glyphs,
@@ -96,6 +108,7 @@ nonet_judge_cells (const NonetCells *cells,
   puzzle->entries = collect_digits (glyphs, inks, NONET_INK_HAND, NONET_INK_SECOND);
   if (entries_are_clues (cells, glyphs, puzzle, cancel))
     *puzzle = (NonetPuzzle){ .givens = nonet_puzzle_get_digits (puzzle) };
+  drop_stains (glyphs, inks, &puzzle->entries);
   sure = settle_clues (glyphs, inks, puzzle, cancel) ? SURE_IF_SOUND : SURE_IF_UNSOUND;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)

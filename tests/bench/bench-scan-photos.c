@@ -36,11 +36,12 @@ count_photo (Tally *tally, GdkPixbuf *picture, const char *file, const char *giv
   for (int cell = 0; cell < NONET_N_CELLS && scan != NULL; cell++)
     if (scan->doubts[cell] != NONET_DOUBT_NONE)
       n_marked++;
-    else if (scan->puzzle.givens.cells[cell] != expected.cells[cell])
+    else if (nonet_puzzle_get_digit (&scan->puzzle, cell) != expected.cells[cell])
       tally->n_unmarked++;
   tally->n_marked[tally->n_photos++] = n_marked;
 
-  if (scan != NULL && nonet_grid_equal (&scan->puzzle.givens, &expected))
+  if (scan != NULL && nonet_grid_equal (&scan->puzzle.givens, &expected) &&
+      !nonet_puzzle_has_entries (&scan->puzzle))
     tally->n_right++;
   else
     g_print ("%s (%s): %s\n", file, tally->name, scan != NULL ? "misread" : "no grid");

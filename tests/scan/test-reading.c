@@ -183,6 +183,19 @@ test_one_odd_colour (void)
 }
 
 static void
+test_stain_is_no_entry (void)
+{
+  g_autofree Sighting *sighting = see_clues ();
+  NonetScan scan;
+
+  see_either (sighting, BLANK, 6, 0, 0.3F);
+  sighting->glyphs[BLANK].handwritten = 8;
+  scan = judge (sighting);
+  g_assert_cmpint (nonet_puzzle_get_digit (&scan.puzzle, BLANK), ==, 0);
+  g_assert_cmpint (scan.doubts[BLANK], ==, NONET_DOUBT_HANDWRITING);
+}
+
+static void
 test_copied_by_hand (void)
 {
   g_autofree Sighting *sighting = see_clues ();
@@ -205,6 +218,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/close-readings-are-settled", test_close_readings_are_settled);
   g_test_add_func ("/reading/clear-reading-stands", test_clear_reading_stands);
   g_test_add_func ("/reading/inks", test_inks);
+  g_test_add_func ("/reading/stain-is-no-entry", test_stain_is_no_entry);
   g_test_add_func ("/reading/one-odd-colour", test_one_odd_colour);
   g_test_add_func ("/reading/copied-by-hand", test_copied_by_hand);
   return g_test_run ();
