@@ -320,7 +320,7 @@ nonet_compat_show_shortcuts (GtkWindow *parent, const NonetShortcut *shortcuts)
   g_autoptr (GString) xml =
       g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'>"
                     "<child><object class='GtkShortcutsSection'>"
-                    "<property name='max-height'>18</property>");
+                    "<property name='max-height'>14</property>");
 
   for (const NonetShortcut *s = shortcuts; s->title != NULL; s++)
     {
