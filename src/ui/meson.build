@@ -39,7 +39,8 @@ ui_lib = static_library('nonet-ui',
   'nonet-typo-panel.c',
   'nonet-undetermined-panel.c',
   'nonet-window.c',
-  gnome.compile_resources('nonet-resources', 'nonet.gresource.xml', c_name: 'nonet'),
+  gnome.compile_resources('nonet-resources', 'nonet.gresource.xml', c_name: 'nonet',
+    source_dir: '../../data'),
   dependencies: [model_dep, scan_dep, print_dep, gtk_dep, adw_dep, math_dep],
 )
 

@@ -12,5 +12,6 @@
     <file>style.css</file>
     <file alias="dark.css">style-dark.css</file>
     <file alias="high-contrast.css">style-hc.css</file>
+    <file alias="icons/scalable/apps/io.github.nonet.Nonet.svg">icons/hicolor/scalable/apps/io.github.nonet.Nonet.svg</file>
   </gresource>
 </gresources>
