@@ -48,7 +48,10 @@ class Sheet(GeneratingTest):
     def test_several_make_a_collection_in_a_new_window(self):
         self.start_with(PUZZLE)
         self.ask()
-        self.keys("alt+s", "alt+n", "ctrl+a", "4", "Return")
+        self.keys("alt+s")
+        # The switch changes only once it has slid across.
+        self.expect(lambda: any("checked" in node.states for node in self.desktop.tree()), False)
+        self.keys("alt+n", "ctrl+a", "4", "Return")
         self.wait_window("^• Nonet$")
         self.expect(self.titles, ["puzzle.sdk", "• Nonet"])
         self.save_as(path := self.home / "sheet.sdm")
