@@ -12,8 +12,8 @@
 
 /* A batch grows until it takes about this long: long enough that locks and writes cost nothing,
  * short enough that slow puzzles are handed out one by one. */
-#define BATCH_MICROSECONDS 500
-#define MAX_BATCH 256
+#define BATCH_MICROSECONDS 2000
+#define MAX_BATCH 1024
 
 /* Behind one slow puzzle, the others run ahead until their answers take this much room. */
 #define MAX_BACKLOG (4 << 20)

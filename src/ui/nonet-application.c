@@ -195,7 +195,6 @@ nonet_application_startup (GApplication *app)
   G_APPLICATION_CLASS (nonet_application_parent_class)->startup (app);
 
   nonet_styles_install ();
-  gtk_window_set_default_icon_name (NONET_APP_ID);
   self->settings = open_settings ();
   g_action_map_add_action_entries (G_ACTION_MAP (app), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (preferences); i++)

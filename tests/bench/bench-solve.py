@@ -21,7 +21,7 @@ SKIPPED = 77
 
 ROUNDS = 15
 SECONDS_PER_SOLVER = 3.0  # a slow solver sits out the later rounds
-SECONDS_FOR_THREADS = 0.5  # sets are repeated up to this, or start-up would be all there is to time
+SECONDS_FOR_THREADS = 0.8
 
 
 @dataclass
@@ -107,8 +107,10 @@ def compare_peers(cli: str, peers: dict[str, str], sets: dict[str, str], folder:
 def compare_threads(cli: str, sets: dict[str, str], folder: Path) -> None:
     print("\nTwo threads against one, by wall time, on each set repeated. Target: 1.8x.")
     for name, puzzles in sets.items():
-        (sample,) = race([solve(cli, 1)], puzzles, folder)
-        repeats = max(1, round(SECONDS_FOR_THREADS / sample.wall))
+        repeats = 1
+        for _ in range(2):  # Start-up makes the first estimate too low for a small set.
+            (sample,) = race([solve(cli, 1)], puzzles * repeats, folder)
+            repeats = max(1, round(repeats * SECONDS_FOR_THREADS / sample.wall))
         one, two = race([solve(cli, 1), solve(cli, 2)], puzzles * repeats, folder)
         ratio = judge(one.wall / two.wall, 1.8)
         print(f"{name:12}{repeats:5} times{one.wall:9.3f} s{two.wall:9.3f} s  {ratio}", flush=True)
