@@ -55,12 +55,15 @@ static gboolean
 wait_for_worker (NonetJob *job, GTimeSpan patience)
 {
   gint64 deadline = g_get_monotonic_time () + patience;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->mutex);
+  gboolean finished;
 
+  g_mutex_lock (&job->mutex);
   while (!job->finished)
     if (!g_cond_wait_until (&job->finished_changed, &job->mutex, deadline))
       break;
-  return job->finished;
+  finished = job->finished;
+  g_mutex_unlock (&job->mutex);
+  return finished;
 }
 
 static void
