@@ -45,6 +45,7 @@ edit_and_crash (NonetDocument *document)
 
   nonet_document_go_to (document, nonet_document_get_n_puzzles (document) - 1);
   test_document_enter (document, 2, 1);
+  nonet_keeper_flush (keeper);
 }
 
 static void
