@@ -29,15 +29,24 @@ is_null (NonetToken token)
   return FALSE;
 }
 
+/* NumPy prints “5.”, and Rust may name the type: “5u8”. */
+static gboolean
+has_suffix (NonetToken token)
+{
+  static const char *const suffixes[] = { ".", "u8", "i8", "u32", "i32", "usize" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes) && token.length > 1; i++)
+    if (token.kind == NONET_TOKEN_WORD && strlen (suffixes[i]) == token.length - 1 &&
+        g_str_has_prefix (token.text + 1, suffixes[i]))
+      return TRUE;
+  return FALSE;
+}
+
 /* Returns: the digit that @token stands for, 0 for a blank, or NOT_A_CELL. */
 static int
 get_digit (NonetToken token)
 {
-  /* NumPy prints “5.”. */
-  gsize length = token.length == 2 && token.text[1] == '.' && token.kind == NONET_TOKEN_WORD
-                     ? 1
-                     : token.length;
-  NonetCell cell = nonet_cell_parse (token.text, length);
+  NonetCell cell = nonet_cell_parse (token.text, has_suffix (token) ? 1 : token.length);
 
   if (cell & ~(NONET_ALL_DIGITS | NONET_CELL_ABSENT))
     return is_null (token) ? 0 : NOT_A_CELL;
@@ -307,6 +316,16 @@ read_object (Literal *self, const char *start)
     self->sheet->sink->losses |= NONET_LOSS_COMMENTS;
 }
 
+/* A call or a second pair of braces round one row, as in “list("53..7....")”, is that row. */
+static void
+unwrap_row (List *list)
+{
+  if (list->n_rows != 1 || list->n_cells != 0 || list->has_grids)
+    return;
+  list->n_cells = list->n_odd_rows > 0 ? list->odd_length : NONET_SIZE;
+  list->n_rows = list->n_odd_rows = 0;
+}
+
 /* Reads up to the bracket that closes @list. */
 static void
 read_items (Literal *self, List *list, int depth)
@@ -331,6 +350,8 @@ read_items (Literal *self, List *list, int depth)
             read_items (self, &inner, depth + 1);
           else
             read_run (self, &inner, token);
+          if (token.kind == NONET_TOKEN_OPEN && token.text[0] != '[' && depth > 0)
+            unwrap_row (&inner);
           close_list (self, &inner, list);
         }
       else

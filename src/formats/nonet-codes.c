@@ -209,10 +209,31 @@ read_parameter (const char *address,
                                                     : refuse_link (error));
 }
 
+/* Returns: the first question mark that does not end a sentence, or NULL. */
+static const char *
+find_query (const char *text)
+{
+  const char *mark = strchr (text, '?');
+
+  while (mark != NULL && !g_ascii_isalnum (mark[1]) && mark[1] != '&')
+    mark = strchr (mark + 1, '?');
+  return mark;
+}
+
+/* A link may end a sentence. Where dots are blanks, one too many stays an error. */
+static void
+drop_full_stop (char *value)
+{
+  char *dot = strchr (value, '.');
+
+  if (dot != NULL && dot[1] == '\0' && !is_plain (value))
+    *dot = '\0';
+}
+
 static NonetReadResult
 read_link (const char *text, NonetRecord *record, GError **error)
 {
-  const char *query = strchr (text, '?');
+  const char *query = find_query (text);
 
   if (query == NULL || strchr (query, '=') == NULL)
     return NONET_READ_END;
@@ -223,7 +244,7 @@ read_link (const char *text, NonetRecord *record, GError **error)
     start--;
 
   g_autofree char *address = g_strndup (start, query - start);
-  g_autofree char *list = g_strndup (query + 1, strcspn (query + 1, " \t\"'<>[](),#"));
+  g_autofree char *list = g_strndup (query + 1, strcspn (query + 1, " \t\"'<>[](),#!?"));
   g_auto (GStrv) parameters = g_strsplit_set (list, "&;", -1);
   NonetReadResult result = NONET_READ_END;
 
@@ -234,8 +255,10 @@ read_link (const char *text, NonetRecord *record, GError **error)
       g_autofree char *value =
           g_strv_length (pair) == 2 ? g_uri_unescape_string (pair[1], NULL) : NULL;
 
-      if (value != NULL && !nonet_text_names_solution (pair[0]))
-        result = read_parameter (address, pair[0], value, &record->puzzle, error);
+      if (value == NULL || nonet_text_names_solution (pair[0]))
+        continue;
+      drop_full_stop (value);
+      result = read_parameter (address, pair[0], value, &record->puzzle, error);
     }
   record->format = NONET_FORMAT_LINK;
   return result;

@@ -45,6 +45,9 @@ starts_with_heading (const NonetRow rows[NONET_SIZE])
     return FALSE;
   if (!nonet_rows_look_alike (&rows[0], &rows[1]) || rows[0].suspect[0] != '\0')
     return TRUE;
+  /* The corner above a column of row numbers. */
+  if (rows[0].cells[0] == NONET_CELL_ABSENT && rows[1].cells[0] != NONET_CELL_ABSENT)
+    return TRUE;
   if (rows[1].gap <= rows[2].gap && rows[0].delimiter != '\t')
     return FALSE;
 
@@ -77,6 +80,9 @@ is_kin (const NonetRow *row, const NonetRow *model)
   /* A number in the corner of a spreadsheet is a title. */
   if (row->delimiter != '\0' && row < model && n_written == 1 &&
       (row->cells[0] & (NONET_CELL_BAD | NONET_CELL_GROUP)))
+    return FALSE;
+  /* So is a number above a full grid, though neither has a blank to tell them apart. */
+  if (row < model && row->is_bare && row->width <= 3 && model->n_cells == NONET_SIZE)
     return FALSE;
   if (nonet_rows_look_alike (row, model))
     return TRUE;
@@ -187,7 +193,7 @@ is_cut_line (NonetGatherer *self, const NonetRow *row)
 static gboolean
 starts_with_label (const NonetRow *rows, int n_rows)
 {
-  if (n_rows == NONET_SIZE + 1 && nonet_row_is_sequence (&rows[0]))
+  if ((n_rows == NONET_SIZE + 1 || n_rows == NONET_SIZE + 2) && nonet_row_is_sequence (&rows[0]))
     return TRUE;
   return n_rows >= 4 && rows[0].n_cells <= 2 && rows[1].n_cells > 2 && !is_kin (&rows[0], &rows[1]);
 }
@@ -256,6 +262,15 @@ has_spacers (const NonetRow *rows, int n_rows)
   return n_rows % (NONET_SIZE + 1) == NONET_SIZE;
 }
 
+/* The rule under the first line of a Markdown table does not end a grid. */
+static gboolean
+is_overlong_table (const NonetRow *rows, int n_rows)
+{
+  return n_rows == NONET_SIZE + 1 && rows[0].delimiter == '|' && rows[1].gap == RULE_GAP &&
+         nonet_rows_look_alike (&rows[0], &rows[1]) && rows[0].suspect[0] == '\0' &&
+         !is_padding (&rows[0]);
+}
+
 static void read_rows (NonetGatherer *self, const NonetRow *rows, int n_rows);
 
 /* Cuts at the widest gaps, round each part that is nearly a grid's length. Shorter parts are
@@ -298,7 +313,7 @@ read_rows (NonetGatherer *self, const NonetRow *rows, int n_rows)
       for (int first = 0; first < n_rows; first += stride)
         read_rows (self, rows + first, NONET_SIZE);
     }
-  else if (!divide (self, rows, n_rows))
+  else if (is_overlong_table (rows, n_rows) || !divide (self, rows, n_rows))
     report (self, rows, n_rows);
 }
 

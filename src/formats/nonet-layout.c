@@ -131,8 +131,12 @@ read_sparse (const NonetRow rows[NONET_SIZE], NonetTable *table)
       previous = rows[i].digit_columns;
       ruler.digits |= previous;
     }
+
+  /* Rows of just nine characters leave no doubt, however many columns are empty. */
+  gboolean shows_columns = ruler.width == NONET_SIZE || __builtin_popcountll (ruler.digits) >= 8;
+
   if (ruler.digits == 0 || has_odd_width (rows) ||
-      (ruler.walls == 0 && (!has_holes || __builtin_popcountll (ruler.digits) < 8)))
+      (ruler.walls == 0 && !(has_holes && shows_columns)))
     return FALSE;
 
   guint64 columns = find_spacing (&ruler);

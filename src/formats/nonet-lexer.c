@@ -105,6 +105,12 @@ nonet_lexer_next (NonetLexer *self)
 
       if (*c == '"' || *c == '\'')
         return take_string (self);
+      /* Rust writes a clue as “Some(5)” where a blank is “None”. */
+      if (self->end - c >= 7 && g_str_has_prefix (c, "Some(") && c[6] == ')')
+        {
+          self->position += 7;
+          return (NonetToken){ NONET_TOKEN_WORD, c + 5, 1 };
+        }
       if (c[0] == '[' && c[1] == ']' && c + 2 < self->end)
         self->position += 2;
       else if (nonet_char_is_one_of (*c, OPENERS CLOSERS))

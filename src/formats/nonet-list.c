@@ -11,6 +11,7 @@
 
 /* Longer than the row of any grid that someone might take for a sudoku. */
 #define MIN_FIRST_PART 26
+#define MAX_LABEL_LENGTH 40
 #define N_CANDIDATES (NONET_N_CELLS * NONET_SIZE)
 
 static void
@@ -96,11 +97,11 @@ gather_groups (const char *text)
     }
 }
 
-/* Mail marks a wrapped line with “=”, and programs with a backslash. */
+/* Mail marks a wrapped line with “=”, and programs with a backslash or a plus. */
 static gboolean
 is_end (const char *rest)
 {
-  return rest[strspn (rest, "=\\ \t")] == '\0';
+  return rest[strspn (rest, "=\\+ \t")] == '\0';
 }
 
 static gboolean
@@ -130,6 +131,14 @@ add_part (NonetList *self, const Groups *groups)
   self->part_sizes[self->n_parts++] = groups->n_cells;
 }
 
+/* Whether @groups may be the last part of a line, unlike the number in “1 puzzle solved”. */
+static gboolean
+ends_with_remark (const Groups *groups)
+{
+  return groups->rest[0] == '#' ||
+         (groups->n_groups == 1 && groups->n_cells > 4 && strchr (groups->rest, '=') != NULL);
+}
+
 gboolean
 nonet_list_continue (NonetList *self, const char *text)
 {
@@ -142,7 +151,7 @@ nonet_list_continue (NonetList *self, const char *text)
   if (groups.n_cells == 0 || total > NONET_N_CELLS || self->n_parts == NONET_MAX_PARTS ||
       (total == NONET_N_CELLS && !has_digit (self->cells, self->n_cells) &&
        !has_digit (groups.cells, groups.n_cells)) ||
-      !(is_end (groups.rest) || (total == NONET_N_CELLS && groups.rest[0] == '#')))
+      !(is_end (groups.rest) || (total == NONET_N_CELLS && ends_with_remark (&groups))))
     {
       nonet_list_finish (self);
       return FALSE;
@@ -166,6 +175,16 @@ nonet_list_finish (NonetList *self)
   self->n_parts = self->n_cells = 0;
 }
 
+/* A question mark follows a cell's notes, but as a blank it may stand anywhere in a group. */
+static gboolean
+has_marked_notes (const char *text, const Groups *groups)
+{
+  for (const char *c = text; c < groups->rest; c++)
+    if (c[0] == '?' && nonet_char_is_cell (c[1]))
+      return FALSE;
+  return strchr (groups->cells, '?') != NULL;
+}
+
 static gboolean
 read_groups (NonetList *self, const char *text, const char *original, guint64 line)
 {
@@ -174,7 +193,7 @@ read_groups (NonetList *self, const char *text, const char *original, guint64 li
 
   if (groups.n_cells < MIN_FIRST_PART || is_drawing (groups.cells, strlen (groups.cells)))
     return FALSE;
-  if (!is_one_run && groups.n_groups <= NONET_SIZE && strchr (groups.cells, '?') != NULL)
+  if (!is_one_run && groups.n_groups <= NONET_SIZE && has_marked_notes (text, &groups))
     return FALSE;
   /* Nine groups without a blank are pencil marks, unless they are a solved grid. */
   if (!is_one_run && groups.n_groups <= NONET_SIZE && !has_blank (groups.cells) &&
@@ -196,6 +215,25 @@ read_groups (NonetList *self, const char *text, const char *original, guint64 li
     add_count_error (self, groups.n_cells, line);
   else
     return FALSE;
+  return TRUE;
+}
+
+/* After “Try this:” or “grid =”, it takes most of a puzzle to tell cells from other numbers. */
+static gboolean
+read_labelled_groups (NonetList *self, const char *text, const char *original, guint64 line)
+{
+  const char *sign = strpbrk (text, ":=");
+
+  if (sign == NULL || sign - text > MAX_LABEL_LENGTH || nonet_text_names_solution (text))
+    return FALSE;
+
+  Groups groups = gather_groups (sign + 1);
+
+  if (groups.n_cells <= NONET_N_CELLS / 2 || groups.n_cells > NONET_N_CELLS ||
+      (groups.n_groups > 1 && groups.n_cells != NONET_N_CELLS) ||
+      !read_groups (self, sign + 1, original, line))
+    return FALSE;
+  self->sheet->sink->losses |= NONET_LOSS_LABELS;
   return TRUE;
 }
 
@@ -404,6 +442,23 @@ typedef struct
 
 #define MAX_LONG_FIELDS 64
 
+/* Leaves out the stars of bold text or the full stop of a sentence, if blanks are written
+ * otherwise. */
+static Field
+trim_punctuation (Field field, gboolean follows_words)
+{
+  const char *text = field.text;
+
+  if (field.length == NONET_N_CELLS + 4 && strspn (text, "*") == 2 &&
+      strspn (text + 2, "0123456789.") == NONET_N_CELLS &&
+      strspn (text + 2 + NONET_N_CELLS, "*") == 2)
+    return (Field){ text + 2, NONET_N_CELLS };
+  if (follows_words && strspn (text, "0123456789") == NONET_N_CELLS &&
+      g_str_equal (text + NONET_N_CELLS, "."))
+    return (Field){ text, NONET_N_CELLS };
+  return field;
+}
+
 /* Returns: how many long fields there are before any comment. */
 static int
 find_long_fields (const char *text, Field fields[MAX_LONG_FIELDS], gboolean *has_others)
@@ -415,7 +470,7 @@ find_long_fields (const char *text, Field fields[MAX_LONG_FIELDS], gboolean *has
       gsize length = strcspn (text, FIELD_SEPARATORS);
 
       if (is_long_field (text, length))
-        fields[n_fields++] = (Field){ text, length };
+        fields[n_fields++] = trim_punctuation ((Field){ text, length }, *has_others);
       else
         *has_others |= length > 0;
       text += MAX (length, 1);
@@ -493,8 +548,9 @@ nonet_list_read (NonetList *self, const char *text, const char *original, guint6
   if (strlen (text) < MIN_FIRST_PART)
     return read_heading (self, text, line);
   return read_fields (self, text, line) || read_spaces (self, text, line) ||
-         read_groups (self, text, original, line) || read_columns (self, text, original, line) ||
-         read_heading (self, text, line);
+         read_groups (self, text, original, line) ||
+         read_labelled_groups (self, text, original, line) ||
+         read_columns (self, text, original, line) || read_heading (self, text, line);
 }
 
 gboolean

@@ -143,6 +143,20 @@ holds_several_cells (Span field)
   return n_digits < field.length || field.length >= NONET_SIZE;
 }
 
+/* R and databases write a word in an empty field. */
+static gboolean
+is_missing_value (Span field)
+{
+  static const char *const words[] = { "NA", "NaN", "null", "None" };
+
+  field = trim (field, " ");
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (strlen (words[i]) == (gsize) field.length &&
+        g_ascii_strncasecmp (field.text, words[i], field.length) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 parse_fields (const char *text, char delimiter, NonetRow *row)
 {
@@ -166,7 +180,7 @@ parse_fields (const char *text, char delimiter, NonetRow *row)
         return FALSE;
       has_hole |= is_absent && !is_outer;
       if (!(is_outer ? has_frame && is_absent : doubles_walls && field.length == 0))
-        add_cell (row, field);
+        add_cell (row, is_missing_value (field) ? (Span){ "0", 1 } : field);
       text += field.length + 1;
     }
   return delimiter == '|' ? row->n_cells >= 8 : count >= 8 || has_hole;
@@ -416,12 +430,13 @@ static gboolean
 is_date (const char *text)
 {
   const char *start = text + strspn (text, " \t");
-  gsize length = strspn (start, "0123456789.-");
-  int n_marks = count_character (start, '.') + count_character (start, '-');
+  gsize length = strspn (start, "0123456789.-/");
+  int n_marks =
+      count_character (start, '.') + count_character (start, '-') + count_character (start, '/');
 
   return length >= 8 && length <= 10 && n_marks == 2 &&
          start[length + strspn (start + length, " \t")] == '\0' &&
-         ((g_str_has_prefix (start, "20") && start[4] == '-') ||
+         ((g_str_has_prefix (start, "20") && nonet_char_is_one_of (start[4], "-/")) ||
           (g_str_has_prefix (start + length - 4, "20") && !g_ascii_isdigit (start[length - 5])));
 }
 
@@ -433,6 +448,30 @@ skip_assignment (const char *text)
   const char *quote = sign != NULL ? sign + 1 + strspn (sign + 1, " (@") : NULL;
 
   return quote != NULL && nonet_char_is_one_of (*quote, "\"'") ? quote : text;
+}
+
+/* A program may build its grid a row at a time: “grid.append([5, 3, 0, …])”, “row[0] = {5, …}”. */
+static gboolean
+parse_statement (const char *text, NonetRow *row)
+{
+  const char *comma = strchr (text, ',');
+  const char *start = comma;
+
+  text += strspn (text, " \t");
+  if (comma == NULL || !(g_ascii_isalpha (text[0]) || g_str_has_prefix (text, "- [")))
+    return FALSE;
+  while (start > text && !nonet_char_is_one_of (start[-1], "[{"))
+    start--;
+  if (start == text)
+    return FALSE;
+
+  g_autofree char *list = g_strndup (start, strcspn (start, "]}"));
+
+  if (strchr (start + strlen (list), ',') != NULL || !parse_fields (list, ',', row) ||
+      row->suspect[0] != '\0')
+    return FALSE;
+  row->has_label = TRUE;
+  return TRUE;
 }
 
 static gboolean
@@ -458,6 +497,8 @@ nonet_row_parse (const char *text, NonetRow *row)
     return NONET_ROW_RULE;
   if (!is_drawing && is_rule_with_remark (text))
     return NONET_ROW_RULE;
+  if (parse_statement (text, row))
+    return NONET_ROW_CELLS;
 
   for (const char *delimiter = ",;\t|"; *delimiter != '\0'; delimiter++)
     if (parse_fields (text, *delimiter, row) && !(is_drawing && row->suspect[0] != '\0') &&

@@ -81,6 +81,9 @@ measure_wrapping (const char *text)
     case '`':
     case '\x1a':
       return 1;
+    case '\\':
+      /* The line end of a row that is a string in a program. */
+      return text[1] == 'n' && nonet_char_is_one_of (text[2], "\"'") ? 2 : 0;
     case '\x1b':
       {
         gsize length = text[1] == '[' ? 2 + strspn (text + 2, "0123456789;") : 0;

@@ -16,6 +16,13 @@
   "861..4..9\n.9.6.75..\n..3......\n.28.7..5.\n....5....\n.5..2.64.\n......3..\n..68.9.2.\n4..7...96\n"
 #define A_FRAMED                                                                                   \
   "*---*\n86.|..4|..9\n.9.|6.7|5..\n..3|...|...\n.28|.7.|.5.\n...|.5.|...\n.5.|.2.|64.\n...|...|3..\n..6|8.9|.2.\n4..|7..|.96\n*---*\n"
+#define A_EACH(before, after)                                                                      \
+  before "86...4..9" after before ".9.6.75.." after before "..3......" after before                \
+         ".28.7..5." after before "....5...." after before ".5..2.64." after before                \
+         "......3.." after before "..68.9.2." after before "4..7...96" after
+#define A_ZEROS "860004009090607500003000000028070050000050000050020640000000300006809020400700096"
+#define EIGHT(row) row row row row row row row row
+#define NINE(row) row EIGHT (row)
 #define NO_NOTES ",,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n"
 
 #define A_SOLO "8_6c4b9a9a6a7_5d3g2_8a7b5e5e5b2a6_4g3d6_8a9a2a4b7c9_6"
@@ -51,6 +58,13 @@ static const Case cases[] = {
   { "/lines/mail", "> " A_TOP "=\n> " A_END "\n", "A" },
   { "/lines/wrapped-short", A_TOP "\n" A_TOP "\n", "1: 36 cells, not 81\n2: 36 cells, not 81" },
   { "/lines/hash", "1234567890123456789012345678901234567890 " A " 2.5\n", "A" },
+  { "/lines/question-marks", "86???4??9 ?9?6?75?? ??3?????? ?28?7??5? ????5???? ?5??2?64? ??????3?? ??68?9?2? 4??7???96", "A" },
+  { "/lines/labelled-groups", "Puzzle 1:" A_EACH (" ", ""), "A" },
+  { "/lines/labelled-wrapped", "Try this: " A_TOP "....5....\n.5..2.64.......3....68.9.2.4..7...96\n", "A" },
+  { "/lines/wrapped-rating", A_TOP "\n" A_END " ED=7.2/1.2/1.2\n", "A" },
+  { "/lines/bold", "Try **" A "** next", "A" },
+  { "/lines/full-stop", "It is " A_ZEROS ".\n", "A" },
+  { "/lines/bare-full-stop", A_ZEROS ".\n", "1: 82 cells, not 81" },
 
   { "/solutions/unlabelled", A "\n" S "\n", "A S" },
   { "/solutions/labelled", A_ROWS "Solution:\n" S "\n", "A" },
@@ -75,6 +89,22 @@ static const Case cases[] = {
   { "/grids/squeezed", "8 6 4 9\n9 6 7 5\n3\n2 8 7 5\n5\n5 2 6 4\n3\n6 8 9 2\n4 7 9 6\n",
     "1: The blanks cannot be placed: write a dot or a zero for each" },
   { "/grids/only-space", " \r\n\t\n", "0: The file is empty" },
+  { "/grids/date", "25/12/2026\n" NINE ("010000200\n"), NINE (".1....2..") },
+  { "/grids/numbered-full", "1\n" NINE ("865234719\n"), NINE ("865234719") },
+  { "/grids/empty-columns", " 12      \n" EIGHT ("   3   4 \n"), ".12......" EIGHT ("...3...4.") },
+  { "/grids/missing-values", NINE ("NA,1,NA,NA,NA,NaN,2,null,NA\n"), NINE (".1....2..") },
+  { "/grids/markdown-ten-rows", "|5| | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n" NINE ("| |1| | | | | | |2|\n"), "1: 10 rows, not 9" },
+  { "/grids/heading-and-eight", ",1,2,3,4,5,6,7,8,9\n" EIGHT ("1,,,3,,,,,,\n"), "1: 8 rows, not 9" },
+  { "/grids/heading-and-ten", "1 2 3 4 5 6 7 8 9\n" A_ROWS ".........\n", "2: 10 rows, not 9" },
+
+  { "/code/append", "grid = []\n" NINE ("grid.append([0, 1, 0, 0, 0, 0, 2, 0, 0])\n"), NINE (".1....2..") },
+  { "/code/assigned-rows", NINE ("b[1] = new int[] {0, 1, 0, 0, 0, 0, 2, 0, 0};\n"), NINE (".1....2..") },
+  { "/code/lone-row", "box = [0, 0, 0, 1, 1, 1, 2, 2, 2]\ngrid = '" A "'\n", "A" },
+  { "/code/line-ends", "char *grid =\n" A_EACH ("  \"", "\\n\"\n"), "A" },
+  { "/code/calls", "grid = [\n" A_EACH ("list('", "'),\n") "]", "A" },
+  { "/code/double-braces", "g = {{" NINE ("{{0, 1, 0, 0, 0, 0, 2, 0, 0}},") "}};", NINE (".1....2..") },
+  { "/code/joined", "s = \"" A_END "\" +\n  \"" A_TOP "\";\n", A_END A_TOP },
+  { "/code/rust", "[" NINE ("[None, Some(1), 0u8, 0, 0, 0, 2i32, 0, 0],") "]", NINE (".1....2..") },
 
   { "/sdk/state", "[Puzzle]\n" A_ROWS "\n[state]\n" A_STATE, "A r1c3=1" },
   { "/sdk/notes", A_ROWS "[PencilMarks]\n,,7,12,,,,,\n" NO_NOTES NO_NOTES, "A r1c3:7 r1c4:12" },
@@ -100,6 +130,9 @@ static const Case cases[] = {
   { "/solo/restart", SOLO_SAVE ("4") "MOVE    :6:R3,0,2\nRESTART :1:a\nMOVE    :6:P2,0,7\n", "A r1c3:7" },
   { "/solo/cut-off", SOLO_SAVE ("3") "MOVE    :6:R3,0,2\n", "6: The saved game is damaged or cut off" },
   { "/link/order", "[url]https://sudokuexchange.com/play/?d=2&amp;s=" A "[/url]", "A" },
+  { "/link/in-a-sentence", "Stuck? See https://sudokuexchange.com/play/?s=" A "!", "A" },
+  { "/link/full-stop", "www.sudokuwiki.org/sudoku.htm?bd=" A_ZEROS ". Thanks", "A" },
+  { "/link/extra-dot", "www.sudokuwiki.org/sudoku.htm?bd=" A ".", "1: 82 cells, not 81" },
   { "/link/diagonal", "https://www.sudokuwiki.org/SudokuX.aspx?bd=" A, "1: An X (diagonal) sudoku, not a classic one" },
   { "/link/cut-off", "www.sudokuwiki.org/sudoku.htm?bd=S9B0102", "1: The puzzle in the link is damaged, or in a form that Nonet cannot read" },
 
