@@ -1,4 +1,8 @@
+# Whole stacks, or LeakSanitizer cannot see the frame that lsan.supp names for these tests.
+model_env = test_env
+model_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+
 foreach name : ['analysis', 'board', 'cursor', 'document', 'draft']
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: [support_dep, model_dep]),
-    suite: 'model', kwargs: gtest_options)
+    suite: 'model', kwargs: gtest_options + { 'env': model_env })
 endforeach
