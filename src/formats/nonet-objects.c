@@ -436,15 +436,21 @@ search (JsonNode *node, guint64 line, NonetSink *sink)
       search (get_element (node, i), line, sink);
 }
 
-/* Turns the quoting of mail and the no-break spaces of web pages into plain spaces. */
+/* Turns the quoting of mail and the no-break spaces of web pages into plain spaces. Strings are
+ * the user's text, and stay as they are. */
 static char *
 unquote (char *text)
 {
   gboolean in_margin = FALSE;
+  gboolean in_string = FALSE;
 
   for (char *c = text; *c != '\0'; c++)
     {
-      if (c[0] == '\xc2' && c[1] == '\xa0')
+      if (*c == '"')
+        in_string = !in_string;
+      else if (in_string)
+        c += c[0] == '\\' && c[1] != '\0';
+      else if (c[0] == '\xc2' && c[1] == '\xa0')
         c[0] = c[1] = ' ';
       else if (*c == '>' && in_margin)
         *c = ' ';

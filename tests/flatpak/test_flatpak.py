@@ -15,7 +15,7 @@ CONFLICTING = PUZZLE[:80] + "9"
 
 # The portal hands out paths under this desktop's runtime folder, which the sandbox knows by another
 # name. A real session's folder has the same name in both.
-LINK_DOCUMENTS = 'mkdir -p "$0" && ln -s /run/flatpak/doc "$0/doc" && exec "$@"'
+LINK_DOCUMENTS = 'mkdir -p "$0" && ln -sfn /run/flatpak/doc "$0/doc" && exec "$@"'
 
 
 class FlatpakTest(WindowTest):

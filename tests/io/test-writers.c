@@ -9,6 +9,7 @@
 #define PUZZLE "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96"
 
 static const char *const titles[] = {
+  "No\u00a0break \"and\u00a0again\\",
   "Sunday 14",
   "=HYPERLINK(\"http://example.org\",\"x\")",
   "+1",
