@@ -31,6 +31,7 @@ class Generating(GeneratingTest):
         self.start()
         self.ask()
         self.press("Cancel")
+        self.expect(lambda: self.shows("Number of Puzzles"), False)
         self.wait_window("^Nonet$")
         self.ask()
         self.pick("l", 3)

@@ -81,6 +81,7 @@ class PictureTest(WindowTest):
 
         self.desktop._spawn([*xclip, "-quiet", path])
         until(lambda: offered() == path.read_bytes(), "clipboard owner", PATIENCE)
+        time.sleep(0.3)  # for GTK to learn which types the new owner offers
         self.keys("ctrl+v")
 
     def uri_list(self, path):
