@@ -8,12 +8,12 @@
 
 static gboolean
 scan (GBytes *picture,
-      const NonetCancel *cancel,
+      GCancellable *cancellable,
       NonetPuzzle *puzzle,
       gboolean uncertain[NONET_N_CELLS],
       GError **error)
 {
-  g_autoptr (NonetScan) reading = nonet_scan_bytes (picture, cancel, error);
+  g_autoptr (NonetScan) reading = nonet_scan_bytes (picture, cancellable, error);
 
   if (reading == NULL)
     return FALSE;

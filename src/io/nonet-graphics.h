@@ -15,7 +15,7 @@ typedef struct
   const char *version; /* a module must come from the same release as its program */
 
   gboolean (*scan) (GBytes *picture,
-                    const NonetCancel *cancel,
+                    GCancellable *cancellable,
                     NonetPuzzle *puzzle,
                     gboolean uncertain[NONET_N_CELLS],
                     GError **error);
@@ -25,7 +25,7 @@ typedef struct
                      const NonetPrintItem *items,
                      gsize n_items,
                      const NonetPrintOptions *options,
-                     const NonetCancel *cancel,
+                     GCancellable *cancellable,
                      GError **error);
 } NonetGraphics;
 

@@ -1,6 +1,5 @@
 #include "nonet-reader.h"
 
-#include "nonet-cancel-link.h"
 #include "nonet-collection.h"
 #include "nonet-decoder.h"
 #include "nonet-graphics.h"
@@ -123,7 +122,6 @@ static gboolean
 read_picture (NonetReader *self, GError **error)
 {
   const NonetGraphics *graphics = nonet_graphics_get (error);
-  g_auto (NonetCancelLink) link = { 0 };
   g_autoptr (GBytes) bytes = NULL;
 
   if (graphics != NULL)
@@ -133,8 +131,7 @@ read_picture (NonetReader *self, GError **error)
 
   self->position = g_bytes_get_size (bytes);
   self->picture = (NonetRecord){ .format = NONET_FORMAT_PICTURE, .uncertain = self->uncertain };
-  return graphics->scan (bytes, nonet_cancel_link_connect (&link, self->cancellable),
-                         &self->picture.puzzle, self->uncertain, error);
+  return graphics->scan (bytes, self->cancellable, &self->picture.puzzle, self->uncertain, error);
 }
 
 /* ---- Text ---- */

@@ -1,6 +1,5 @@
 #include "nonet-writer.h"
 
-#include "nonet-cancel-link.h"
 #include "nonet-encoder.h"
 #include "nonet-graphics.h"
 #include "nonet-store.h"
@@ -153,14 +152,12 @@ static gboolean
 write_pages (NonetWriter *self, GError **error)
 {
   const NonetGraphics *graphics = nonet_graphics_get (error);
-  g_auto (NonetCancelLink) link = { 0 };
   g_autoptr (GBytes) bytes = NULL;
 
   if (graphics != NULL)
     bytes = graphics->export(get_print_format (self->format),
                              (const NonetPrintItem *) self->page_items->data, self->page_items->len,
-                             &self->page_options,
-                             nonet_cancel_link_connect (&link, self->cancellable), error);
+                             &self->page_options, self->cancellable, error);
   return bytes != NULL &&
          write_out (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

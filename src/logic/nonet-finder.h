@@ -5,8 +5,9 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
 #include "nonet-position.h"
+
+#include <gio/gio.h>
 
 typedef struct NonetSearch NonetSearch;
 
@@ -14,7 +15,7 @@ typedef struct NonetSearch NonetSearch;
 struct NonetSearch
 {
   const NonetPosition *position;
-  const NonetCancel *cancel;
+  GCancellable *cancellable;
   void (*take) (NonetSearch *search, const NonetStep *step);
 
   /* Unless it is set, finders may take it that easier techniques and forms have found nothing,

@@ -54,13 +54,13 @@ find_at_depth (NonetSearch *search, NonetTrial *trial, int depth)
 void
 nonet_find_forcing_chains (NonetSearch *search)
 {
-  g_autoptr (NonetTrial) trial = nonet_trial_new (search->position, search->cancel);
+  g_autoptr (NonetTrial) trial = nonet_trial_new (search->position, search->cancellable);
   int depth = 1;
 
   do
     find_at_depth (search, trial, depth++);
   while (!search->has_found && depth <= NONET_N_CELLS &&
-         !nonet_cancel_is_requested (search->cancel));
+         !g_cancellable_is_cancelled (search->cancellable));
 }
 
 /* Returns: (transfer full): "r1c2=3, r4c2≠7, …" for all that follows from the assumption. */

@@ -144,14 +144,14 @@ gboolean
 nonet_generate (const NonetRecipe *recipe,
                 guint64 index,
                 NonetGrid *clues,
-                const NonetCancel *cancel)
+                GCancellable *cancellable)
 {
   g_return_val_if_fail (recipe->level < NONET_N_LEVELS, FALSE);
 
   const guint32 seeds[] = { recipe->seed, recipe->seed >> 32, index, index >> 32, recipe->level };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
 
-  while (!nonet_cancel_is_requested (cancel))
+  while (!g_cancellable_is_cancelled (cancellable))
     {
       *clues = make_puzzle (rand, recipe);
       if (nonet_rate_level (clues) == recipe->level)

@@ -29,8 +29,8 @@ typedef struct
 
 /* Makes puzzle number @index of the series: it has one solution and is rated at the recipe's level.
  * It depends on nothing else, so threads may share out a series in any way.
- * Returns: FALSE if cancelled. @cancel may be NULL. */
+ * Returns: FALSE if cancelled. @cancellable may be NULL. */
 gboolean nonet_generate (const NonetRecipe *recipe,
                          guint64 index,
                          NonetGrid *clues,
-                         const NonetCancel *cancel);
+                         GCancellable *cancellable);

@@ -69,11 +69,11 @@ keep_shortest (NonetSearch *search, const NonetStep *step)
 }
 
 static gboolean
-find_step (const NonetPuzzle *puzzle, NonetHint *hint, const NonetCancel *cancel)
+find_step (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable)
 {
   gboolean notes_count = has_full_notes (puzzle);
   NonetPosition position;
-  Shortest shortest = { { &position, cancel, keep_shortest }, &hint->step, G_MAXINT };
+  Shortest shortest = { { &position, cancellable, keep_shortest }, &hint->step, G_MAXINT };
 
   hint->digits = nonet_puzzle_get_digits (puzzle);
   nonet_grid_get_candidates (&hint->digits, hint->candidates);
@@ -83,7 +83,7 @@ find_step (const NonetPuzzle *puzzle, NonetHint *hint, const NonetCancel *cancel
 
   for (int technique = 0; technique < NONET_N_TECHNIQUES && !shortest.search.has_found; technique++)
     nonet_search_run (&shortest.search, technique);
-  if (nonet_cancel_is_requested (cancel))
+  if (g_cancellable_is_cancelled (cancellable))
     return FALSE;
 
   nonet_step_add_witnesses (&hint->step, &position);
@@ -92,17 +92,17 @@ find_step (const NonetPuzzle *puzzle, NonetHint *hint, const NonetCancel *cancel
 }
 
 gboolean
-nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, const NonetCancel *cancel)
+nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable)
 {
   NonetGrid solution;
 
   *hint = (NonetHint){ .kind = NONET_HINT_NO_SINGLE_SOLUTION, .cell = NONET_NO_CELL };
-  hint->verdict = nonet_solve (&puzzle->givens, &solution, cancel);
+  hint->verdict = nonet_solve (&puzzle->givens, &solution, cancellable);
   if (hint->verdict != NONET_VERDICT_UNIQUE)
     return hint->verdict != NONET_VERDICT_UNKNOWN;
 
   hint->kind = find_mistake (puzzle, &solution, &hint->cell);
-  return hint->kind != NONET_HINT_STEP || find_step (puzzle, hint, cancel);
+  return hint->kind != NONET_HINT_STEP || find_step (puzzle, hint, cancellable);
 }
 
 typedef struct

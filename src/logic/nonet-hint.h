@@ -31,8 +31,8 @@ typedef struct
 
 /* Finds a mistake, or else the easiest step. The notes count as the candidates only when every
  * open cell has some. The hardest puzzles take longer than a frame, so call it on a worker.
- * Returns: FALSE if cancelled. @cancel may be NULL. */
-gboolean nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, const NonetCancel *cancel);
+ * Returns: FALSE if cancelled. @cancellable may be NULL. */
+gboolean nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable);
 
 /* Every step that can be made from the candidates of @hint, a NONET_HINT_STEP, easiest first.
  * Of steps with the same technique and result it keeps the shortest.

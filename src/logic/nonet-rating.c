@@ -80,9 +80,9 @@ solve_like_hints (NonetPosition *position, NonetTechnique first, NonetTechnique 
  * of the hints. The two get stuck in the same place after hidden singles, and again after the
  * subsets and plain fish, so up to there one's work serves both. */
 static NonetRating
-rate_position (NonetPosition *position, const NonetCancel *cancel)
+rate_position (NonetPosition *position, GCancellable *cancellable)
 {
-  int score = nonet_score (position, levels[NONET_LEVEL_MEDIUM].lowest_score, cancel);
+  int score = nonet_score (position, levels[NONET_LEVEL_MEDIUM].lowest_score, cancellable);
   NonetTechnique technique =
       score > 10 ? NONET_TECHNIQUE_HIDDEN_SINGLE : NONET_TECHNIQUE_FULL_HOUSE;
 
@@ -98,23 +98,23 @@ rate_position (NonetPosition *position, const NonetCancel *cancel)
           /* A forcing chain always works, so there is no need to look for one. */
           technique = solve_like_hints (&hinted, technique, NONET_TECHNIQUE_FORCING_CHAIN - 1);
         }
-      score = nonet_score (position, G_MAXINT, cancel);
+      score = nonet_score (position, G_MAXINT, cancellable);
     }
   return (NonetRating){ level_of_score (score), score / 10.0, technique };
 }
 
 NonetVerdict
-nonet_rate (const NonetGrid *clues, NonetRating *rating, const NonetCancel *cancel)
+nonet_rate (const NonetGrid *clues, NonetRating *rating, GCancellable *cancellable)
 {
-  NonetVerdict verdict = nonet_solve (clues, NULL, cancel);
+  NonetVerdict verdict = nonet_solve (clues, NULL, cancellable);
   NonetPosition position;
 
   if (verdict != NONET_VERDICT_UNIQUE)
     return verdict;
 
   nonet_position_init_from_grid (&position, clues);
-  *rating = rate_position (&position, cancel);
-  return nonet_cancel_is_requested (cancel) ? NONET_VERDICT_UNKNOWN : verdict;
+  *rating = rate_position (&position, cancellable);
+  return g_cancellable_is_cancelled (cancellable) ? NONET_VERDICT_UNKNOWN : verdict;
 }
 
 NonetLevel

@@ -28,8 +28,9 @@ typedef struct
 } NonetRating;
 
 /* Fills @rating if @clues have one solution. The hardest puzzles take longer than a frame, so call
- * it on a worker. Returns: the verdict, NONET_VERDICT_UNKNOWN if cancelled. @cancel may be NULL. */
-NonetVerdict nonet_rate (const NonetGrid *clues, NonetRating *rating, const NonetCancel *cancel);
+ * it on a worker. Returns: the verdict, NONET_VERDICT_UNKNOWN if cancelled. @cancellable may be
+ * NULL. */
+NonetVerdict nonet_rate (const NonetGrid *clues, NonetRating *rating, GCancellable *cancellable);
 
 /* Returns: the level that nonet_rate() gives @clues, which must have one solution. It is quick, as
  * it stops as soon as the level is certain. */

@@ -19,7 +19,7 @@
 typedef struct
 {
   const NonetGrid *clues;
-  const NonetCancel *cancel;
+  GCancellable *cancellable;
   NonetCells all;
   NonetCells best;
   NonetCells ways_out[MAX_WAYS_OUT];
@@ -55,7 +55,7 @@ solve_and_extend (const Search *search, NonetCells *cells)
 {
   NonetGrid kept = keep_cells (search->clues, *cells);
   NonetGrid solution;
-  NonetVerdict verdict = nonet_solve (&kept, &solution, search->cancel);
+  NonetVerdict verdict = nonet_solve (&kept, &solution, search->cancellable);
 
   if (verdict == NONET_VERDICT_NONE || verdict == NONET_VERDICT_UNKNOWN)
     return FALSE;
@@ -139,7 +139,7 @@ block_ways_out (Search *search, NonetCells *chosen, NonetCells barred, int n_spa
 static void
 improve (Search *search)
 {
-  while (search->n_ways_out < MAX_WAYS_OUT && !nonet_cancel_is_requested (search->cancel))
+  while (search->n_ways_out < MAX_WAYS_OUT && !g_cancellable_is_cancelled (search->cancellable))
     {
       NonetCells cells = { 0 };
 
@@ -168,11 +168,13 @@ find_conflicting_pair (const NonetGrid *clues, NonetGrid *pair)
 }
 
 gboolean
-nonet_find_clash (const NonetGrid *clues, NonetGrid *clash, const NonetCancel *cancel)
+nonet_find_clash (const NonetGrid *clues, NonetGrid *clash, GCancellable *cancellable)
 {
-  Search search = { .clues = clues, .cancel = cancel, .all = find_agreement (clues, clues) };
+  Search search = { .clues = clues,
+                    .cancellable = cancellable,
+                    .all = find_agreement (clues, clues) };
 
-  if (nonet_solve (clues, NULL, cancel) != NONET_VERDICT_NONE)
+  if (nonet_solve (clues, NULL, cancellable) != NONET_VERDICT_NONE)
     return FALSE;
 
   if (!find_conflicting_pair (clues, clash))
@@ -181,5 +183,5 @@ nonet_find_clash (const NonetGrid *clues, NonetGrid *clash, const NonetCancel *c
       improve (&search);
       *clash = keep_cells (clues, search.best);
     }
-  return !nonet_cancel_is_requested (cancel);
+  return !g_cancellable_is_cancelled (cancellable);
 }

@@ -27,21 +27,22 @@ get_unevenness (const int counts[NONET_SIZE], int total)
 }
 
 static gboolean
-is_minimal (const NonetGrid *clues, const NonetCancel *cancel)
+is_minimal (const NonetGrid *clues, GCancellable *cancellable)
 {
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       NonetGrid fewer = *clues;
 
       fewer.cells[cell] = 0;
-      if (clues->cells[cell] != 0 && nonet_solve (&fewer, NULL, cancel) == NONET_VERDICT_UNIQUE)
+      if (clues->cells[cell] != 0 &&
+          nonet_solve (&fewer, NULL, cancellable) == NONET_VERDICT_UNIQUE)
         return FALSE;
     }
   return TRUE;
 }
 
 double
-nonet_weigh_looks (const NonetGrid *clues, const NonetCancel *cancel)
+nonet_weigh_looks (const NonetGrid *clues, GCancellable *cancellable)
 {
   int n_clues = nonet_grid_count_digits (clues);
   int by_digit[NONET_SIZE] = { 0 };
@@ -57,5 +58,5 @@ nonet_weigh_looks (const NonetGrid *clues, const NonetCancel *cancel)
   return nonet_weigh_symmetry (clues) + PER_CLUE * n_clues +
          PER_UNEVEN_DIGIT * get_unevenness (by_digit, n_clues) +
          PER_UNEVEN_BOX * get_unevenness (by_box, n_clues) +
-         (is_minimal (clues, cancel) ? IF_MINIMAL : 0);
+         (is_minimal (clues, cancellable) ? IF_MINIMAL : 0);
 }

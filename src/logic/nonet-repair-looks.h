@@ -2,9 +2,10 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
 #include "nonet-grid.h"
+
+#include <gio/gio.h>
 
 /* @clues must have one solution. Only differences between results mean anything.
  * Returns: the natural logarithm of the chance that they were printed, give or take a constant. */
-double nonet_weigh_looks (const NonetGrid *clues, const NonetCancel *cancel);
+double nonet_weigh_looks (const NonetGrid *clues, GCancellable *cancellable);

@@ -16,7 +16,7 @@ typedef struct
 {
   const NonetGrid *clues;
   NonetVerdict verdict;
-  const NonetCancel *cancel;
+  GCancellable *cancellable;
   GArray *repairs; /* their probability is at first only that of the slip */
 } Search;
 
@@ -47,8 +47,8 @@ consider (const NonetGrid *original, NonetSlip slip, double chance, gpointer dat
   Search *search = data;
   NonetRepair repair;
 
-  if (!can_explain (slip, search->verdict) || nonet_cancel_is_requested (search->cancel) ||
-      nonet_solve (original, NULL, search->cancel) != NONET_VERDICT_UNIQUE)
+  if (!can_explain (slip, search->verdict) || g_cancellable_is_cancelled (search->cancellable) ||
+      nonet_solve (original, NULL, search->cancellable) != NONET_VERDICT_UNIQUE)
     return;
 
   /* Two slips that come to the same thing are one repair, named after the likelier. */
@@ -78,14 +78,14 @@ compare_likeliest_first (gconstpointer a, gconstpointer b)
 }
 
 static void
-rank (GArray *array, const NonetCancel *cancel)
+rank (GArray *array, GCancellable *cancellable)
 {
   NonetRepair *repairs = (NonetRepair *) array->data;
   double total = 0;
 
   for (guint i = 0; i < array->len; i++)
     {
-      repairs[i].probability *= exp (nonet_weigh_looks (&repairs[i].grid, cancel));
+      repairs[i].probability *= exp (nonet_weigh_looks (&repairs[i].grid, cancellable));
       total += repairs[i].probability;
     }
   for (guint i = 0; i < array->len; i++)
@@ -94,18 +94,18 @@ rank (GArray *array, const NonetCancel *cancel)
 }
 
 GArray *
-nonet_find_repairs (const NonetGrid *clues, const NonetCancel *cancel)
+nonet_find_repairs (const NonetGrid *clues, GCancellable *cancellable)
 {
   g_autoptr (GArray) repairs = g_array_new (FALSE, FALSE, sizeof (NonetRepair));
 
   if (nonet_grid_count_digits (clues) + 1 >= MIN_CLUES)
     {
-      Search search = { clues, nonet_solve (clues, NULL, cancel), cancel, repairs };
+      Search search = { clues, nonet_solve (clues, NULL, cancellable), cancellable, repairs };
 
       if (search.verdict != NONET_VERDICT_UNIQUE)
         nonet_foreach_slip (clues, consider, &search);
     }
 
-  rank (repairs, cancel);
-  return nonet_cancel_is_requested (cancel) ? NULL : g_steal_pointer (&repairs);
+  rank (repairs, cancellable);
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&repairs);
 }

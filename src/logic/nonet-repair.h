@@ -1,11 +1,13 @@
 /* The typo finder: which single slip of the hand turned a printed puzzle into these clues?
  *
- * Every function is re-entrant, and @cancel may be NULL. The two searches belong on a worker. */
+ * Every function is re-entrant, and @cancellable may be NULL. The two searches belong on a worker.
+ */
 
 #pragma once
 
-#include "nonet-cancel.h"
 #include "nonet-grid.h"
+
+#include <gio/gio.h>
 
 typedef enum
 {
@@ -36,7 +38,7 @@ typedef struct
 
 /* Returns: (transfer full) (element-type NonetRepair): every repair, the likeliest first, or NULL
  * if cancelled. It is empty if @clues have one solution or no single slip explains them. */
-GArray *nonet_find_repairs (const NonetGrid *clues, const NonetCancel *cancel);
+GArray *nonet_find_repairs (const NonetGrid *clues, GCancellable *cancellable);
 
 /* Returns: (transfer full): translated words such as "Row 6, column 3: a 5 may be missing". */
 char *nonet_repair_describe (const NonetRepair *repair);
@@ -44,7 +46,7 @@ char *nonet_repair_describe (const NonetRepair *repair);
 /* Fills @clash with a smallest set of @clues that has no solution: drop any one of them and the
  * rest can be solved. The search for a still smaller such set is given a fixed effort.
  * Returns: FALSE if @clues have a solution, or if cancelled. */
-gboolean nonet_find_clash (const NonetGrid *clues, NonetGrid *clash, const NonetCancel *cancel);
+gboolean nonet_find_clash (const NonetGrid *clues, NonetGrid *clash, GCancellable *cancellable);
 
 /* Returns: (transfer full): translated words that count the clues of @clash and list their cells.
  */

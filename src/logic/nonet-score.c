@@ -285,16 +285,16 @@ climb_once (Climb *climb, NonetPosition *position, int enough)
 }
 
 int
-nonet_score (NonetPosition *position, int enough, const NonetCancel *cancel)
+nonet_score (NonetPosition *position, int enough, GCancellable *cancellable)
 {
   Climb climb = {
-    .harvest.search = { position, cancel, take_easiest },
+    .harvest.search = { position, cancellable, take_easiest },
     .hardest = ladder,
     .score = ladder[0].score,
   };
 
   while (nonet_cells_any (position->open))
-    if (nonet_cancel_is_requested (cancel) || !climb_once (&climb, position, enough))
+    if (g_cancellable_is_cancelled (cancellable) || !climb_once (&climb, position, enough))
       return enough;
   return MIN (climb.score, enough);
 }

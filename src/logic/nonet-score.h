@@ -2,10 +2,11 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
 #include "nonet-position.h"
+
+#include <gio/gio.h>
 
 /* Solves @position, which must have one solution, taking steps in Sudoku Explainer's order. It
  * stops short if the next step needs a technique that scores @enough or more. Returns: the score of
- * the hardest step, at most @enough; nothing useful if @cancel is requested. */
-int nonet_score (NonetPosition *position, int enough, const NonetCancel *cancel);
+ * the hardest step, at most @enough; nothing useful if it is cancelled. */
+int nonet_score (NonetPosition *position, int enough, GCancellable *cancellable);

@@ -19,7 +19,7 @@ typedef struct
 struct NonetTrial
 {
   const NonetPosition *start;
-  const NonetCancel *cancel;
+  GCancellable *cancellable;
 
   NonetImplication facts[NONET_N_CANDIDATES];
   Facts grounds[NONET_N_CANDIDATES];                /* of a refuted fact: those its proof used */
@@ -45,12 +45,12 @@ facts_have (const Facts *facts, int index)
 }
 
 NonetTrial *
-nonet_trial_new (const NonetPosition *position, const NonetCancel *cancel)
+nonet_trial_new (const NonetPosition *position, GCancellable *cancellable)
 {
   NonetTrial *self = g_new (NonetTrial, 1);
 
   self->start = position;
-  self->cancel = cancel;
+  self->cancellable = cancellable;
   return self;
 }
 
@@ -225,7 +225,7 @@ strike_refutable (NonetTrial *self, State *state, int depth)
   const NonetPosition *position = &state->position;
 
   for (int cell = 0, n_fruitless = 0;
-       n_fruitless < NONET_N_CELLS && !nonet_cancel_is_requested (self->cancel);
+       n_fruitless < NONET_N_CELLS && !g_cancellable_is_cancelled (self->cancellable);
        cell = (cell + 1) % NONET_N_CELLS, n_fruitless++)
     for (int digit = 1; digit <= NONET_SIZE; digit++)
       {

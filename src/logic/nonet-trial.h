@@ -2,13 +2,14 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
 #include "nonet-position.h"
+
+#include <gio/gio.h>
 
 typedef struct NonetTrial NonetTrial;
 
-/* @position must outlive the trial. @cancel may be NULL. */
-NonetTrial *nonet_trial_new (const NonetPosition *position, const NonetCancel *cancel);
+/* @position must outlive the trial. @cancellable may be NULL. */
+NonetTrial *nonet_trial_new (const NonetPosition *position, GCancellable *cancellable);
 void nonet_trial_free (NonetTrial *self);
 
 /* Whether supposing @candidate leads to a contradiction. With a @depth above 1, further candidates

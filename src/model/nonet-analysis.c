@@ -32,7 +32,7 @@ solve_work (NonetJob *job, gpointer data)
   Findings *findings = data;
 
   findings->verdict =
-      nonet_solve (&findings->clues, &findings->solution, nonet_job_get_cancel (job));
+      nonet_solve (&findings->clues, &findings->solution, nonet_job_get_cancellable (job));
 }
 
 static void
@@ -40,7 +40,7 @@ rate_work (NonetJob *job, gpointer data)
 {
   Findings *findings = data;
 
-  nonet_rate (&findings->clues, &findings->rating, nonet_job_get_cancel (job));
+  nonet_rate (&findings->clues, &findings->rating, nonet_job_get_cancellable (job));
   findings->rated = TRUE;
 }
 

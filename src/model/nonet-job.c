@@ -12,7 +12,6 @@ struct NonetJob
   gpointer data;
   GDestroyNotify free_data;
 
-  NonetCancel cancel;
   GCancellable *cancellable;
   gint progress;
 
@@ -40,7 +39,7 @@ run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *c
 {
   NonetJob *job = task_data;
 
-  if (!nonet_cancel_is_requested (&job->cancel))
+  if (!g_cancellable_is_cancelled (job->cancellable))
     job->work (job, job->data);
 
   g_mutex_lock (&job->mutex);
@@ -117,7 +116,6 @@ nonet_job_cancel (NonetJob **slot)
   if (job == NULL)
     return;
   leave_slot (job);
-  nonet_cancel_request (&job->cancel);
   g_cancellable_cancel (job->cancellable);
 }
 
@@ -133,12 +131,6 @@ nonet_job_wait (NonetJob **slot)
 {
   if (*slot != NULL && wait_for_worker (*slot, G_TIME_SPAN_DAY))
     deliver (*slot);
-}
-
-const NonetCancel *
-nonet_job_get_cancel (NonetJob *job)
-{
-  return &job->cancel;
 }
 
 GCancellable *

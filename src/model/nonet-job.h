@@ -5,8 +5,6 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
-
 #include <gio/gio.h>
 
 typedef struct NonetJob NonetJob;
@@ -36,8 +34,7 @@ void nonet_job_wait_briefly (NonetJob **slot);
 /* The same, however long it takes. For work that must not be left half done at exit. */
 void nonet_job_wait (NonetJob **slot);
 
-/* For the worker: the same request to stop, in the two forms that the layers below take. */
-const NonetCancel *nonet_job_get_cancel (NonetJob *job);
+/* For the worker. Returns: (transfer none) */
 GCancellable *nonet_job_get_cancellable (NonetJob *job);
 
 /* Any thread. Progress runs from 0 to 1, and is negative until the worker sets it. */

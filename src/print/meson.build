@@ -1,4 +1,4 @@
-print_deps = [core_dep, pangocairo_dep, dependency('cairo-pdf'), dependency('cairo-svg')]
+print_deps = [core_dep, gio_dep, pangocairo_dep, dependency('cairo-pdf'), dependency('cairo-svg')]
 
 print_lib = static_library('nonet-print',
   'nonet-figure.c',

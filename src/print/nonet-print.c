@@ -17,7 +17,7 @@ typedef struct
   const NonetPrintItem *items;
   gsize n_items;
   const NonetPrintOptions *options;
-  const NonetCancel *cancel;
+  GCancellable *cancellable;
   GString *file;
 } Job;
 
@@ -54,7 +54,7 @@ write_pdf (const Job *job)
   surface = cairo_pdf_surface_create_for_stream (append, job->file, width, height);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Nonet " NONET_VERSION);
   cr = cairo_create (surface);
-  for (gsize page = 0; page < n_pages && !nonet_cancel_is_requested (job->cancel); page++)
+  for (gsize page = 0; page < n_pages && !g_cancellable_is_cancelled (job->cancellable); page++)
     {
       nonet_page_draw (cr, width, height, job->items, job->n_items, page, job->options);
       cairo_show_page (cr);
@@ -133,7 +133,7 @@ nonet_print_export (NonetPrintFormat format,
                     const NonetPrintItem *items,
                     gsize n_items,
                     const NonetPrintOptions *options,
-                    const NonetCancel *cancel,
+                    GCancellable *cancellable,
                     GError **error)
 {
   static cairo_status_t (*const writers[]) (const Job *) = {
@@ -142,7 +142,7 @@ nonet_print_export (NonetPrintFormat format,
     [NONET_PRINT_PNG] = write_png,
   };
   g_autoptr (GString) file = g_string_new (NULL);
-  const Job job = { items, n_items, options, cancel, file };
+  const Job job = { items, n_items, options, cancellable, file };
   cairo_status_t status;
 
   g_return_val_if_fail (format < G_N_ELEMENTS (writers), NULL);
@@ -153,7 +153,7 @@ nonet_print_export (NonetPrintFormat format,
     return NULL;
 
   status = writers[format](&job);
-  if (nonet_cancel_is_requested (cancel))
+  if (g_cancellable_is_cancelled (cancellable))
     {
       g_set_error_literal (error, NONET_PRINT_ERROR, NONET_PRINT_ERROR_CANCELLED,
                            _ ("The export was cancelled"));

@@ -3,8 +3,9 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
 #include "nonet-puzzle.h"
+
+#include <gio/gio.h>
 
 #define NONET_PRINT_MAX_PER_PAGE 6
 
@@ -53,11 +54,11 @@ nonet_print_per_page_is_valid (int per_page)
   return per_page == 1 || per_page == 2 || per_page == 4 || per_page == NONET_PRINT_MAX_PER_PAGE;
 }
 
-/* Makes a whole file in memory. Any thread; @cancel may be NULL.
+/* Makes a whole file in memory. Any thread; @cancellable may be NULL.
  * Returns: (transfer full): the file, or NULL with a NONET_PRINT_ERROR. */
 GBytes *nonet_print_export (NonetPrintFormat format,
                             const NonetPrintItem *items,
                             gsize n_items,
                             const NonetPrintOptions *options,
-                            const NonetCancel *cancel,
+                            GCancellable *cancellable,
                             GError **error);

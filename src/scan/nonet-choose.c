@@ -20,7 +20,7 @@ typedef struct
 
 typedef struct
 {
-  const NonetCancel *cancel;
+  GCancellable *cancellable;
   const NonetGrid *first;
   Option options[NONET_N_CELLS * NONET_SIZE]; /* the cheapest first */
   int n_options;
@@ -56,7 +56,7 @@ list_options (Choice *choice, const NonetGlyph glyphs[NONET_N_CELLS])
 static void
 try_changes (Choice *choice, const NonetGrid *grid, int next, int n_changes, float cost)
 {
-  if (nonet_solve (grid, NULL, choice->cancel) == NONET_VERDICT_UNIQUE)
+  if (nonet_solve (grid, NULL, choice->cancellable) == NONET_VERDICT_UNIQUE)
     {
       choice->best = *grid;
       choice->best_cost = cost;
@@ -79,9 +79,11 @@ try_changes (Choice *choice, const NonetGrid *grid, int next, int n_changes, flo
 gboolean
 nonet_choose_clues (const NonetGlyph glyphs[NONET_N_CELLS],
                     NonetGrid *clues,
-                    const NonetCancel *cancel)
+                    GCancellable *cancellable)
 {
-  Choice choice = { .cancel = cancel, .first = clues, .best = *clues, .best_cost = MAX_COST };
+  Choice choice = {
+    .cancellable = cancellable, .first = clues, .best = *clues, .best_cost = MAX_COST
+  };
 
   list_options (&choice, glyphs);
   try_changes (&choice, clues, 0, 0, 0);

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
 #include "nonet-network.h"
+
+#include <gio/gio.h>
 
 /* A reading is clear, and never changed, if no other has this share of its chance. */
 #define NONET_CLOSE_SHARE 0.01F
@@ -13,4 +14,4 @@
  * are certain. Returns: whether @clues now have a single solution. */
 gboolean nonet_choose_clues (const NonetGlyph glyphs[NONET_N_CELLS],
                              NonetGrid *clues,
-                             const NonetCancel *cancel);
+                             GCancellable *cancellable);

@@ -39,7 +39,7 @@ static gboolean
 entries_are_clues (const NonetCells *cells,
                    const NonetGlyph *glyphs,
                    const NonetPuzzle *puzzle,
-                   const NonetCancel *cancel)
+                   GCancellable *cancellable)
 {
   NonetGrid all = nonet_puzzle_get_digits (puzzle);
   int n_entries = nonet_grid_count_digits (&puzzle->entries);
@@ -47,10 +47,10 @@ entries_are_clues (const NonetCells *cells,
   if (nonet_grid_count_digits (&puzzle->givens) == 0)
     return TRUE;
   if (n_entries == 0 || n_entries > MAX_ODD_CLUES ||
-      nonet_solve (&all, NULL, cancel) != NONET_VERDICT_UNIQUE)
+      nonet_solve (&all, NULL, cancellable) != NONET_VERDICT_UNIQUE)
     return FALSE;
   return could_be_stained_print (cells, glyphs, &puzzle->entries) ||
-         nonet_solve (&puzzle->givens, NULL, cancel) == NONET_VERDICT_MULTIPLE;
+         nonet_solve (&puzzle->givens, NULL, cancellable) == NONET_VERDICT_MULTIPLE;
 }
 
 /* A stain can look like a scrawl. With little else written, one that is unclear is left blank,
@@ -70,7 +70,7 @@ static gboolean
 settle_clues (const NonetGlyph *glyphs,
               const NonetInk *inks,
               NonetPuzzle *puzzle,
-              const NonetCancel *cancel)
+              GCancellable *cancellable)
 {
   NonetGlyph open[NONET_N_CELLS] = { 0 };
 
@@ -80,7 +80,7 @@ settle_clues (const NonetGlyph *glyphs,
       open[cell] = glyphs[cell];
     else
       open[cell].chances[puzzle->givens.cells[cell]] = 1;
-  return nonet_choose_clues (open, &puzzle->givens, cancel);
+  return nonet_choose_clues (open, &puzzle->givens, cancellable);
 }
 
 static NonetDoubt
@@ -97,7 +97,7 @@ void
 nonet_judge_cells (const NonetCells *cells,
                    const NonetGlyph glyphs[NONET_N_CELLS],
                    NonetScan *scan,
-                   const NonetCancel *cancel)
+                   GCancellable *cancellable)
 {
   NonetPuzzle *puzzle = &scan->puzzle;
   NonetInk inks[NONET_N_CELLS];
@@ -106,10 +106,10 @@ nonet_judge_cells (const NonetCells *cells,
   nonet_sort_inks (cells, glyphs, inks);
   puzzle->givens = collect_digits (glyphs, inks, NONET_INK_CLUE, NONET_INK_ODD);
   puzzle->entries = collect_digits (glyphs, inks, NONET_INK_HAND, NONET_INK_SECOND);
-  if (entries_are_clues (cells, glyphs, puzzle, cancel))
+  if (entries_are_clues (cells, glyphs, puzzle, cancellable))
     *puzzle = (NonetPuzzle){ .givens = nonet_puzzle_get_digits (puzzle) };
   drop_stains (glyphs, inks, &puzzle->entries);
-  sure = settle_clues (glyphs, inks, puzzle, cancel) ? SURE_IF_SOUND : SURE_IF_UNSOUND;
+  sure = settle_clues (glyphs, inks, puzzle, cancellable) ? SURE_IF_SOUND : SURE_IF_UNSOUND;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {

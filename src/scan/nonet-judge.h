@@ -9,4 +9,4 @@
 void nonet_judge_cells (const NonetCells *cells,
                         const NonetGlyph glyphs[NONET_N_CELLS],
                         NonetScan *scan,
-                        const NonetCancel *cancel);
+                        GCancellable *cancellable);

@@ -160,7 +160,7 @@ fail_search (const Search *search, GError **error)
 }
 
 gboolean
-nonet_locate_grid (GdkPixbuf *picture, NonetMesh *mesh, const NonetCancel *cancel, GError **error)
+nonet_locate_grid (GdkPixbuf *picture, NonetMesh *mesh, GCancellable *cancellable, GError **error)
 {
   g_autoptr (NonetPyramid) pyramid = nonet_pyramid_new (picture);
   g_autoptr (GPtrArray) lattices = g_ptr_array_new_with_free_func (g_free);
@@ -171,7 +171,7 @@ nonet_locate_grid (GdkPixbuf *picture, NonetMesh *mesh, const NonetCancel *cance
   for (; level >= 0; level--)
     for (NonetLines lines = NONET_LINES_DARK; lines <= NONET_LINES_LIGHT; lines++)
       {
-        if (!nonet_scan_may_go_on (cancel, error))
+        if (!nonet_scan_may_go_on (cancellable, error))
           return FALSE;
         search_plane (&search, &pyramid->levels[level], lines);
         if (search.quality > 0)

@@ -2,12 +2,13 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
 #include "nonet-mesh.h"
+
+#include <gio/gio.h>
 
 /* Finds the grid with the largest cells, or says why there is none. */
 gboolean
-nonet_locate_grid (GdkPixbuf *picture, NonetMesh *mesh, const NonetCancel *cancel, GError **error);
+nonet_locate_grid (GdkPixbuf *picture, NonetMesh *mesh, GCancellable *cancellable, GError **error);
 
 /* Finds the grid whose corners are near @corners. If its lines cannot be followed, the corners
  * are taken as they are. */

@@ -85,7 +85,7 @@ fail_too_large (const Header *header, GError **error)
 }
 
 static gboolean
-decode (GdkPixbufLoader *loader, GBytes *bytes, const NonetCancel *cancel, GError **error)
+decode (GdkPixbufLoader *loader, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   gsize length;
   const guint8 *data = g_bytes_get_data (bytes, &length);
@@ -101,7 +101,7 @@ decode (GdkPixbufLoader *loader, GBytes *bytes, const NonetCancel *cancel, GErro
   for (gsize at = 0; at < length && cause == NULL; at += CHUNK_SIZE)
     {
       if (is_too_large (&header) || (is_cut_off && header.width > 0) ||
-          nonet_cancel_is_requested (cancel))
+          g_cancellable_is_cancelled (cancellable))
         break;
       gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, length - at), &cause);
     }
@@ -110,7 +110,7 @@ decode (GdkPixbufLoader *loader, GBytes *bytes, const NonetCancel *cancel, GErro
     gdk_pixbuf_loader_close (loader, &cause);
   g_signal_handlers_disconnect_by_data (loader, &header);
 
-  if (!nonet_scan_may_go_on (cancel, error))
+  if (!nonet_scan_may_go_on (cancellable, error))
     return FALSE;
   if (is_too_large (&header))
     return fail_too_large (&header, error);
@@ -185,7 +185,7 @@ orient (GdkPixbuf *picture)
 }
 
 GdkPixbuf *
-nonet_picture_load (GBytes *bytes, const NonetCancel *cancel, GError **error)
+nonet_picture_load (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = NULL;
   g_autoptr (GdkPixbuf) reduced = NULL;
@@ -193,7 +193,7 @@ nonet_picture_load (GBytes *bytes, const NonetCancel *cancel, GError **error)
   g_return_val_if_fail (bytes != NULL, NULL);
 
   loader = gdk_pixbuf_loader_new ();
-  if (!decode (loader, bytes, cancel, error))
+  if (!decode (loader, bytes, cancellable, error))
     return NULL;
   reduced = reduce (gdk_pixbuf_loader_get_pixbuf (loader));
   return orient (reduced);

@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
-
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define NONET_PICTURE_MAX_MEGAPIXELS 100
@@ -24,7 +22,7 @@ typedef enum
 
 GQuark nonet_scan_error_quark (void);
 
-/* Decodes the picture file in @bytes, checking its size first. @cancel may be NULL.
+/* Decodes the picture file in @bytes, checking its size first. @cancellable may be NULL.
  * Returns: (transfer full): the whole picture, opaque, turned as its EXIF tag says and reduced to
  * at most 2,048 pixels a side; or NULL. */
-GdkPixbuf *nonet_picture_load (GBytes *bytes, const NonetCancel *cancel, GError **error);
+GdkPixbuf *nonet_picture_load (GBytes *bytes, GCancellable *cancellable, GError **error);

@@ -10,9 +10,9 @@ nonet_scan_error_quark (void)
 }
 
 gboolean
-nonet_scan_may_go_on (const NonetCancel *cancel, GError **error)
+nonet_scan_may_go_on (GCancellable *cancellable, GError **error)
 {
-  if (!nonet_cancel_is_requested (cancel))
+  if (!g_cancellable_is_cancelled (cancellable))
     return TRUE;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
                        _ ("Reading the picture was cancelled"));

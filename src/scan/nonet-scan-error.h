@@ -4,7 +4,7 @@
 
 #include "nonet-picture.h"
 
-gboolean nonet_scan_may_go_on (const NonetCancel *cancel, GError **error);
+gboolean nonet_scan_may_go_on (GCancellable *cancellable, GError **error);
 
 gboolean nonet_scan_fail (GError **error, NonetScanError code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);

@@ -56,7 +56,7 @@ doubt_ill_cut_cells (NonetScan *self, const NonetMesh *mesh)
 }
 
 static void
-read_grid (NonetScan *self, NonetMesh *mesh, const NonetCancel *cancel)
+read_grid (NonetScan *self, NonetMesh *mesh, GCancellable *cancellable)
 {
   g_autoptr (NonetNetwork) network = nonet_network_new ();
   g_autofree NonetCells *cells = straighten_upright (self, network, mesh);
@@ -64,14 +64,14 @@ read_grid (NonetScan *self, NonetMesh *mesh, const NonetCancel *cancel)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     glyphs[cell] = nonet_network_read (network, &cells->items[cell]);
-  nonet_judge_cells (cells, glyphs, self, cancel);
+  nonet_judge_cells (cells, glyphs, self, cancellable);
   doubt_ill_cut_cells (self, mesh);
 }
 
 NonetScan *
 nonet_scan_picture (GdkPixbuf *picture,
                     const NonetCorners *corners,
-                    const NonetCancel *cancel,
+                    GCancellable *cancellable,
                     GError **error)
 {
   g_autoptr (NonetScan) self = NULL;
@@ -80,21 +80,21 @@ nonet_scan_picture (GdkPixbuf *picture,
   g_return_val_if_fail (GDK_IS_PIXBUF (picture) && !gdk_pixbuf_get_has_alpha (picture), NULL);
 
   if (corners != NULL ? !nonet_locate_grid_at (picture, corners, &mesh, error)
-                      : !nonet_locate_grid (picture, &mesh, cancel, error))
+                      : !nonet_locate_grid (picture, &mesh, cancellable, error))
     return NULL;
 
   self = g_atomic_rc_box_new0 (NonetScan);
   self->picture = g_object_ref (picture);
-  read_grid (self, &mesh, cancel);
-  return nonet_scan_may_go_on (cancel, error) ? g_steal_pointer (&self) : NULL;
+  read_grid (self, &mesh, cancellable);
+  return nonet_scan_may_go_on (cancellable, error) ? g_steal_pointer (&self) : NULL;
 }
 
 NonetScan *
-nonet_scan_bytes (GBytes *bytes, const NonetCancel *cancel, GError **error)
+nonet_scan_bytes (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GdkPixbuf) picture = nonet_picture_load (bytes, cancel, error);
+  g_autoptr (GdkPixbuf) picture = nonet_picture_load (bytes, cancellable, error);
 
-  return picture != NULL ? nonet_scan_picture (picture, NULL, cancel, error) : NULL;
+  return picture != NULL ? nonet_scan_picture (picture, NULL, cancellable, error) : NULL;
 }
 
 NonetScan *

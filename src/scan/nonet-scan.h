@@ -37,15 +37,15 @@ typedef struct
 
 /* Reads @picture, which comes from nonet_picture_load(). With NULL for @corners it finds the
  * grid. Otherwise they are the user's: they may be a little off, and in any order.
- * @cancel may be NULL. Returns: (transfer full): the reading, or NULL. */
+ * @cancellable may be NULL. Returns: (transfer full): the reading, or NULL. */
 NonetScan *nonet_scan_picture (GdkPixbuf *picture,
                                const NonetCorners *corners,
-                               const NonetCancel *cancel,
+                               GCancellable *cancellable,
                                GError **error);
 
 /* Loads the picture file in @bytes, finds the grid and reads it.
  * Returns: (transfer full): the reading, or NULL. */
-NonetScan *nonet_scan_bytes (GBytes *bytes, const NonetCancel *cancel, GError **error);
+NonetScan *nonet_scan_bytes (GBytes *bytes, GCancellable *cancellable, GError **error);
 
 NonetScan *nonet_scan_ref (NonetScan *self);
 void nonet_scan_unref (NonetScan *self);

@@ -9,7 +9,7 @@ kernel_defines = []
 foreach name, flags : kernel_flags
   kernel_libs += static_library('nonet-kernel-' + name, 'nonet-kernel-funcs.c',
     c_args: [flags, '-DNONET_KERNEL_FUNCS=nonet_kernel_funcs_' + name],
-    dependencies: core_dep,
+    dependencies: [core_dep, gio_dep],
   )
   kernel_defines += '-DNONET_HAVE_KERNEL_' + name.to_upper()
 endforeach
@@ -20,7 +20,7 @@ solver_lib = static_library('nonet-solver',
   'nonet-solver.c',
   c_args: kernel_defines,
   link_whole: kernel_libs,
-  dependencies: core_dep,
+  dependencies: [core_dep, gio_dep],
 )
 
-solver_dep = declare_dependency(link_with: solver_lib, include_directories: '.', dependencies: core_dep)
+solver_dep = declare_dependency(link_with: solver_lib, include_directories: '.', dependencies: [core_dep, gio_dep])

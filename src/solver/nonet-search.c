@@ -267,7 +267,7 @@ nonet_search (const NonetKernel *kernel,
               NonetSolverJob *jobs,
               gsize n_jobs,
               guint64 limit,
-              const NonetCancel *cancel)
+              GCancellable *cancellable)
 {
   Search self; /* too large to clear on each call */
 
@@ -278,7 +278,7 @@ nonet_search (const NonetKernel *kernel,
   self.busy = 0;
   memset (&self.lanes, 0, sizeof self.lanes);
 
-  while (!nonet_cancel_is_requested (cancel))
+  while (!g_cancellable_is_cancelled (cancellable))
     {
       fill_idle_lanes (&self);
       if (self.busy == 0)

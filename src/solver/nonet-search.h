@@ -10,4 +10,4 @@ gboolean nonet_search (const NonetKernel *kernel,
                        NonetSolverJob *jobs,
                        gsize n_jobs,
                        guint64 limit,
-                       const NonetCancel *cancel);
+                       GCancellable *cancellable);

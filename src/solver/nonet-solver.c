@@ -18,19 +18,19 @@ nonet_verdict_to_string (NonetVerdict verdict)
 }
 
 gboolean
-nonet_solve_batch (NonetSolverJob *jobs, gsize n_jobs, guint64 limit, const NonetCancel *cancel)
+nonet_solve_batch (NonetSolverJob *jobs, gsize n_jobs, guint64 limit, GCancellable *cancellable)
 {
   g_return_val_if_fail (limit > 0, FALSE);
 
-  return nonet_search (nonet_kernel_get_best (), jobs, n_jobs, limit, cancel);
+  return nonet_search (nonet_kernel_get_best (), jobs, n_jobs, limit, cancellable);
 }
 
 NonetVerdict
-nonet_solve (const NonetGrid *clues, NonetGrid *solution, const NonetCancel *cancel)
+nonet_solve (const NonetGrid *clues, NonetGrid *solution, GCancellable *cancellable)
 {
   NonetSolverJob job = { .clues = *clues };
 
-  if (!nonet_solve_batch (&job, 1, 2, cancel))
+  if (!nonet_solve_batch (&job, 1, 2, cancellable))
     return NONET_VERDICT_UNKNOWN;
 
   if (solution != NULL && job.n_solutions > 0)
@@ -39,12 +39,12 @@ nonet_solve (const NonetGrid *clues, NonetGrid *solution, const NonetCancel *can
 }
 
 guint64
-nonet_count_solutions (const NonetGrid *clues, guint64 limit, const NonetCancel *cancel)
+nonet_count_solutions (const NonetGrid *clues, guint64 limit, GCancellable *cancellable)
 {
   NonetSolverJob job = { .clues = *clues };
 
   if (limit > 0)
-    nonet_solve_batch (&job, 1, limit, cancel);
+    nonet_solve_batch (&job, 1, limit, cancellable);
   return job.n_solutions;
 }
 
@@ -61,7 +61,7 @@ try_digit (const NonetGrid *clues,
            const NonetDigits candidates[NONET_N_CELLS],
            int digit,
            NonetDigits possible[NONET_N_CELLS],
-           const NonetCancel *cancel)
+           GCancellable *cancellable)
 {
   NonetSolverJob trials[NONET_N_CELLS];
   gsize n_trials = 0;
@@ -73,7 +73,7 @@ try_digit (const NonetGrid *clues,
         trials[n_trials++].clues.cells[cell] = digit;
       }
 
-  if (!nonet_solve_batch (trials, n_trials, 1, cancel))
+  if (!nonet_solve_batch (trials, n_trials, 1, cancellable))
     return FALSE;
 
   for (gsize i = 0; i < n_trials; i++)
@@ -85,11 +85,11 @@ try_digit (const NonetGrid *clues,
 gboolean
 nonet_find_possible_digits (const NonetGrid *clues,
                             NonetDigits possible[NONET_N_CELLS],
-                            const NonetCancel *cancel)
+                            GCancellable *cancellable)
 {
   NonetDigits candidates[NONET_N_CELLS];
   NonetGrid solution;
-  NonetVerdict verdict = nonet_solve (clues, &solution, cancel);
+  NonetVerdict verdict = nonet_solve (clues, &solution, cancellable);
 
   memset (possible, 0, NONET_N_CELLS * sizeof *possible);
   if (verdict == NONET_VERDICT_UNIQUE || verdict == NONET_VERDICT_MULTIPLE)
@@ -99,7 +99,7 @@ nonet_find_possible_digits (const NonetGrid *clues,
 
   nonet_grid_get_candidates (clues, candidates);
   for (int digit = 1; digit <= NONET_SIZE; digit++)
-    if (!try_digit (clues, candidates, digit, possible, cancel))
+    if (!try_digit (clues, candidates, digit, possible, cancellable))
       return FALSE;
   return TRUE;
 }

@@ -3,8 +3,9 @@
 
 #pragma once
 
-#include "nonet-cancel.h"
 #include "nonet-grid.h"
+
+#include <gio/gio.h>
 
 typedef enum
 {
@@ -24,11 +25,11 @@ nonet_verdict_from_count (guint64 n_solutions)
 }
 
 /* Says whether @clues have no solution, one or several; conflicting clues have none.
- * @solution receives a solution if there is any. It and @cancel may be NULL. */
-NonetVerdict nonet_solve (const NonetGrid *clues, NonetGrid *solution, const NonetCancel *cancel);
+ * @solution receives a solution if there is any. It and @cancellable may be NULL. */
+NonetVerdict nonet_solve (const NonetGrid *clues, NonetGrid *solution, GCancellable *cancellable);
 
-/* Returns: the number of solutions, at most @limit. It means nothing once @cancel is requested. */
-guint64 nonet_count_solutions (const NonetGrid *clues, guint64 limit, const NonetCancel *cancel);
+/* Returns: the number of solutions, at most @limit. It means nothing once it is cancelled. */
+guint64 nonet_count_solutions (const NonetGrid *clues, guint64 limit, GCancellable *cancellable);
 
 /* One grid of a batch. The caller fills in the clues and the solver the rest. */
 typedef struct
@@ -42,10 +43,10 @@ typedef struct
  * sixteen grids at once, so a batch is several times faster than a call for each grid.
  * Returns: FALSE if cancelled, and then the answers mean nothing. */
 gboolean
-nonet_solve_batch (NonetSolverJob *jobs, gsize n_jobs, guint64 limit, const NonetCancel *cancel);
+nonet_solve_batch (NonetSolverJob *jobs, gsize n_jobs, guint64 limit, GCancellable *cancellable);
 
 /* Fills @possible with the digits that each cell takes in some solution, so a cell with more than
  * one is undetermined. Returns: FALSE if cancelled. */
 gboolean nonet_find_possible_digits (const NonetGrid *clues,
                                      NonetDigits possible[NONET_N_CELLS],
-                                     const NonetCancel *cancel);
+                                     GCancellable *cancellable);

@@ -51,7 +51,7 @@ read_work (NonetJob *job, gpointer data)
   Attempt *attempt = data;
 
   attempt->scan = nonet_scan_picture (attempt->picture, &attempt->corners,
-                                      nonet_job_get_cancel (job), &attempt->error);
+                                      nonet_job_get_cancellable (job), &attempt->error);
 }
 
 static void

@@ -76,7 +76,7 @@ export_work (NonetJob *job, gpointer data)
   g_autoptr (GBytes) bytes = render (self, job);
 
   if (bytes != NULL && nonet_collection_check_size (g_bytes_get_size (bytes), &self->error) &&
-      !nonet_cancel_is_requested (nonet_job_get_cancel (job)))
+      !g_cancellable_is_cancelled (nonet_job_get_cancellable (job)))
     nonet_storage_write (self->file, bytes, &self->error);
 }
 

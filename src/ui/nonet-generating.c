@@ -41,7 +41,7 @@ generate_work (NonetJob *job, gpointer data)
   for (guint i = 0; i < batch->n_puzzles; i++)
     {
       if (!nonet_generate (&batch->recipe, i, &batch->puzzles[i].givens,
-                           nonet_job_get_cancel (job)))
+                           nonet_job_get_cancellable (job)))
         return;
       nonet_job_set_progress (job, (i + 1.0) / batch->n_puzzles);
     }

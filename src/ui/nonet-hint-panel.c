@@ -168,7 +168,7 @@ search_work (NonetJob *job, gpointer data)
 {
   Search *search = data;
 
-  nonet_hint_find (&search->puzzle, &search->hint, nonet_job_get_cancel (job));
+  nonet_hint_find (&search->puzzle, &search->hint, nonet_job_get_cancellable (job));
 }
 
 static void

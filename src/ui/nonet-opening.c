@@ -53,13 +53,13 @@ parsing_progress_cb (double fraction, gpointer job)
 static void
 read_picture (NonetJob *job, Opening *opening)
 {
-  const NonetCancel *cancel = nonet_job_get_cancel (job);
+  GCancellable *cancellable = nonet_job_get_cancellable (job);
 
   /* The reader cannot tell how far it has got. */
   nonet_job_set_progress (job, -1);
-  opening->picture = nonet_picture_load (opening->bytes, cancel, &opening->error);
+  opening->picture = nonet_picture_load (opening->bytes, cancellable, &opening->error);
   if (opening->picture != NULL)
-    opening->scan = nonet_scan_picture (opening->picture, NULL, cancel, &opening->error);
+    opening->scan = nonet_scan_picture (opening->picture, NULL, cancellable, &opening->error);
 }
 
 static void

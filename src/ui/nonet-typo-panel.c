@@ -33,14 +33,14 @@ static void
 search_work (NonetJob *job, gpointer data)
 {
   Search *search = data;
-  g_autoptr (GArray) repairs = nonet_find_repairs (&search->clues, nonet_job_get_cancel (job));
+  g_autoptr (GArray) repairs = nonet_find_repairs (&search->clues, nonet_job_get_cancellable (job));
 
   search->n_repairs = repairs != NULL ? MIN (repairs->len, NONET_REPAIRS_SHOWN) : 0;
   for (int i = 0; i < search->n_repairs; i++)
     search->repairs[i] = g_array_index (repairs, NonetRepair, i);
   if (search->n_repairs == 0)
     search->has_clash =
-        nonet_find_clash (&search->clues, &search->clash, nonet_job_get_cancel (job));
+        nonet_find_clash (&search->clues, &search->clash, nonet_job_get_cancellable (job));
 }
 
 static void

@@ -79,11 +79,11 @@ test_series_differ (void)
 static void
 test_cancel (void)
 {
-  NonetCancel cancel = { 0 };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   NonetGrid clues;
 
-  nonet_cancel_request (&cancel);
-  g_assert_false (nonet_generate (&(NonetRecipe){ NONET_LEVEL_EXPERT }, 0, &clues, &cancel));
+  g_cancellable_cancel (cancellable);
+  g_assert_false (nonet_generate (&(NonetRecipe){ NONET_LEVEL_EXPERT }, 0, &clues, cancellable));
 }
 
 int

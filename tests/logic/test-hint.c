@@ -204,12 +204,12 @@ test_nested_chain (void)
 static void
 test_cancel (void)
 {
-  NonetCancel cancel = { 0 };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   NonetHint hint;
   NonetPuzzle puzzle = reach_nested_chain (&hint);
 
-  nonet_cancel_request (&cancel);
-  g_assert_false (nonet_hint_find (&puzzle, &hint, &cancel));
+  g_cancellable_cancel (cancellable);
+  g_assert_false (nonet_hint_find (&puzzle, &hint, cancellable));
 }
 
 int

@@ -121,13 +121,13 @@ test_no_rating (void)
 {
   NonetGrid conflicting = nonet_grid_from_string ("11"), sparse = nonet_grid_from_string ("12");
   NonetGrid sound = nonet_grid_from_string (cases[0].clues);
-  NonetCancel cancel = { 0 };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   NonetRating rating;
 
-  nonet_cancel_request (&cancel);
+  g_cancellable_cancel (cancellable);
   g_assert_cmpint (nonet_rate (&conflicting, &rating, NULL), ==, NONET_VERDICT_NONE);
   g_assert_cmpint (nonet_rate (&sparse, &rating, NULL), ==, NONET_VERDICT_MULTIPLE);
-  g_assert_cmpint (nonet_rate (&sound, &rating, &cancel), ==, NONET_VERDICT_UNKNOWN);
+  g_assert_cmpint (nonet_rate (&sound, &rating, cancellable), ==, NONET_VERDICT_UNKNOWN);
 }
 
 int

@@ -159,13 +159,13 @@ static void
 test_cancel (void)
 {
   NonetGrid typed = nonet_grid_from_string (PUZZLE);
-  NonetCancel cancel = { 0 };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   NonetGrid clash;
 
   typed.cells[0] = 6;
-  nonet_cancel_request (&cancel);
-  g_assert_null (nonet_find_repairs (&typed, &cancel));
-  g_assert_false (nonet_find_clash (&typed, &clash, &cancel));
+  g_cancellable_cancel (cancellable);
+  g_assert_null (nonet_find_repairs (&typed, cancellable));
+  g_assert_false (nonet_find_clash (&typed, &clash, cancellable));
 }
 
 static void

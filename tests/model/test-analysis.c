@@ -47,7 +47,7 @@ test_never_stale (void)
 static void
 spin_work (NonetJob *job, gpointer data)
 {
-  while (!nonet_cancel_is_requested (nonet_job_get_cancel (job)))
+  while (!g_cancellable_is_cancelled (nonet_job_get_cancellable (job)))
     g_usleep (100);
 }
 

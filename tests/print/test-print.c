@@ -280,22 +280,25 @@ test_refusals (void)
   {
     NonetPrintFormat format;
     int n_items, per_page;
-    NonetCancel cancel;
+    gboolean cancelled;
     NonetPrintError code;
   } cases[] = {
-    { NONET_PRINT_PDF, 0, 0, { FALSE }, NONET_PRINT_ERROR_EMPTY },
-    { NONET_PRINT_PNG, 7, 0, { FALSE }, NONET_PRINT_ERROR_TOO_MANY },
-    { NONET_PRINT_SVG, 3, 2, { FALSE }, NONET_PRINT_ERROR_TOO_MANY },
-    { NONET_PRINT_PDF, 7, 0, { TRUE }, NONET_PRINT_ERROR_CANCELLED },
+    { NONET_PRINT_PDF, 0, 0, FALSE, NONET_PRINT_ERROR_EMPTY },
+    { NONET_PRINT_PNG, 7, 0, FALSE, NONET_PRINT_ERROR_TOO_MANY },
+    { NONET_PRINT_SVG, 3, 2, FALSE, NONET_PRINT_ERROR_TOO_MANY },
+    { NONET_PRINT_PDF, 7, 0, TRUE, NONET_PRINT_ERROR_CANCELLED },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       NonetPrintOptions options = { .per_page = cases[i].per_page };
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       g_autoptr (GError) error = NULL;
 
+      if (cases[i].cancelled)
+        g_cancellable_cancel (cancellable);
       g_assert_null (nonet_print_export (cases[i].format, items, cases[i].n_items, &options,
-                                         &cases[i].cancel, &error));
+                                         cancellable, &error));
       g_assert_error (error, NONET_PRINT_ERROR, (int) cases[i].code);
     }
 }

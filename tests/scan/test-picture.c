@@ -204,10 +204,10 @@ test_cancelled (void)
 {
   g_autoptr (GBytes) bytes = make_file (24, 16, "png");
   g_autoptr (GError) error = NULL;
-  NonetCancel cancel = { 0 };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
-  nonet_cancel_request (&cancel);
-  g_assert_null (nonet_picture_load (bytes, &cancel, &error));
+  g_cancellable_cancel (cancellable);
+  g_assert_null (nonet_picture_load (bytes, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

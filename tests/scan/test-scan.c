@@ -275,10 +275,10 @@ test_cancelled (void)
 {
   g_autoptr (GdkPixbuf) picture = test_scene_render (&(TestScene){ 0 });
   g_autoptr (GError) error = NULL;
-  NonetCancel cancel = { 0 };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
-  nonet_cancel_request (&cancel);
-  g_assert_null (nonet_scan_picture (picture, NULL, &cancel, &error));
+  g_cancellable_cancel (cancellable);
+  g_assert_null (nonet_scan_picture (picture, NULL, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -128,13 +128,13 @@ test_cancelled (void)
 {
   NonetSolverJob job = { nonet_grid_from_string (PUZZLE) };
   NonetDigits possible[NONET_N_CELLS];
-  NonetCancel cancel = { 0 };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
-  g_assert_cmpint (nonet_solve (&job.clues, NULL, &cancel), ==, NONET_VERDICT_UNIQUE);
-  nonet_cancel_request (&cancel);
-  g_assert_cmpint (nonet_solve (&job.clues, NULL, &cancel), ==, NONET_VERDICT_UNKNOWN);
-  g_assert_false (nonet_solve_batch (&job, 1, 2, &cancel));
-  g_assert_false (nonet_find_possible_digits (&job.clues, possible, &cancel));
+  g_assert_cmpint (nonet_solve (&job.clues, NULL, cancellable), ==, NONET_VERDICT_UNIQUE);
+  g_cancellable_cancel (cancellable);
+  g_assert_cmpint (nonet_solve (&job.clues, NULL, cancellable), ==, NONET_VERDICT_UNKNOWN);
+  g_assert_false (nonet_solve_batch (&job, 1, 2, cancellable));
+  g_assert_false (nonet_find_possible_digits (&job.clues, possible, cancellable));
 }
 
 int

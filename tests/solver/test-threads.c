@@ -45,11 +45,11 @@ test_at_once (void)
 
 /* Counting every full grid would never end. */
 static gpointer
-count_for_ever (gpointer cancel)
+count_for_ever (gpointer cancellable)
 {
   NonetSolverJob job = { 0 };
 
-  g_assert_false (nonet_solve_batch (&job, 1, G_MAXUINT64, cancel));
+  g_assert_false (nonet_solve_batch (&job, 1, G_MAXUINT64, cancellable));
   return GINT_TO_POINTER (job.n_solutions > 0);
 }
 
@@ -61,11 +61,11 @@ test_cancel_while_running (void)
   /* On a busy machine the request may come before the thread has started. */
   while (!was_running)
     {
-      NonetCancel cancel = { 0 };
-      GThread *thread = g_thread_new ("solver", count_for_ever, &cancel);
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      GThread *thread = g_thread_new ("solver", count_for_ever, cancellable);
 
       g_usleep (G_USEC_PER_SEC / 50);
-      nonet_cancel_request (&cancel);
+      g_cancellable_cancel (cancellable);
       was_running = GPOINTER_TO_INT (g_thread_join (thread));
     }
 }
