@@ -22,21 +22,21 @@ io_lib = static_library('nonet-io',
     gio_dep,
     dependency('gio-unix-2.0'),
     dependency('gmodule-no-export-2.0'),
-    print_dep.partial_dependency(includes: true),
+    drawing_dep.partial_dependency(includes: true),
   ],
 )
 
 # With io_dep alone, pictures and pages load from graphics_module on first use. A program that has
 # cairo and gdk-pixbuf anyway adds graphics_dep, which links them in. See nonet-graphics.h.
 io_dep = declare_dependency(link_with: io_lib, include_directories: '.',
-  dependencies: [formats_dep, gio_dep, print_dep.partial_dependency(includes: true)])
+  dependencies: [formats_dep, gio_dep, drawing_dep.partial_dependency(includes: true)])
 
-graphics_lib = static_library('nonet-graphics-table', 'nonet-graphics.c', dependencies: [scan_dep, print_dep])
-graphics_dep = declare_dependency(link_whole: graphics_lib, dependencies: [io_dep, scan_dep, print_dep])
+graphics_lib = static_library('nonet-graphics-table', 'nonet-graphics.c', dependencies: [scan_dep, drawing_dep])
+graphics_dep = declare_dependency(link_whole: graphics_lib, dependencies: [io_dep, scan_dep, drawing_dep])
 
 graphics_module = shared_module('nonet-graphics',
   link_whole: graphics_lib,
-  dependencies: [scan_dep, print_dep],
+  dependencies: [scan_dep, drawing_dep],
   install: true,
   install_dir: module_dir,
 )

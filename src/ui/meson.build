@@ -41,14 +41,14 @@ ui_lib = static_library('nonet-ui',
   'nonet-window.c',
   gnome.compile_resources('nonet-resources', 'nonet.gresource.xml', c_name: 'nonet',
     source_dir: '../../data'),
-  dependencies: [model_dep, scan_dep, print_dep, gtk_dep, adw_dep, math_dep],
+  dependencies: [model_dep, scan_dep, drawing_dep, gtk_dep, adw_dep, math_dep],
 )
 
 # Linked whole, as nothing refers to the resources by name.
 ui_dep = declare_dependency(
   link_whole: ui_lib,
   include_directories: '.',
-  dependencies: [model_dep, scan_dep, print_dep, gtk_dep, adw_dep, math_dep],
+  dependencies: [model_dep, scan_dep, drawing_dep, gtk_dep, adw_dep, math_dep],
 )
 
 nonet = executable('nonet', 'main.c', dependencies: [ui_dep, graphics_dep], install: true)

@@ -6,6 +6,6 @@ scene_dep = declare_dependency(
 )
 
 foreach name : ['picture', 'geometry', 'reading', 'scan']
-  test(name, executable('test-' + name, f'test-@name@.c', dependencies: [scene_dep, print_dep]),
+  test(name, executable('test-' + name, f'test-@name@.c', dependencies: [scene_dep, drawing_dep]),
     suite: 'scan', kwargs: gtest_options)
 endforeach

@@ -1,0 +1,11 @@
+drawing_deps = [core_dep, gio_dep, pangocairo_dep, dependency('cairo-pdf'), dependency('cairo-svg')]
+
+drawing_lib = static_library('nonet-drawing',
+  'nonet-figure.c',
+  'nonet-page.c',
+  'nonet-paper.c',
+  'nonet-print.c',
+  dependencies: drawing_deps,
+)
+
+drawing_dep = declare_dependency(link_with: drawing_lib, include_directories: '.', dependencies: drawing_deps)
