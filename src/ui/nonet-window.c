@@ -10,7 +10,7 @@
 #include "nonet-pad.h"
 #include "nonet-panel.h"
 #include "nonet-shortcuts.h"
-#include "nonet-stage.h"
+#include "nonet-adaptive-layout.h"
 #include "nonet-status.h"
 
 #include <glib/gi18n.h>

@@ -10,7 +10,7 @@
 
 #include "nonet-analysis.h"
 #include "nonet-grid-view.h"
-#include "nonet-keeper.h"
+#include "nonet-autosave.h"
 
 #include <adwaita.h>
 

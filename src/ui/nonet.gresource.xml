@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/nonet/Nonet">
-    <file>nonet-collection-bar.ui</file>
-    <file>nonet-corners-dialog.ui</file>
     <file>nonet-form.ui</file>
     <file>nonet-menus.ui</file>
-    <file>nonet-panel.ui</file>
-    <file>nonet-review-card.ui</file>
-    <file>nonet-status.ui</file>
     <file>nonet-window.ui</file>
+    <file>files/nonet-collection-bar.ui</file>
+    <file>grid/nonet-status.ui</file>
+    <file>panels/nonet-panel.ui</file>
+    <file>pictures/nonet-corners-dialog.ui</file>
+    <file>pictures/nonet-review-card.ui</file>
     <file>style.css</file>
     <file alias="dark.css">style-dark.css</file>
     <file alias="high-contrast.css">style-hc.css</file>

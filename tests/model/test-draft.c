@@ -1,4 +1,4 @@
-#include "nonet-keeper.h"
+#include "nonet-autosave.h"
 #include "nonet-recovery.h"
 #include "test-files.h"
 #include "test-support.h"

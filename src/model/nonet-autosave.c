@@ -1,4 +1,4 @@
-#include "nonet-keeper.h"
+#include "nonet-autosave.h"
 
 #include "nonet-job.h"
 

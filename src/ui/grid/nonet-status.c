@@ -223,7 +223,8 @@ nonet_status_class_init (NonetStatusClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nonet_status_finalize;
 
   gtk_widget_class_set_css_name (widget_class, "nonet-status");
-  gtk_widget_class_set_template_from_resource (widget_class, NONET_RESOURCES "nonet-status.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NONET_RESOURCES "grid/nonet-status.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetStatus, line);
   gtk_widget_class_bind_template_child (widget_class, NonetStatus, remark);
   gtk_widget_class_bind_template_child (widget_class, NonetStatus, button);

@@ -91,7 +91,8 @@ nonet_panel_class_init (NonetPanelClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "nonet-panel");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, NONET_RESOURCES "nonet-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NONET_RESOURCES "panels/nonet-panel.ui");
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, box);
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, content);
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, heading);

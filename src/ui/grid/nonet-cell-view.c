@@ -1,4 +1,4 @@
-#include "nonet-cell.h"
+#include "nonet-cell-view.h"
 
 #include "nonet-compat.h"
 #include "nonet-drawing.h"

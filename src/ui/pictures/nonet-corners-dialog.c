@@ -117,7 +117,7 @@ nonet_corners_dialog_class_init (NonetCornersDialogClass *klass)
 
   g_type_ensure (NONET_TYPE_CORNERS_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               NONET_RESOURCES "nonet-corners-dialog.ui");
+                                               NONET_RESOURCES "pictures/nonet-corners-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetCornersDialog, view);
   gtk_widget_class_bind_template_child (widget_class, NonetCornersDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, NonetCornersDialog, message);

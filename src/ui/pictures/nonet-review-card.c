@@ -25,7 +25,7 @@ nonet_review_card_class_init (NonetReviewCardClass *klass)
   gtk_widget_class_set_css_name (widget_class, "nonet-review");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               NONET_RESOURCES "nonet-review-card.ui");
+                                               NONET_RESOURCES "pictures/nonet-review-card.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetReviewCard, heading);
   gtk_widget_class_bind_template_child (widget_class, NonetReviewCard, reason);
   gtk_widget_class_bind_template_child (widget_class, NonetReviewCard, dimmed_row);

@@ -1,4 +1,4 @@
-#include "nonet-stage.h"
+#include "nonet-adaptive-layout.h"
 
 #define GAP 6
 #define COLUMN_GAP 18

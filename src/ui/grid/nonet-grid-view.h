@@ -8,7 +8,7 @@
 #pragma once
 
 #include "nonet-board.h"
-#include "nonet-cell.h"
+#include "nonet-cell-view.h"
 #include "nonet-cursor.h"
 #include "nonet-keys.h"
 
