@@ -6,7 +6,7 @@
 #define DELAY_MS 150
 #define RETRY_MS 5000
 
-struct _NonetKeeper
+struct _NonetAutosave
 {
   GObject parent_instance;
 
@@ -22,7 +22,7 @@ struct _NonetKeeper
   NonetJob *job;
 };
 
-G_DEFINE_FINAL_TYPE (NonetKeeper, nonet_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (NonetAutosave, nonet_autosave, G_TYPE_OBJECT)
 
 static guint failed_signal;
 
@@ -55,13 +55,13 @@ update_work (NonetJob *job, gpointer data)
     nonet_draft_delete (update->folder, update->draft->id);
 }
 
-static void catch_up (NonetKeeper *self);
+static void catch_up (NonetAutosave *self);
 static void timer_cb (gpointer data);
 
 static void
 update_done (gpointer owner, gpointer data)
 {
-  NonetKeeper *self = owner;
+  NonetAutosave *self = owner;
   const Update *update = data;
 
   if (update->error != NULL && !self->failing)
@@ -77,7 +77,7 @@ update_done (gpointer owner, gpointer data)
 
 /* One update runs at a time, so they reach the disk in order. */
 static void
-catch_up (NonetKeeper *self)
+catch_up (NonetAutosave *self)
 {
   gboolean modified = nonet_document_is_modified (self->document);
 
@@ -106,14 +106,14 @@ catch_up (NonetKeeper *self)
 static void
 timer_cb (gpointer data)
 {
-  NonetKeeper *self = data;
+  NonetAutosave *self = data;
 
   self->timer = 0;
   catch_up (self);
 }
 
 static void
-note_change (NonetKeeper *self)
+note_change (NonetAutosave *self)
 {
   self->behind = TRUE;
   /* After a save the draft is older than the file, so it goes at once. */
@@ -124,37 +124,37 @@ note_change (NonetKeeper *self)
 }
 
 static void
-nonet_keeper_dispose (GObject *object)
+nonet_autosave_dispose (GObject *object)
 {
-  NonetKeeper *self = NONET_KEEPER (object);
+  NonetAutosave *self = NONET_AUTOSAVE (object);
 
   if (self->document != NULL)
-    nonet_keeper_flush (self);
+    nonet_autosave_flush (self);
   g_clear_object (&self->document);
   g_clear_pointer (&self->folder, g_free);
   g_clear_pointer (&self->id, g_free);
 
-  G_OBJECT_CLASS (nonet_keeper_parent_class)->dispose (object);
+  G_OBJECT_CLASS (nonet_autosave_parent_class)->dispose (object);
 }
 
 static void
-nonet_keeper_class_init (NonetKeeperClass *klass)
+nonet_autosave_class_init (NonetAutosaveClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nonet_keeper_dispose;
+  G_OBJECT_CLASS (klass)->dispose = nonet_autosave_dispose;
 
-  failed_signal = g_signal_new ("failed", NONET_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_ERROR);
+  failed_signal = g_signal_new ("failed", NONET_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
-nonet_keeper_init (NonetKeeper *self)
+nonet_autosave_init (NonetAutosave *self)
 {
 }
 
-NonetKeeper *
-nonet_keeper_new (NonetDocument *document, const char *folder)
+NonetAutosave *
+nonet_autosave_new (NonetDocument *document, const char *folder)
 {
-  NonetKeeper *self = g_object_new (NONET_TYPE_KEEPER, NULL);
+  NonetAutosave *self = g_object_new (NONET_TYPE_AUTOSAVE, NULL);
 
   self->document = g_object_ref (document);
   self->folder = g_strdup (folder);
@@ -163,18 +163,18 @@ nonet_keeper_new (NonetDocument *document, const char *folder)
 }
 
 void
-nonet_keeper_resume (NonetKeeper *self, NonetDraft *draft)
+nonet_autosave_resume (NonetAutosave *self, NonetDraft *draft)
 {
   g_return_if_fail (self->id == NULL);
 
   self->id = g_steal_pointer (&draft->id);
   nonet_document_replace (self->document, g_steal_pointer (&draft->contents));
-  nonet_keeper_set_view (self, draft->mode, draft->cursor);
+  nonet_autosave_set_view (self, draft->mode, draft->cursor);
   nonet_draft_free (draft);
 }
 
 void
-nonet_keeper_set_view (NonetKeeper *self, NonetMode mode, int cursor)
+nonet_autosave_set_view (NonetAutosave *self, NonetMode mode, int cursor)
 {
   self->mode = mode;
   self->cursor = cursor;
@@ -182,7 +182,7 @@ nonet_keeper_set_view (NonetKeeper *self, NonetMode mode, int cursor)
 }
 
 void
-nonet_keeper_flush (NonetKeeper *self)
+nonet_autosave_flush (NonetAutosave *self)
 {
   nonet_job_wait (&self->job);
   catch_up (self);
@@ -191,7 +191,7 @@ nonet_keeper_flush (NonetKeeper *self)
 }
 
 void
-nonet_keeper_discard (NonetKeeper *self)
+nonet_autosave_discard (NonetAutosave *self)
 {
   while (self->job != NULL)
     nonet_job_wait (&self->job);

@@ -8,20 +8,20 @@
 #include "nonet-document.h"
 #include "nonet-draft.h"
 
-#define NONET_TYPE_KEEPER (nonet_keeper_get_type ())
-G_DECLARE_FINAL_TYPE (NonetKeeper, nonet_keeper, NONET, KEEPER, GObject)
+#define NONET_TYPE_AUTOSAVE (nonet_autosave_get_type ())
+G_DECLARE_FINAL_TYPE (NonetAutosave, nonet_autosave, NONET, AUTOSAVE, GObject)
 
 /* Returns: (transfer full) */
-NonetKeeper *nonet_keeper_new (NonetDocument *document, const char *folder);
+NonetAutosave *nonet_autosave_new (NonetDocument *document, const char *folder);
 
 /* Puts the contents of @draft, which it takes, into the document and carries on under its id. */
-void nonet_keeper_resume (NonetKeeper *self, NonetDraft *draft);
+void nonet_autosave_resume (NonetAutosave *self, NonetDraft *draft);
 
 /* The view's share of the draft. */
-void nonet_keeper_set_view (NonetKeeper *self, NonetMode mode, int cursor);
+void nonet_autosave_set_view (NonetAutosave *self, NonetMode mode, int cursor);
 
 /* Brings the draft up to date before it returns, for when the session ends. */
-void nonet_keeper_flush (NonetKeeper *self);
+void nonet_autosave_flush (NonetAutosave *self);
 
 /* Deletes the draft, for when the user has chosen to let the changes go. */
-void nonet_keeper_discard (NonetKeeper *self);
+void nonet_autosave_discard (NonetAutosave *self);

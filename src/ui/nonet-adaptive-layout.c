@@ -10,7 +10,7 @@
 #define STRIP_SHARE 0.19     /* of the picture's height: a row and a glimpse of the next ones */
 #define COMFORTABLE_SIDE 270 /* the grid shrinks this far to let the whole picture show */
 
-struct _NonetStage
+struct _NonetAdaptiveLayout
 {
   GtkWidget parent_instance;
 
@@ -19,7 +19,7 @@ struct _NonetStage
   GtkWidget *card;
 };
 
-G_DEFINE_FINAL_TYPE (NonetStage, nonet_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (NonetAdaptiveLayout, nonet_adaptive_layout, GTK_TYPE_WIDGET)
 
 typedef struct
 {
@@ -27,12 +27,12 @@ typedef struct
 } Parts;
 
 static Parts
-get_parts (GtkWidget *stage)
+get_parts (GtkWidget *layout)
 {
-  NonetStage *self = NONET_STAGE (stage);
-  GtkWidget *grid = gtk_widget_get_first_child (stage);
+  NonetAdaptiveLayout *self = NONET_ADAPTIVE_LAYOUT (layout);
+  GtkWidget *grid = gtk_widget_get_first_child (layout);
 
-  return (Parts){ grid, gtk_widget_get_next_sibling (grid), gtk_widget_get_last_child (stage),
+  return (Parts){ grid, gtk_widget_get_next_sibling (grid), gtk_widget_get_last_child (layout),
                   self->panel != NULL ? self->panel : self->card, self->picture };
 }
 
@@ -70,12 +70,12 @@ natural_height (GtkWidget *widget, int width)
 static void
 place (GtkWidget *widget, int x, int y, int width, int height)
 {
-  GtkWidget *stage = gtk_widget_get_parent (widget);
+  GtkWidget *layout = gtk_widget_get_parent (widget);
   int needed = MAX (width, min_width (widget));
 
   x -= (needed - width) / 2;
-  if (gtk_widget_get_direction (stage) == GTK_TEXT_DIR_RTL)
-    x = gtk_widget_get_width (stage) - x - needed;
+  if (gtk_widget_get_direction (layout) == GTK_TEXT_DIR_RTL)
+    x = gtk_widget_get_width (layout) - x - needed;
   gtk_widget_size_allocate (
       widget, &(GtkAllocation){ x, y, needed, MAX (height, min_height (widget, needed)) }, -1);
 }
@@ -303,7 +303,7 @@ allocate_review (const Parts *parts, int width, int height)
 }
 
 static void
-nonet_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+nonet_adaptive_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   Parts parts = get_parts (widget);
 
@@ -318,13 +318,13 @@ nonet_stage_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
 /* The least that it needs is that of the layout with everything below the grid. */
 static void
-nonet_stage_measure (GtkWidget *widget,
-                     GtkOrientation orientation,
-                     int for_size,
-                     int *minimum,
-                     int *natural,
-                     int *minimum_baseline,
-                     int *natural_baseline)
+nonet_adaptive_layout_measure (GtkWidget *widget,
+                               GtkOrientation orientation,
+                               int for_size,
+                               int *minimum,
+                               int *natural,
+                               int *minimum_baseline,
+                               int *natural_baseline)
 {
   Parts parts = get_parts (widget);
   int side = min_width (parts.grid);
@@ -343,59 +343,59 @@ nonet_stage_measure (GtkWidget *widget,
 }
 
 static void
-nonet_stage_dispose (GObject *object)
+nonet_adaptive_layout_dispose (GObject *object)
 {
   GtkWidget *child;
 
-  nonet_stage_set_review (NONET_STAGE (object), NULL, NULL);
-  nonet_stage_set_panel (NONET_STAGE (object), NULL);
+  nonet_adaptive_layout_set_review (NONET_ADAPTIVE_LAYOUT (object), NULL, NULL);
+  nonet_adaptive_layout_set_panel (NONET_ADAPTIVE_LAYOUT (object), NULL);
   while ((child = gtk_widget_get_last_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
 
-  G_OBJECT_CLASS (nonet_stage_parent_class)->dispose (object);
+  G_OBJECT_CLASS (nonet_adaptive_layout_parent_class)->dispose (object);
 }
 
 static void
-nonet_stage_class_init (NonetStageClass *klass)
+nonet_adaptive_layout_class_init (NonetAdaptiveLayoutClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nonet_stage_dispose;
-  widget_class->measure = nonet_stage_measure;
-  widget_class->size_allocate = nonet_stage_size_allocate;
+  G_OBJECT_CLASS (klass)->dispose = nonet_adaptive_layout_dispose;
+  widget_class->measure = nonet_adaptive_layout_measure;
+  widget_class->size_allocate = nonet_adaptive_layout_size_allocate;
 
-  gtk_widget_class_set_css_name (widget_class, "nonet-stage");
+  gtk_widget_class_set_css_name (widget_class, "nonet-adaptive-layout");
 }
 
 static void
-nonet_stage_init (NonetStage *self)
+nonet_adaptive_layout_init (NonetAdaptiveLayout *self)
 {
 }
 
 static void
-replace_part (NonetStage *self, GtkWidget **slot, GtkWidget *part)
+replace_part (NonetAdaptiveLayout *self, GtkWidget **slot, GtkWidget *part)
 {
-  GtkWidget *stage = GTK_WIDGET (self);
+  GtkWidget *layout = GTK_WIDGET (self);
 
-  if (self->card != NULL && gtk_widget_get_focus_child (stage) == self->card)
-    gtk_widget_grab_focus (gtk_widget_get_first_child (stage));
+  if (self->card != NULL && gtk_widget_get_focus_child (layout) == self->card)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (layout));
 
   g_clear_pointer (slot, gtk_widget_unparent);
   *slot = part;
   if (part != NULL)
-    gtk_widget_insert_before (part, stage, gtk_widget_get_last_child (stage));
+    gtk_widget_insert_before (part, layout, gtk_widget_get_last_child (layout));
   if (self->card != NULL)
     gtk_widget_set_visible (self->card, self->panel == NULL);
 }
 
 void
-nonet_stage_set_panel (NonetStage *self, GtkWidget *panel)
+nonet_adaptive_layout_set_panel (NonetAdaptiveLayout *self, GtkWidget *panel)
 {
   replace_part (self, &self->panel, panel);
 }
 
 void
-nonet_stage_set_review (NonetStage *self, GtkWidget *picture, GtkWidget *card)
+nonet_adaptive_layout_set_review (NonetAdaptiveLayout *self, GtkWidget *picture, GtkWidget *card)
 {
   g_return_if_fail ((picture == NULL) == (card == NULL));
 
@@ -404,7 +404,7 @@ nonet_stage_set_review (NonetStage *self, GtkWidget *picture, GtkWidget *card)
 }
 
 GtkWidget *
-nonet_stage_get_panel (NonetStage *self)
+nonet_adaptive_layout_get_panel (NonetAdaptiveLayout *self)
 {
   return self->panel;
 }

@@ -9,15 +9,16 @@
 
 #include <gtk/gtk.h>
 
-#define NONET_TYPE_STAGE (nonet_stage_get_type ())
-G_DECLARE_FINAL_TYPE (NonetStage, nonet_stage, NONET, STAGE, GtkWidget)
+#define NONET_TYPE_ADAPTIVE_LAYOUT (nonet_adaptive_layout_get_type ())
+G_DECLARE_FINAL_TYPE (NonetAdaptiveLayout, nonet_adaptive_layout, NONET, ADAPTIVE_LAYOUT, GtkWidget)
 
 /* Replaces the panel, or removes it for NULL. */
-void nonet_stage_set_panel (NonetStage *self, GtkWidget *panel);
+void nonet_adaptive_layout_set_panel (NonetAdaptiveLayout *self, GtkWidget *panel);
 
 /* Replaces the picture, and the card that stands in the panel's place while there is no panel.
  * NULLs remove them. */
-void nonet_stage_set_review (NonetStage *self, GtkWidget *picture, GtkWidget *card);
+void
+nonet_adaptive_layout_set_review (NonetAdaptiveLayout *self, GtkWidget *picture, GtkWidget *card);
 
 /* Returns: (transfer none) (nullable) */
-GtkWidget *nonet_stage_get_panel (NonetStage *self);
+GtkWidget *nonet_adaptive_layout_get_panel (NonetAdaptiveLayout *self);

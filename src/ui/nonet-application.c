@@ -57,7 +57,7 @@ restore_window (NonetDraft *draft)
   int cursor = draft->cursor;
   gboolean detached = draft->detached;
 
-  nonet_keeper_resume (nonet_window_get_keeper (window), draft);
+  nonet_autosave_resume (nonet_window_get_autosave (window), draft);
   nonet_window_set_mode (window, mode);
   nonet_grid_view_set_cursor (nonet_window_get_grid_view (window), cursor);
   gtk_window_present (GTK_WINDOW (window));

@@ -21,14 +21,14 @@ struct _NonetWindow
 
   NonetDocument *document;
   NonetAnalysis *analysis;
-  NonetKeeper *keeper;
+  NonetAutosave *autosave;
   gboolean mode_awaits_verdict; /* until it comes, or the user types or picks a mode */
   AdwToast *toast;              /* weak */
 
   GtkMenuButton *main_menu_button;
   GtkMenuButton *puzzle_menu_button;
   AdwToastOverlay *toasts;
-  NonetStage *stage;
+  NonetAdaptiveLayout *layout;
   NonetGridView *grid_view;
   NonetStatus *status;
   AdwBin *bottom_bar;
@@ -115,8 +115,8 @@ analysis_changed_cb (NonetWindow *self)
 static void
 view_changed_cb (NonetWindow *self)
 {
-  nonet_keeper_set_view (self->keeper, nonet_grid_view_get_mode (self->grid_view),
-                         nonet_grid_view_get_cursor (self->grid_view));
+  nonet_autosave_set_view (self->autosave, nonet_grid_view_get_mode (self->grid_view),
+                           nonet_grid_view_get_cursor (self->grid_view));
 }
 
 static void
@@ -128,7 +128,7 @@ mode_changed_cb (NonetWindow *self)
 }
 
 static void
-keeper_failed_cb (NonetWindow *self, const GError *error)
+autosave_failed_cb (NonetWindow *self, const GError *error)
 {
   nonet_window_show_toast (self, _ ("Unsaved changes cannot be backed up"));
 }
@@ -215,9 +215,9 @@ nonet_window_unrealize (GtkWidget *widget)
 
   store_size (self, nonet_application_get_settings (NONET_APPLICATION_DEFAULT));
   g_signal_emit (self, closed_signal, 0);
-  nonet_stage_set_panel (self->stage, NULL);
+  nonet_adaptive_layout_set_panel (self->layout, NULL);
   g_object_run_dispose (G_OBJECT (self->analysis));
-  nonet_keeper_flush (self->keeper);
+  nonet_autosave_flush (self->autosave);
 
   GTK_WIDGET_CLASS (nonet_window_parent_class)->unrealize (widget);
 }
@@ -228,7 +228,7 @@ nonet_window_finalize (GObject *object)
   NonetWindow *self = NONET_WINDOW (object);
 
   g_clear_weak_pointer (&self->toast);
-  g_object_unref (self->keeper);
+  g_object_unref (self->autosave);
   g_object_unref (self->analysis);
   g_object_unref (self->document);
 
@@ -254,13 +254,13 @@ nonet_window_class_init (NonetWindowClass *klass)
 
   g_type_ensure (NONET_TYPE_GRID_VIEW);
   g_type_ensure (NONET_TYPE_PAD);
-  g_type_ensure (NONET_TYPE_STAGE);
+  g_type_ensure (NONET_TYPE_ADAPTIVE_LAYOUT);
   g_type_ensure (NONET_TYPE_STATUS);
   gtk_widget_class_set_template_from_resource (widget_class, NONET_RESOURCES "nonet-window.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, main_menu_button);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, puzzle_menu_button);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, NonetWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, layout);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, grid_view);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, status);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, bottom_bar);
@@ -283,7 +283,7 @@ nonet_window_init (NonetWindow *self)
 
   self->document = nonet_document_new ();
   self->analysis = nonet_analysis_new (nonet_window_get_board (self));
-  self->keeper = nonet_keeper_new (self->document, nonet_application_get_drafts_folder (app));
+  self->autosave = nonet_autosave_new (self->document, nonet_application_get_drafts_folder (app));
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nonet_grid_view_bind (self->grid_view, nonet_window_get_board (self));
@@ -294,7 +294,7 @@ nonet_window_init (NonetWindow *self)
   follow (self, self->document, "turned", G_CALLBACK (greet_puzzle));
   follow (self, nonet_window_get_board (self), "changed", G_CALLBACK (board_changed_cb));
   follow (self, self->analysis, "changed", G_CALLBACK (analysis_changed_cb));
-  follow (self, self->keeper, "failed", G_CALLBACK (keeper_failed_cb));
+  follow (self, self->autosave, "failed", G_CALLBACK (autosave_failed_cb));
   follow (self, self->grid_view, "typed", G_CALLBACK (stop_awaiting_verdict));
   follow (self, self->grid_view, "notify::mode", G_CALLBACK (mode_changed_cb));
   follow (self, self->grid_view, "notify::cursor", G_CALLBACK (view_changed_cb));
@@ -342,10 +342,10 @@ nonet_window_get_analysis (NonetWindow *self)
   return self->analysis;
 }
 
-NonetKeeper *
-nonet_window_get_keeper (NonetWindow *self)
+NonetAutosave *
+nonet_window_get_autosave (NonetWindow *self)
 {
-  return self->keeper;
+  return self->autosave;
 }
 
 NonetGridView *
@@ -395,7 +395,7 @@ nonet_window_set_panel (NonetWindow *self, GtkWidget *panel)
 
       if (gtk_widget_get_focus_child (old) != NULL)
         gtk_widget_grab_focus (GTK_WIDGET (self->grid_view));
-      nonet_stage_set_panel (self->stage, NULL);
+      nonet_adaptive_layout_set_panel (self->layout, NULL);
       /* GTK may hold it a little longer, and its jobs must stop now. */
       g_object_run_dispose (doomed);
       nonet_grid_view_set_marks (self->grid_view, NULL);
@@ -404,7 +404,7 @@ nonet_window_set_panel (NonetWindow *self, GtkWidget *panel)
     }
 
   nonet_window_enable_action (self, "close-panel", panel != NULL);
-  nonet_stage_set_panel (self->stage, panel);
+  nonet_adaptive_layout_set_panel (self->layout, panel);
   if (panel != NULL && NONET_PANEL_GET_CLASS (panel)->start != NULL)
     NONET_PANEL_GET_CLASS (panel)->start (NONET_PANEL (panel));
   if (old != NULL && panel == NULL)
@@ -414,13 +414,13 @@ nonet_window_set_panel (NonetWindow *self, GtkWidget *panel)
 void
 nonet_window_set_review (NonetWindow *self, GtkWidget *picture, GtkWidget *card)
 {
-  nonet_stage_set_review (self->stage, picture, card);
+  nonet_adaptive_layout_set_review (self->layout, picture, card);
 }
 
 GtkWidget *
 nonet_window_get_panel (NonetWindow *self)
 {
-  return nonet_stage_get_panel (self->stage);
+  return nonet_adaptive_layout_get_panel (self->layout);
 }
 
 void

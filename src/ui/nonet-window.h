@@ -26,7 +26,7 @@ NonetWindow *nonet_window_new (void);
 NonetDocument *nonet_window_get_document (NonetWindow *self);
 NonetBoard *nonet_window_get_board (NonetWindow *self);
 NonetAnalysis *nonet_window_get_analysis (NonetWindow *self);
-NonetKeeper *nonet_window_get_keeper (NonetWindow *self);
+NonetAutosave *nonet_window_get_autosave (NonetWindow *self);
 NonetGridView *nonet_window_get_grid_view (NonetWindow *self);
 
 /* Returns: a copy of the board's puzzle, to edit and commit. */

@@ -41,11 +41,11 @@ get_puzzle (const NonetDraft *draft)
 static void
 edit_and_crash (NonetDocument *document)
 {
-  g_autoptr (NonetKeeper) keeper = nonet_keeper_new (document, get_folder ());
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (document, get_folder ());
 
   nonet_document_go_to (document, nonet_document_get_n_puzzles (document) - 1);
   test_document_enter (document, 2, 1);
-  nonet_keeper_flush (keeper);
+  nonet_autosave_flush (autosave);
 }
 
 static void
@@ -53,7 +53,7 @@ test_follows_random_edits (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
   g_autoptr (NonetDocument) document = nonet_document_new ();
-  g_autoptr (NonetKeeper) keeper = nonet_keeper_new (document, get_folder ());
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (document, get_folder ());
   NonetBoard *board = nonet_document_get_board (document);
 
   for (int round = 0; round < 30; round++)
@@ -62,8 +62,8 @@ test_follows_random_edits (void)
 
       nonet_puzzle_set_given (&puzzle, round, 1);
       nonet_board_commit (board, &puzzle);
-      nonet_keeper_set_view (keeper, round % 2, round);
-      nonet_keeper_flush (keeper);
+      nonet_autosave_set_view (autosave, round % 2, round);
+      nonet_autosave_flush (autosave);
 
       g_autoptr (NonetDraft) draft = read_only_draft ();
       NonetPuzzle restored = get_puzzle (draft);
@@ -74,7 +74,7 @@ test_follows_random_edits (void)
     }
 
   nonet_board_commit (board, &(NonetPuzzle){ 0 });
-  nonet_keeper_flush (keeper);
+  nonet_autosave_flush (autosave);
   g_assert_cmpuint (count_drafts (), ==, 0);
 }
 
@@ -82,14 +82,14 @@ static void
 test_discard (void)
 {
   g_autoptr (NonetDocument) document = nonet_document_new ();
-  NonetKeeper *keeper = nonet_keeper_new (document, get_folder ());
+  NonetAutosave *autosave = nonet_autosave_new (document, get_folder ());
 
   test_document_enter (document, 0, 1);
   while (count_drafts () == 0)
     g_main_context_iteration (NULL, TRUE);
   test_document_enter (document, 0, 2);
-  nonet_keeper_discard (keeper);
-  g_object_unref (keeper);
+  nonet_autosave_discard (autosave);
+  g_object_unref (autosave);
   g_assert_cmpuint (count_drafts (), ==, 0);
 }
 
@@ -98,12 +98,12 @@ test_failed_write_is_tried_again (void)
 {
   g_autoptr (NonetDocument) document = nonet_document_new ();
   g_autoptr (GFile) obstacle = test_file_new ("drafts", "");
-  g_autoptr (NonetKeeper) keeper = nonet_keeper_new (document, g_file_peek_path (obstacle));
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (document, g_file_peek_path (obstacle));
 
   test_document_enter (document, 0, 1);
-  nonet_keeper_flush (keeper);
+  nonet_autosave_flush (autosave);
   g_assert_true (g_file_delete (obstacle, NULL, NULL));
-  nonet_keeper_flush (keeper);
+  nonet_autosave_flush (autosave);
 
   g_auto (GStrv) ids = nonet_draft_list (g_file_peek_path (obstacle));
 

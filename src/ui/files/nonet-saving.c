@@ -41,7 +41,7 @@ get_contents (Saver *self)
 static void
 close_without_asking (Saver *self)
 {
-  nonet_keeper_discard (nonet_window_get_keeper (self->window));
+  nonet_autosave_discard (nonet_window_get_autosave (self->window));
   gtk_window_destroy (GTK_WINDOW (self->window));
 }
 

@@ -10,7 +10,7 @@
 #define DISC_RADIUS 0.39F
 #define STRIKE_LENGTH 0.8F
 
-struct _NonetCell
+struct _NonetCellView
 {
   GtkWidget parent_instance;
 
@@ -24,7 +24,7 @@ struct _NonetCell
   char *description;
 };
 
-G_DEFINE_FINAL_TYPE (NonetCell, nonet_cell, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (NonetCellView, nonet_cell_view, GTK_TYPE_WIDGET)
 
 static const struct
 {
@@ -37,7 +37,7 @@ static const struct
 };
 
 static char *
-describe_content (NonetCell *self)
+describe_content (NonetCellView *self)
 {
   char spaced[2 * NONET_SIZE + 1] = "";
   char *end = spaced;
@@ -59,7 +59,7 @@ describe_content (NonetCell *self)
 }
 
 static char *
-describe (NonetCell *self, const NonetConflicts *conflicts)
+describe (NonetCellView *self, const NonetConflicts *conflicts)
 {
   g_autofree char *content = describe_content (self);
   GString *text = g_string_new (content);
@@ -79,7 +79,7 @@ describe (NonetCell *self, const NonetConflicts *conflicts)
 }
 
 static void
-update_style (NonetCell *self)
+update_style (NonetCellView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
@@ -117,9 +117,9 @@ draw_strike (GtkSnapshot *snapshot, graphene_point_t centre, float side, const G
 }
 
 static void
-nonet_cell_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+nonet_cell_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  NonetCell *self = NONET_CELL (widget);
+  NonetCellView *self = NONET_CELL_VIEW (widget);
   graphene_rect_t box =
       GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   float side = MIN (box.size.width, box.size.height);
@@ -146,35 +146,35 @@ nonet_cell_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-nonet_cell_finalize (GObject *object)
+nonet_cell_view_finalize (GObject *object)
 {
-  g_free (NONET_CELL (object)->description);
+  g_free (NONET_CELL_VIEW (object)->description);
 
-  G_OBJECT_CLASS (nonet_cell_parent_class)->finalize (object);
+  G_OBJECT_CLASS (nonet_cell_view_parent_class)->finalize (object);
 }
 
 static void
-nonet_cell_class_init (NonetCellClass *klass)
+nonet_cell_view_class_init (NonetCellViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = nonet_cell_finalize;
-  widget_class->snapshot = nonet_cell_snapshot;
+  G_OBJECT_CLASS (klass)->finalize = nonet_cell_view_finalize;
+  widget_class->snapshot = nonet_cell_view_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "nonet-cell");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
 }
 
 static void
-nonet_cell_init (NonetCell *self)
+nonet_cell_view_init (NonetCellView *self)
 {
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
-NonetCell *
-nonet_cell_new (int index)
+NonetCellView *
+nonet_cell_view_new (int index)
 {
-  NonetCell *self = g_object_new (NONET_TYPE_CELL, NULL);
+  NonetCellView *self = g_object_new (NONET_TYPE_CELL_VIEW, NULL);
   g_autofree char *name = g_strdup_printf (_ ("Row %d, column %d"), nonet_cell_row (index) + 1,
                                            nonet_cell_column (index) + 1);
 
@@ -184,16 +184,16 @@ nonet_cell_new (int index)
 }
 
 int
-nonet_cell_get_index (NonetCell *self)
+nonet_cell_view_get_index (NonetCellView *self)
 {
   return self->index;
 }
 
 void
-nonet_cell_show (NonetCell *self,
-                 const NonetPuzzle *puzzle,
-                 const NonetConflicts *conflicts,
-                 NonetMark mark)
+nonet_cell_view_show (NonetCellView *self,
+                      const NonetPuzzle *puzzle,
+                      const NonetConflicts *conflicts,
+                      NonetMark mark)
 {
   self->digit = nonet_puzzle_get_digit (puzzle, self->index);
   self->notes = puzzle->notes[self->index];
@@ -218,7 +218,7 @@ nonet_cell_show (NonetCell *self,
 }
 
 void
-nonet_cell_set_notes_hidden (NonetCell *self, gboolean hidden)
+nonet_cell_view_set_notes_hidden (NonetCellView *self, gboolean hidden)
 {
   self->notes_hidden = hidden;
   gtk_widget_queue_draw (GTK_WIDGET (self));

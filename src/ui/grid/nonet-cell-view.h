@@ -17,18 +17,18 @@ typedef enum
   NONET_MARK_WRONG,        /* its entry is not the solution's */
 } NonetMark;
 
-#define NONET_TYPE_CELL (nonet_cell_get_type ())
-G_DECLARE_FINAL_TYPE (NonetCell, nonet_cell, NONET, CELL, GtkWidget)
+#define NONET_TYPE_CELL_VIEW (nonet_cell_view_get_type ())
+G_DECLARE_FINAL_TYPE (NonetCellView, nonet_cell_view, NONET, CELL_VIEW, GtkWidget)
 
-NonetCell *nonet_cell_new (int index);
+NonetCellView *nonet_cell_view_new (int index);
 
-int nonet_cell_get_index (NonetCell *self);
+int nonet_cell_view_get_index (NonetCellView *self);
 
 /* Shows its own part of @puzzle and @conflicts. */
-void nonet_cell_show (NonetCell *self,
-                      const NonetPuzzle *puzzle,
-                      const NonetConflicts *conflicts,
-                      NonetMark mark);
+void nonet_cell_view_show (NonetCellView *self,
+                           const NonetPuzzle *puzzle,
+                           const NonetConflicts *conflicts,
+                           NonetMark mark);
 
 /* Leaves the notes undrawn, for an overlay that draws candidates in their place. */
-void nonet_cell_set_notes_hidden (NonetCell *self, gboolean hidden);
+void nonet_cell_view_set_notes_hidden (NonetCellView *self, gboolean hidden);

@@ -12,7 +12,7 @@ struct _NonetGridView
 
   NonetBoard *board;
   GtkWidget *rows[NONET_SIZE];
-  NonetCell *cells[NONET_N_CELLS];
+  NonetCellView *cells[NONET_N_CELLS];
   GtkWidget *overlay;
 
   NonetCursor cursor;
@@ -61,8 +61,8 @@ update_cells (NonetGridView *self)
 
   for (int i = 0; i < NONET_N_CELLS; i++)
     {
-      nonet_cell_show (self->cells[i], puzzle, nonet_board_get_conflicts (self->board),
-                       self->marks[i]);
+      nonet_cell_view_show (self->cells[i], puzzle, nonet_board_get_conflicts (self->board),
+                            self->marks[i]);
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->cells[i]),
                                       GTK_ACCESSIBLE_PROPERTY_READ_ONLY,
                                       solving && puzzle->givens.cells[i] != 0, -1);
@@ -123,9 +123,9 @@ clicked_cb (NonetGridView *self, int n_presses, double x, double y)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
-  if (!NONET_IS_CELL (picked))
+  if (!NONET_IS_CELL_VIEW (picked))
     return;
-  nonet_grid_view_set_cursor (self, nonet_cell_get_index (NONET_CELL (picked)));
+  nonet_grid_view_set_cursor (self, nonet_cell_view_get_index (NONET_CELL_VIEW (picked)));
   gtk_widget_grab_focus (picked);
 }
 
@@ -296,7 +296,7 @@ create_row (NonetGridView *self, int row)
     {
       int index = nonet_cell_at (row, column);
 
-      self->cells[index] = nonet_cell_new (index);
+      self->cells[index] = nonet_cell_view_new (index);
       gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->cells[index]));
     }
   return box;
@@ -417,7 +417,7 @@ void
 nonet_grid_view_set_notes_hidden (NonetGridView *self, gboolean hidden)
 {
   for (int i = 0; i < NONET_N_CELLS; i++)
-    nonet_cell_set_notes_hidden (self->cells[i], hidden);
+    nonet_cell_view_set_notes_hidden (self->cells[i], hidden);
 }
 
 graphene_rect_t
