@@ -4,7 +4,10 @@ if get_option('optimization') == '2'
   logic_args += '-O3'
 endif
 
+logic_includes = include_directories('.', 'hints')
+
 logic_lib = static_library('nonet-logic',
+  'hints/nonet-diagram.c',
   'nonet-chains.c',
   'nonet-colouring.c',
   'nonet-combinations.c',
@@ -36,7 +39,8 @@ logic_lib = static_library('nonet-logic',
   'nonet-wings.c',
   'nonet-words.c',
   c_args: logic_args,
+  include_directories: logic_includes,
   dependencies: [solver_dep, math_dep],
 )
 
-logic_dep = declare_dependency(link_with: logic_lib, include_directories: '.', dependencies: [solver_dep, math_dep])
+logic_dep = declare_dependency(link_with: logic_lib, include_directories: logic_includes, dependencies: [solver_dep, math_dep])
