@@ -1,34 +1,37 @@
 # The model is looked up when a picture is read, so it costs nothing at start-up.
-scan_resources = gnome.compile_resources('scan-resources', 'nonet-scan.gresource.xml',
+scan_resources = gnome.compile_resources('scan-resources', 'read/nonet-scan.gresource.xml',
+  source_dir: 'read',
   c_name: 'nonet_scan',
   extra_args: '--manual-register',
 )
 
 scan_deps = [solver_dep, gio_dep, pixbuf_dep, math_dep]
+scan_includes = include_directories('.', 'decide', 'find', 'read')
 
 scan_lib = static_library('nonet-scan',
-  'nonet-block.c',
-  'nonet-cells.c',
-  'nonet-choose.c',
-  'nonet-edge.c',
-  'nonet-ink.c',
-  'nonet-judge.c',
-  'nonet-lattice.c',
-  'nonet-locate.c',
-  'nonet-mesh.c',
-  'nonet-network.c',
-  'nonet-patch.c',
   'nonet-picture.c',
-  'nonet-pyramid.c',
   'nonet-scan-error.c',
   'nonet-scan.c',
-  'nonet-seeds.c',
   'nonet-signature.c',
   'nonet-turn.c',
-  'nonet-twins.c',
-  'nonet-upright.c',
+  'decide/nonet-choose.c',
+  'decide/nonet-ink.c',
+  'decide/nonet-judge.c',
+  'decide/nonet-twins.c',
+  'find/nonet-block.c',
+  'find/nonet-edge.c',
+  'find/nonet-lattice.c',
+  'find/nonet-locate.c',
+  'find/nonet-mesh.c',
+  'find/nonet-pyramid.c',
+  'find/nonet-seeds.c',
+  'read/nonet-cells.c',
+  'read/nonet-network.c',
+  'read/nonet-patch.c',
+  'read/nonet-upright.c',
   scan_resources,
+  include_directories: scan_includes,
   dependencies: scan_deps,
 )
 
-scan_dep = declare_dependency(link_with: scan_lib, include_directories: '.', dependencies: scan_deps)
+scan_dep = declare_dependency(link_with: scan_lib, include_directories: scan_includes, dependencies: scan_deps)

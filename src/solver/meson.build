@@ -1,3 +1,5 @@
+solver_includes = include_directories('.', 'classic')
+
 # Each kernel is the same source with other flags. nonet-kernel.c picks one at run time.
 kernel_flags = { 'portable': [] }
 if host_machine.cpu_family() == 'x86_64'
@@ -7,7 +9,7 @@ endif
 kernel_libs = []
 kernel_defines = []
 foreach name, flags : kernel_flags
-  kernel_libs += static_library('nonet-kernel-' + name, 'nonet-kernel-funcs.c',
+  kernel_libs += static_library('nonet-kernel-' + name, 'classic/nonet-kernel-funcs.c',
     c_args: [flags, '-DNONET_KERNEL_FUNCS=nonet_kernel_funcs_' + name],
     dependencies: [core_dep, gio_dep],
   )
@@ -15,12 +17,14 @@ foreach name, flags : kernel_flags
 endforeach
 
 solver_lib = static_library('nonet-solver',
-  'nonet-kernel.c',
-  'nonet-search.c',
+  'classic/nonet-kernel.c',
+  'classic/nonet-search.c',
   'nonet-solver.c',
   c_args: kernel_defines,
+  include_directories: solver_includes,
   link_whole: kernel_libs,
   dependencies: [core_dep, gio_dep],
 )
 
-solver_dep = declare_dependency(link_with: solver_lib, include_directories: '.', dependencies: [core_dep, gio_dep])
+solver_dep = declare_dependency(link_with: solver_lib, include_directories: solver_includes,
+  dependencies: [core_dep, gio_dep])

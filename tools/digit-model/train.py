@@ -1,7 +1,7 @@
 #!/usr/bin/python3
-"""Trains the digit reader on rendered cells and writes src/scan/digits.model.
+"""Trains the digit reader on rendered cells and writes src/scan/read/digits.model.
 
-src/scan/nonet-network.c runs the same layers, and describes the file.
+src/scan/read/nonet-network.c runs the same layers, and describes the file.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from torch.nn import functional
 
 SEED = 9
 BATCH_SIZE = 128
-MODEL = Path(__file__).resolve().parents[2] / "src/scan/digits.model"
+MODEL = Path(__file__).resolve().parents[2] / "src/scan/read/digits.model"
 
 # After the scores of a blank and of the nine digits.
 UPRIGHT, HANDWRITTEN, HEIGHT = 10, 11, 12
