@@ -1,6 +1,6 @@
 /* The stages that read a straightened grid, one by one. */
 
-#include "nonet-choose.h"
+#include "nonet-close-readings.h"
 #include "nonet-ink.h"
 #include "nonet-judge.h"
 #include "nonet-mesh.h"

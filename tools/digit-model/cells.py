@@ -126,7 +126,7 @@ def compress(pixels: Tensor, step: Tensor) -> Tensor:
 
 
 def normalise(ink: Tensor, typical: Tensor) -> Tensor:
-    """Does what src/scan/read/nonet-cells.c does; keep the two in step."""
+    """Does what src/scan/read/nonet-cell-images.c does; keep the two in step."""
     paper = ink[:, 4:28, 4:28].flatten(1).median(1).values.view(-1, 1, 1)
     darkest = ink[:, 6:26, 6:26].flatten(1).topk(8).values[:, -1].view(-1, 1, 1)
     return ((ink - paper) / torch.maximum(darkest - paper, typical / 2)).clamp(-1, 1.5)

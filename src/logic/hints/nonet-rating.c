@@ -1,6 +1,6 @@
 #include "nonet-rating.h"
 
-#include "nonet-harvest.h"
+#include "nonet-step-batch.h"
 #include "nonet-score.h"
 
 #include <glib/gi18n-lib.h>

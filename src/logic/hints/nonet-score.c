@@ -5,7 +5,7 @@
 #include "nonet-score.h"
 
 #include "nonet-families.h"
-#include "nonet-harvest.h"
+#include "nonet-step-batch.h"
 
 typedef struct Climb Climb;
 

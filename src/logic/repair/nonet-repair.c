@@ -3,8 +3,8 @@
 
 #include "nonet-repair.h"
 
-#include "nonet-repair-looks.h"
-#include "nonet-repair-slips.h"
+#include "nonet-plausibility.h"
+#include "nonet-slips.h"
 #include "nonet-solver.h"
 
 #include <math.h>

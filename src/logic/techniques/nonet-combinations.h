@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "nonet-position.h"
+#include "nonet-candidate-grid.h"
 
 /* Nine things can be picked four or five at a time in 126 ways, and no more in any other. */
 #define NONET_MAX_COMBINATIONS 126

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "nonet-position.h"
+#include "nonet-candidate-grid.h"
 
 #include <gio/gio.h>
 

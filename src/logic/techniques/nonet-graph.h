@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-position.h"
+#include "nonet-candidate-grid.h"
 
 /* Where strong links come from. Each is a flag. */
 typedef enum

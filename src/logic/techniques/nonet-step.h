@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-cells.h"
+#include "nonet-cell-set.h"
 #include "nonet-technique.h"
 
 #define NONET_NO_UNIT (-1)

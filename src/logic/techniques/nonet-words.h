@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-position.h"
+#include "nonet-candidate-grid.h"
 
 /* A short text returned by value. It lives to the end of the statement, so that
  * nonet_name_cell (cell).text can be an argument of printf. */

@@ -4,7 +4,7 @@
 #include "nonet-ink.h"
 
 #include "nonet-statistics.h"
-#include "nonet-twins.h"
+#include "nonet-lookalikes.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "nonet-judge.h"
 
-#include "nonet-choose.h"
+#include "nonet-close-readings.h"
 #include "nonet-ink.h"
 #include "nonet-solver.h"
 

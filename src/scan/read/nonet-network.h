@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-cells.h"
+#include "nonet-cell-images.h"
 
 /* What the network makes of a cell. */
 typedef struct

@@ -1,7 +1,7 @@
 /* The key to a diagram, for someone who meets its signs for the first time. */
 
 #include "nonet-diagram-view.h"
-#include "nonet-signs.h"
+#include "nonet-diagram-symbols.h"
 
 #include <glib/gi18n.h>
 

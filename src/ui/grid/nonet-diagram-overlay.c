@@ -2,7 +2,7 @@
 
 #include "nonet-diagram-view.h"
 #include "nonet-drawing.h"
-#include "nonet-signs.h"
+#include "nonet-diagram-symbols.h"
 
 #include <math.h>
 

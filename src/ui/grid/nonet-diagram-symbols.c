@@ -1,4 +1,4 @@
-#include "nonet-signs.h"
+#include "nonet-diagram-symbols.h"
 
 #include "nonet-compat.h"
 

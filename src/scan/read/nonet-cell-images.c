@@ -1,6 +1,6 @@
 /* normalise() in tools/digit-model/cells.py does the same to the training cells. */
 
-#include "nonet-cells.h"
+#include "nonet-cell-images.h"
 
 #include "nonet-statistics.h"
 

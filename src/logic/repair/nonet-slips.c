@@ -1,4 +1,4 @@
-#include "nonet-repair-slips.h"
+#include "nonet-slips.h"
 
 /* How common each kind is. These are estimates; the ranking needs only their order of size. */
 static const double shares[NONET_N_SLIPS] = {

@@ -1,8 +1,8 @@
 /* The weights are rounded from a fit to printed and generated puzzles: see docs/typos.md. */
 
-#include "nonet-repair-looks.h"
+#include "nonet-plausibility.h"
 
-#include "nonet-repair-symmetry.h"
+#include "nonet-symmetry.h"
 #include "nonet-solver.h"
 
 /* There are about five times as many puzzles with one more clue, so each is that much rarer. */

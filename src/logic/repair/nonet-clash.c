@@ -7,7 +7,7 @@
 
 #include "nonet-repair.h"
 
-#include "nonet-cells.h"
+#include "nonet-cell-set.h"
 #include "nonet-solver.h"
 #include "nonet-validator.h"
 

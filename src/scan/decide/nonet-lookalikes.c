@@ -1,4 +1,4 @@
-#include "nonet-twins.h"
+#include "nonet-lookalikes.h"
 
 #include "nonet-statistics.h"
 

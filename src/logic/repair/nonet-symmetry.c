@@ -1,4 +1,4 @@
-#include "nonet-repair-symmetry.h"
+#include "nonet-symmetry.h"
 
 #include <math.h>
 

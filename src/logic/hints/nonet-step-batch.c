@@ -1,4 +1,4 @@
-#include "nonet-harvest.h"
+#include "nonet-step-batch.h"
 
 #include <string.h>
 

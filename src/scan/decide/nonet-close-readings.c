@@ -1,4 +1,4 @@
-#include "nonet-choose.h"
+#include "nonet-close-readings.h"
 
 #include "nonet-solver.h"
 

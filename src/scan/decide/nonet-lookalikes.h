@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-cells.h"
+#include "nonet-cell-images.h"
 
 /* Finds the cells that look unlike every other with the same digit in @digits, while two of those
  * others look just like each other. Blanks in @digits take no part. */

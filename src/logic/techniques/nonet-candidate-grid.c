@@ -1,4 +1,4 @@
-#include "nonet-position.h"
+#include "nonet-candidate-grid.h"
 
 NonetGeometry nonet_geometry;
 
