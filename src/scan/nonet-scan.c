@@ -11,15 +11,15 @@
 G_STATIC_ASSERT (NONET_SCAN_STRAIGHTENED_SIZE == NONET_SIZE * CELL_SIZE);
 
 /* Sets the straightened picture and the corners. Returns: (transfer full): the upright cells. */
-static NonetCells *
+static NonetCellImages *
 straighten_upright (NonetScan *self, NonetNetwork *network, NonetMesh *mesh)
 {
-  NonetCells *cells;
+  NonetCellImages *cells;
   int turns;
 
   *mesh = nonet_mesh_level (mesh);
   self->straightened = nonet_mesh_straighten (mesh, self->picture, CELL_SIZE);
-  cells = nonet_cells_cut (self->straightened);
+  cells = nonet_cell_images_cut (self->straightened);
   turns = nonet_count_turns_to_upright (network, cells);
   if (turns > 0)
     {
@@ -29,7 +29,7 @@ straighten_upright (NonetScan *self, NonetNetwork *network, NonetMesh *mesh)
       for (int i = 0; i < turns; i++)
         *mesh = nonet_mesh_turn (mesh);
       g_free (cells);
-      cells = nonet_cells_cut (self->straightened);
+      cells = nonet_cell_images_cut (self->straightened);
     }
   self->corners = nonet_mesh_get_corners (mesh);
   return cells;
@@ -59,12 +59,12 @@ static void
 read_grid (NonetScan *self, NonetMesh *mesh, GCancellable *cancellable)
 {
   g_autoptr (NonetNetwork) network = nonet_network_new ();
-  g_autofree NonetCells *cells = straighten_upright (self, network, mesh);
-  NonetGlyph glyphs[NONET_N_CELLS];
+  g_autofree NonetCellImages *cells = straighten_upright (self, network, mesh);
+  NonetCellReading readings[NONET_N_CELLS];
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    glyphs[cell] = nonet_network_read (network, &cells->items[cell]);
-  nonet_judge_cells (cells, glyphs, self, cancellable);
+    readings[cell] = nonet_network_read (network, &cells->items[cell]);
+  nonet_judge_cells (cells, readings, self, cancellable);
   doubt_ill_cut_cells (self, mesh);
 }
 

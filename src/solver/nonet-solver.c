@@ -22,7 +22,7 @@ nonet_solve_batch (NonetSolverJob *jobs, gsize n_jobs, guint64 limit, GCancellab
 {
   g_return_val_if_fail (limit > 0, FALSE);
 
-  return nonet_search (nonet_kernel_get_best (), jobs, n_jobs, limit, cancellable);
+  return nonet_classic_search (nonet_kernel_get_best (), jobs, n_jobs, limit, cancellable);
 }
 
 NonetVerdict

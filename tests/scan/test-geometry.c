@@ -54,7 +54,7 @@ test_pyramid (void)
 }
 
 static int
-count_cell_seeds (const NonetPyramid *pyramid, NonetLines lines)
+count_cell_seeds (const NonetPyramid *pyramid, NonetLineShade lines)
 {
   g_autoptr (GArray) seeds = nonet_seeds_find (&pyramid->levels[0], lines);
   int count = 0;
@@ -70,8 +70,8 @@ test_seeds (void)
   g_autoptr (NonetPyramid) light = make_pyramid (&(TestScene){ .degrees = 20 });
   g_autoptr (NonetPyramid) dark = make_pyramid (&(TestScene){ .dark = TRUE });
 
-  g_assert_cmpint (count_cell_seeds (light, NONET_LINES_DARK), >, NONET_N_CELLS * 3 / 4);
-  g_assert_cmpint (count_cell_seeds (dark, NONET_LINES_LIGHT), >, NONET_N_CELLS * 3 / 4);
+  g_assert_cmpint (count_cell_seeds (light, NONET_LINE_SHADE_DARK), >, NONET_N_CELLS * 3 / 4);
+  g_assert_cmpint (count_cell_seeds (dark, NONET_LINE_SHADE_LIGHT), >, NONET_N_CELLS * 3 / 4);
 }
 
 static void

@@ -12,7 +12,7 @@
 #define THREE 1
 #define BLANK 2
 
-static NonetCells *
+static NonetCellImages *
 cut_cells (const TestScene *scene)
 {
   g_autoptr (GdkPixbuf) picture = test_scene_render (scene);
@@ -22,16 +22,16 @@ cut_cells (const TestScene *scene)
 
   nonet_mesh_from_corners (&corners, &mesh);
   straightened = nonet_mesh_straighten (&mesh, picture, 2 * NONET_CELL_SIDE);
-  return nonet_cells_cut (straightened);
+  return nonet_cell_images_cut (straightened);
 }
 
 static void
 test_cells_look_alike (void)
 {
-  g_autofree NonetCells *plain = cut_cells (&(TestScene){ 0 });
-  g_autofree NonetCells *dark = cut_cells (&(TestScene){ .dark = TRUE, .shaded = TRUE });
-  g_autofree NonetCells *red = cut_cells (&(TestScene){ .ink = 0xd03030, .noise = 4 });
-  g_autofree NonetCells *grainy = cut_cells (&(TestScene){ .noise = 16 });
+  g_autofree NonetCellImages *plain = cut_cells (&(TestScene){ 0 });
+  g_autofree NonetCellImages *dark = cut_cells (&(TestScene){ .dark = TRUE, .shaded = TRUE });
+  g_autofree NonetCellImages *red = cut_cells (&(TestScene){ .ink = 0xd03030, .noise = 4 });
+  g_autofree NonetCellImages *grainy = cut_cells (&(TestScene){ .noise = 16 });
 
   for (int y = 6; y < NONET_CELL_SIDE - 6; y++)
     for (int x = 6; x < NONET_CELL_SIDE - 6; x++)
@@ -50,16 +50,16 @@ static void
 test_network (void)
 {
   g_autoptr (NonetNetwork) network = nonet_network_new ();
-  g_autofree NonetCells *cells = cut_cells (&(TestScene){ .notes = TRUE });
+  g_autofree NonetCellImages *cells = cut_cells (&(TestScene){ .notes = TRUE });
   NonetGrid clues = nonet_grid_from_string (TEST_CLUES);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      NonetGlyph glyph = nonet_network_read (network, &cells->items[cell]);
+      NonetCellReading reading = nonet_network_read (network, &cells->items[cell]);
 
-      g_assert_cmpfloat (glyph.chances[clues.cells[cell]], >, 0.97);
+      g_assert_cmpfloat (reading.chances[clues.cells[cell]], >, 0.97);
       if (clues.cells[cell] != 0)
-        g_assert_cmpfloat_with_epsilon (glyph.height, 0.53, 0.06);
+        g_assert_cmpfloat_with_epsilon (reading.height, 0.53, 0.06);
     }
 }
 
@@ -70,7 +70,7 @@ test_upright (void)
 
   for (int turns = 0; turns < 4; turns++)
     {
-      g_autofree NonetCells *cells = cut_cells (&(TestScene){ .degrees = -90 * turns });
+      g_autofree NonetCellImages *cells = cut_cells (&(TestScene){ .degrees = -90 * turns });
 
       g_assert_cmpint (nonet_count_turns_to_upright (network, cells), ==, turns);
     }
@@ -79,24 +79,24 @@ test_upright (void)
 /* What the earlier stages would give for TEST_CLUES, printed in black and plain to read. */
 typedef struct
 {
-  NonetCells cells;
-  NonetGlyph glyphs[NONET_N_CELLS];
+  NonetCellImages cells;
+  NonetCellReading readings[NONET_N_CELLS];
 } Sighting;
 
 static void
 see_digit (Sighting *sighting, int cell, int digit)
 {
-  sighting->glyphs[cell] = (NonetGlyph){ .handwritten = -8, .height = 0.6F };
-  sighting->glyphs[cell].chances[digit] = 1;
-  sighting->cells.items[cell] = (NonetCell){ .ink = { 0.8F, 0.8F, 0.8F } };
+  sighting->readings[cell] = (NonetCellReading){ .handwritten = -8, .height = 0.6F };
+  sighting->readings[cell].chances[digit] = 1;
+  sighting->cells.items[cell] = (NonetCellImage){ .ink = { 0.8F, 0.8F, 0.8F } };
 }
 
 static void
 see_either (Sighting *sighting, int cell, int likelier, int other, float chance_of_other)
 {
   see_digit (sighting, cell, likelier);
-  sighting->glyphs[cell].chances[likelier] -= chance_of_other;
-  sighting->glyphs[cell].chances[other] = chance_of_other;
+  sighting->readings[cell].chances[likelier] -= chance_of_other;
+  sighting->readings[cell].chances[other] = chance_of_other;
 }
 
 static Sighting *
@@ -115,7 +115,7 @@ judge (const Sighting *sighting)
 {
   NonetScan scan = { 0 };
 
-  nonet_judge_cells (&sighting->cells, sighting->glyphs, &scan, NULL);
+  nonet_judge_cells (&sighting->cells, sighting->readings, &scan, NULL);
   return scan;
 }
 
@@ -153,12 +153,12 @@ test_inks (void)
   see_digit (sighting, 2, 4);
   sighting->cells.items[2].ink[2] = 0.2F;
   see_digit (sighting, 3, 6);
-  sighting->glyphs[3].handwritten = 8;
+  sighting->readings[3].handwritten = 8;
   see_digit (sighting, 5, 8);
-  sighting->glyphs[5].height = 0.3F;
-  sighting->glyphs[THREE].handwritten = 3;
+  sighting->readings[5].height = 0.3F;
+  sighting->readings[THREE].handwritten = 3;
 
-  nonet_sort_inks (&sighting->cells, sighting->glyphs, inks);
+  nonet_sort_inks (&sighting->cells, sighting->readings, inks);
   g_assert_cmpint (inks[FIVE], ==, NONET_INK_CLUE);
   g_assert_cmpint (inks[THREE], ==, NONET_INK_ODD);
   g_assert_cmpint (inks[2], ==, NONET_INK_SECOND);
@@ -189,7 +189,7 @@ test_stain_is_no_entry (void)
   NonetScan scan;
 
   see_either (sighting, BLANK, 6, 0, 0.3F);
-  sighting->glyphs[BLANK].handwritten = 8;
+  sighting->readings[BLANK].handwritten = 8;
   scan = judge (sighting);
   g_assert_cmpint (nonet_puzzle_get_digit (&scan.puzzle, BLANK), ==, 0);
   g_assert_cmpint (scan.doubts[BLANK], ==, NONET_DOUBT_HANDWRITING);
@@ -202,7 +202,7 @@ test_copied_by_hand (void)
   NonetScan scan;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    sighting->glyphs[cell].handwritten = 5;
+    sighting->readings[cell].handwritten = 5;
   scan = judge (sighting);
   g_assert_cmpint (scan.puzzle.givens.cells[FIVE], ==, 5);
   g_assert_cmpint (scan.doubts[FIVE], ==, NONET_DOUBT_HANDWRITING);

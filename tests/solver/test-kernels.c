@@ -93,7 +93,8 @@ check_batches (NonetSolverJob *jobs, const guint64 *counts, gsize n_jobs, gsize 
       for (gsize i = 0; i < n_jobs; i++)
         jobs[i] = (NonetSolverJob){ jobs[i].clues, .n_solutions = G_MAXUINT64 };
       for (gsize i = 0; i < n_jobs; i += size)
-        g_assert_true (nonet_search (kernel, jobs + i, MIN (size, n_jobs - i), limit, NULL));
+        g_assert_true (
+            nonet_classic_search (kernel, jobs + i, MIN (size, n_jobs - i), limit, NULL));
 
       for (gsize i = 0; i < n_jobs; i++)
         {

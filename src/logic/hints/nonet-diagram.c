@@ -24,43 +24,44 @@ distance (int a, int b)
 }
 
 static void
-add_cell_areas (NonetDiagram *self, NonetSign sign, NonetCells cells, const char *meaning)
+add_cell_areas (NonetDiagram *self, NonetSymbol symbol, NonetCells cells, const char *meaning)
 {
   NONET_FOR_CELLS (cell, cells)
     {
-      self->areas[self->n_areas++] = (NonetArea){ sign, cell, cell };
-      self->meanings[sign] = meaning;
+      self->areas[self->n_areas++] = (NonetDiagramArea){ symbol, cell, cell };
+      self->meanings[symbol] = meaning;
     }
 }
 
 static void
-add_unit_areas (NonetDiagram *self, NonetSign sign, guint32 units, const char *meaning)
+add_unit_areas (NonetDiagram *self, NonetSymbol symbol, guint32 units, const char *meaning)
 {
   for (int unit = 0; unit < NONET_N_UNITS; unit++)
     if (units & 1U << unit)
       {
         const guint8 *cells = nonet_unit_cells[unit];
 
-        self->areas[self->n_areas++] = (NonetArea){ sign, cells[0], cells[NONET_SIZE - 1] };
-        self->meanings[sign] = meaning;
+        self->areas[self->n_areas++] =
+            (NonetDiagramArea){ symbol, cells[0], cells[NONET_SIZE - 1] };
+        self->meanings[symbol] = meaning;
       }
 }
 
 static void
-add_line (NonetDiagram *self, NonetLine line, const char *meaning)
+add_line (NonetDiagram *self, NonetDiagramLine line, const char *meaning)
 {
-  if (self->n_lines < NONET_MAX_LINES)
+  if (self->n_lines < NONET_DIAGRAM_MAX_LINES)
     self->lines[self->n_lines++] = line;
-  self->meanings[line.sign] = meaning;
+  self->meanings[line.symbol] = meaning;
 }
 
 static void
-mark_node (NonetDiagram *self, NonetNode node, NonetSign sign, const char *meaning)
+mark_node (NonetDiagram *self, NonetNode node, NonetSymbol symbol, const char *meaning)
 {
   NONET_FOR_CELLS (cell, node.cells)
     {
-      self->candidates[cell][node.digit] = sign;
-      self->meanings[sign] = meaning;
+      self->candidates[cell][node.digit] = symbol;
+      self->meanings[symbol] = meaning;
     }
 }
 
@@ -79,18 +80,18 @@ static void
 mark_role (NonetDiagram *self,
            const NonetStep *step,
            NonetRole role,
-           NonetSign sign,
+           NonetSymbol symbol,
            const char *meaning)
 {
   for (int digit = 1; digit <= NONET_SIZE; digit++)
-    mark_node (self, find_role (step, role, digit), sign, meaning);
+    mark_node (self, find_role (step, role, digit), symbol, meaning);
 }
 
 /* Returns: the shortest line between two nodes, either of which may be a group. */
-static NonetLine
-join (NonetNode from, NonetNode to, NonetSign sign, gboolean has_arrow)
+static NonetDiagramLine
+join (NonetNode from, NonetNode to, NonetSymbol symbol, gboolean has_arrow)
 {
-  NonetLine line = { .sign = sign, .has_arrow = has_arrow };
+  NonetDiagramLine line = { .symbol = symbol, .has_arrow = has_arrow };
   int shortest = G_MAXINT;
 
   NONET_FOR_CELLS (a, from.cells)
@@ -113,7 +114,7 @@ add_group (NonetDiagram *self, NonetNode node)
     if (nonet_cells_any (rest = nonet_cells_rest (rest)))
       add_line (self,
                 join ((NonetNode){ nonet_cells_of (cell), node.digit },
-                      (NonetNode){ rest, node.digit }, NONET_SIGN_GROUP, FALSE),
+                      (NonetNode){ rest, node.digit }, NONET_SYMBOL_GROUP, FALSE),
                 _ ("These count as one place"));
 }
 
@@ -128,11 +129,11 @@ add_links (NonetDiagram *self, const NonetStep *step, gboolean has_arrows)
         add_group (self, link->from);
       add_group (self, link->to);
       if (link->kind == NONET_LINK_WEAK)
-        add_line (self, join (link->from, link->to, NONET_SIGN_DASHED, has_arrows),
+        add_line (self, join (link->from, link->to, NONET_SYMBOL_DASHED, has_arrows),
                   has_arrows ? _ ("As this is true, the next is false")
                              : _ ("The two cannot both be true"));
       else
-        add_line (self, join (link->from, link->to, NONET_SIGN_SOLID, has_arrows),
+        add_line (self, join (link->from, link->to, NONET_SYMBOL_SOLID, has_arrows),
                   has_arrows ? _ ("As this is false, the next is true")
                              : _ ("One of the two must be true"));
     }
@@ -167,8 +168,8 @@ add_sight_lines (NonetDiagram *self, const NonetStep *step, NonetNode node)
       if (nonet_cells_any (seen.cells) &&
           (step->eliminations[victim] & nonet_digit_bit (node.digit)))
         add_line (self,
-                  join (seen, (NonetNode){ nonet_cells_of (victim), node.digit }, NONET_SIGN_DOTTED,
-                        FALSE),
+                  join (seen, (NonetNode){ nonet_cells_of (victim), node.digit },
+                        NONET_SYMBOL_DOTTED, FALSE),
                   _ ("They see each other: same row, column or box"));
     }
 }
@@ -178,10 +179,10 @@ add_base_and_cover (NonetDiagram *self, const NonetStep *step)
 {
   gboolean one_digit = nonet_digits_count (step->digits) == 1;
 
-  add_unit_areas (self, NONET_SIGN_COVER, step->cover_units,
+  add_unit_areas (self, NONET_SYMBOL_COVER, step->cover_units,
                   one_digit ? _ ("Where the digit is used up")
                             : _ ("Where the digits are used up"));
-  add_unit_areas (self, NONET_SIGN_BASE, step->base_units,
+  add_unit_areas (self, NONET_SYMBOL_BASE, step->base_units,
                   one_digit || step->n_links > 0 ? _ ("Where the digit has to go")
                                                  : _ ("Where the digits have to go"));
 }
@@ -195,7 +196,8 @@ describe_single (NonetDiagram *self, const NonetHint *hint)
   if (step->technique == NONET_TECHNIQUE_NAKED_SINGLE)
     {
       for (NonetUnitKind kind = NONET_UNIT_ROW; kind <= NONET_UNIT_BOX; kind++)
-        add_unit_areas (self, NONET_SIGN_COVER, 1U << nonet_cell_unit (step->placement.cell, kind),
+        add_unit_areas (self, NONET_SYMBOL_COVER,
+                        1U << nonet_cell_unit (step->placement.cell, kind),
                         _ ("The cell’s row, column and box"));
     }
   else
@@ -204,17 +206,17 @@ describe_single (NonetDiagram *self, const NonetHint *hint)
       NONET_FOR_CELLS (cell, cells_of_unit (step->focus_unit) & ~step->cells)
         if (hint->digits.cells[cell] == 0)
           {
-            self->cells[cell] = NONET_SIGN_CROSS;
-            self->meanings[NONET_SIGN_CROSS] = _ ("The digit cannot go here");
+            self->cells[cell] = NONET_SYMBOL_CROSS;
+            self->meanings[NONET_SYMBOL_CROSS] = _ ("The digit cannot go here");
           }
     }
 
   NONET_FOR_CELLS (cell, step->witnesses)
     {
-      self->cells[cell] = NONET_SIGN_WITNESS;
-      self->meanings[NONET_SIGN_WITNESS] = _ ("Already placed");
+      self->cells[cell] = NONET_SYMBOL_WITNESS;
+      self->meanings[NONET_SYMBOL_WITNESS] = _ ("Already placed");
     }
-  self->cells[step->placement.cell] = NONET_SIGN_ANSWER;
+  self->cells[step->placement.cell] = NONET_SYMBOL_ANSWER;
 }
 
 /* Subsets, fish and the like: candidates that use a digit up between them. */
@@ -222,10 +224,10 @@ static void
 describe_pattern (NonetDiagram *self, const NonetStep *step)
 {
   add_base_and_cover (self, step);
-  mark_role (self, step, NONET_ROLE_PATTERN, NONET_SIGN_DISC,
+  mark_role (self, step, NONET_ROLE_PATTERN, NONET_SYMBOL_DISC,
              step->base_units != 0 ? _ ("The only places left")
                                    : _ ("All that these cells can hold"));
-  mark_role (self, step, NONET_ROLE_FIN, NONET_SIGN_DIAMOND, _ ("The fin: a place to spare"));
+  mark_role (self, step, NONET_ROLE_FIN, NONET_SYMBOL_DIAMOND, _ ("The fin: a place to spare"));
 }
 
 static void
@@ -236,8 +238,8 @@ describe_rectangle (NonetDiagram *self, const NonetStep *step)
   for (int digit = 1; digit <= NONET_SIZE; digit++)
     corners |= find_role (step, NONET_ROLE_PATTERN, digit).cells;
   add_base_and_cover (self, step);
-  add_cell_areas (self, NONET_SIGN_KEY, corners, _ ("The corners of the rectangle"));
-  mark_role (self, step, NONET_ROLE_PATTERN, NONET_SIGN_DISC, _ ("These could be swapped"));
+  add_cell_areas (self, NONET_SYMBOL_KEY, corners, _ ("The corners of the rectangle"));
+  mark_role (self, step, NONET_ROLE_PATTERN, NONET_SYMBOL_DISC, _ ("These could be swapped"));
   add_links (self, step, FALSE);
 
   /* The form with a link argues from the pair alone. */
@@ -245,9 +247,9 @@ describe_rectangle (NonetDiagram *self, const NonetStep *step)
     {
       NonetCells extras = find_role (step, NONET_ROLE_FIN, digit).cells;
 
-      mark_node (self, (NonetNode){ extras & corners, digit }, NONET_SIGN_DIAMOND,
+      mark_node (self, (NonetNode){ extras & corners, digit }, NONET_SYMBOL_DIAMOND,
                  _ ("The way out"));
-      mark_node (self, (NonetNode){ extras & ~corners, digit }, NONET_SIGN_SQUARE,
+      mark_node (self, (NonetNode){ extras & ~corners, digit }, NONET_SYMBOL_SQUARE,
                  _ ("All that these cells can hold"));
     }
 }
@@ -257,11 +259,11 @@ describe_bug (NonetDiagram *self, const NonetStep *step)
 {
   int digit = step->placement.digit;
 
-  add_unit_areas (self, NONET_SIGN_BASE, step->base_units, _ ("Has three places for the digit"));
+  add_unit_areas (self, NONET_SYMBOL_BASE, step->base_units, _ ("Has three places for the digit"));
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (nonet_cells_are_peers (cell, step->placement.cell) &&
-        self->candidates[cell][digit] != NONET_SIGN_NONE)
-      mark_node (self, (NonetNode){ nonet_cells_of (cell), digit }, NONET_SIGN_DISC,
+        self->candidates[cell][digit] != NONET_SYMBOL_NONE)
+      mark_node (self, (NonetNode){ nonet_cells_of (cell), digit }, NONET_SYMBOL_DISC,
                  _ ("Its other places"));
 }
 
@@ -270,10 +272,11 @@ describe_colouring (NonetDiagram *self, const NonetStep *step)
 {
   int digit = nonet_digits_first (step->eliminations[nonet_cells_first (get_victims (step))]);
 
-  mark_role (self, step, NONET_ROLE_COLOUR_A, NONET_SIGN_DISC, _ ("Either all of these are true"));
-  mark_role (self, step, NONET_ROLE_COLOUR_B, NONET_SIGN_SQUARE, _ ("Or else all of these are"));
+  mark_role (self, step, NONET_ROLE_COLOUR_A, NONET_SYMBOL_DISC,
+             _ ("Either all of these are true"));
+  mark_role (self, step, NONET_ROLE_COLOUR_B, NONET_SYMBOL_SQUARE, _ ("Or else all of these are"));
   add_links (self, step, FALSE);
-  add_cell_areas (self, NONET_SIGN_CLASH, step->key_cells, _ ("One colour twice: impossible"));
+  add_cell_areas (self, NONET_SYMBOL_CLASH, step->key_cells, _ ("One colour twice: impossible"));
   if (nonet_cells_any (step->key_cells))
     return;
   add_sight_lines (self, step, find_role (step, NONET_ROLE_COLOUR_A, digit));
@@ -289,18 +292,18 @@ describe_pivot_wing (NonetDiagram *self, const NonetStep *step)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      NonetSign sign = i == 0 ? NONET_SIGN_DISC : NONET_SIGN_SQUARE;
+      NonetSymbol symbol = i == 0 ? NONET_SYMBOL_DISC : NONET_SYMBOL_SQUARE;
       const char *meaning = i == 0 ? _ ("The first case") : _ ("The second case");
 
-      mark_node (self, cases[i].from, sign, meaning);
-      mark_node (self, cases[i].to, sign, meaning);
-      add_line (self, join (cases[i].from, cases[i].to, NONET_SIGN_SOLID, TRUE),
+      mark_node (self, cases[i].from, symbol, meaning);
+      mark_node (self, cases[i].to, symbol, meaning);
+      add_line (self, join (cases[i].from, cases[i].to, NONET_SYMBOL_SOLID, TRUE),
                 _ ("One forces the next"));
       add_sight_lines (self, step, cases[i].to);
     }
-  mark_role (self, step, NONET_ROLE_FIN, NONET_SIGN_DIAMOND, _ ("The third case"));
+  mark_role (self, step, NONET_ROLE_FIN, NONET_SYMBOL_DIAMOND, _ ("The third case"));
   add_sight_lines (self, step, find_role (step, NONET_ROLE_FIN, cases[0].to.digit));
-  add_cell_areas (self, NONET_SIGN_KEY, step->key_cells, _ ("Start here"));
+  add_cell_areas (self, NONET_SYMBOL_KEY, step->key_cells, _ ("Start here"));
 }
 
 /* A chain short enough to take in at once, which reads the same from either end. */
@@ -312,10 +315,10 @@ describe_short_chain (NonetDiagram *self, const NonetStep *step)
   add_base_and_cover (self, step);
   add_links (self, step, FALSE);
   for (int i = 1; i < step->n_links; i++)
-    mark_node (self, step->links[i].from, NONET_SIGN_SQUARE, _ ("The links between them"));
+    mark_node (self, step->links[i].from, NONET_SYMBOL_SQUARE, _ ("The links between them"));
   for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
     {
-      mark_node (self, ends[i], NONET_SIGN_DISC, _ ("At least one of these is true"));
+      mark_node (self, ends[i], NONET_SYMBOL_DISC, _ ("At least one of these is true"));
       add_sight_lines (self, step, ends[i]);
     }
 }
@@ -325,9 +328,9 @@ describe_chain (NonetDiagram *self, const NonetStep *step)
 {
   const NonetLink *first = &step->links[0], *last = &step->links[step->n_links - 1];
 
-  mark_role (self, step, NONET_ROLE_ON, NONET_SIGN_DISC, _ ("True, if the start is false"));
-  mark_role (self, step, NONET_ROLE_OFF, NONET_SIGN_SQUARE, _ ("False, if the start is false"));
-  add_cell_areas (self, NONET_SIGN_KEY, first->from.cells, _ ("Start here"));
+  mark_role (self, step, NONET_ROLE_ON, NONET_SYMBOL_DISC, _ ("True, if the start is false"));
+  mark_role (self, step, NONET_ROLE_OFF, NONET_SYMBOL_SQUARE, _ ("False, if the start is false"));
+  add_cell_areas (self, NONET_SYMBOL_KEY, first->from.cells, _ ("Start here"));
   add_links (self, step, TRUE);
   if (last->kind == NONET_LINK_WEAK || nonet_step_has_placement (step))
     return;
@@ -340,27 +343,27 @@ describe_forcing_chain (NonetDiagram *self, const NonetStep *step)
 {
   int n_true = 0;
 
-  mark_role (self, step, NONET_ROLE_ON, NONET_SIGN_DISC, _ ("True, if the start is true"));
-  mark_role (self, step, NONET_ROLE_OFF, NONET_SIGN_SQUARE, _ ("False, if the start is true"));
-  add_cell_areas (self, NONET_SIGN_KEY, step->key_cells, _ ("Start here"));
+  mark_role (self, step, NONET_ROLE_ON, NONET_SYMBOL_DISC, _ ("True, if the start is true"));
+  mark_role (self, step, NONET_ROLE_OFF, NONET_SYMBOL_SQUARE, _ ("False, if the start is true"));
+  add_cell_areas (self, NONET_SYMBOL_KEY, step->key_cells, _ ("Start here"));
 
   for (int i = 0; i < step->n_implications; i++)
     if (step->implications[i].because != NONET_BECAUSE_REFUTED)
       {
-        self->cells[step->implications[i].candidate.cell] = NONET_SIGN_NUMBER;
+        self->cells[step->implications[i].candidate.cell] = NONET_SYMBOL_NUMBER;
         self->numbers[step->implications[i].candidate.cell] = ++n_true;
       }
-  self->meanings[NONET_SIGN_NUMBER] = _ ("The order to follow");
+  self->meanings[NONET_SYMBOL_NUMBER] = _ ("The order to follow");
 
   for (int i = 0; step->n_links <= MAX_FORCING_ARROWS && i < step->n_links; i++)
-    add_line (self, join (step->links[i].from, step->links[i].to, NONET_SIGN_SOLID, TRUE),
+    add_line (self, join (step->links[i].from, step->links[i].to, NONET_SYMBOL_SOLID, TRUE),
               _ ("One forces the next"));
 
   if (step->contradiction.cell != NONET_NO_CELL)
-    add_cell_areas (self, NONET_SIGN_CLASH, nonet_cells_of (step->contradiction.cell),
+    add_cell_areas (self, NONET_SYMBOL_CLASH, nonet_cells_of (step->contradiction.cell),
                     _ ("The contradiction: no digit is left"));
   else
-    add_unit_areas (self, NONET_SIGN_CLASH, 1U << step->contradiction.unit,
+    add_unit_areas (self, NONET_SYMBOL_CLASH, 1U << step->contradiction.unit,
                     _ ("The contradiction: no place is left"));
 }
 
@@ -426,14 +429,14 @@ add_candidates (NonetDiagram *self, const NonetHint *hint)
       NonetDigits shown = hint->candidates[cell] & get_relevant_digits (step, cell);
 
       for (NonetDigits rest = shown; rest != 0; rest &= rest - 1)
-        self->candidates[cell][nonet_digits_first (rest)] = NONET_SIGN_QUIET;
+        self->candidates[cell][nonet_digits_first (rest)] = NONET_SYMBOL_QUIET;
       self->struck[cell] = step->eliminations[cell];
       all_shown |= shown;
     }
   self->has_one_digit = nonet_digits_count (all_shown) == 1;
-  self->meanings[NONET_SIGN_QUIET] = _ ("A candidate: it may still go here");
+  self->meanings[NONET_SYMBOL_QUIET] = _ ("A candidate: it may still go here");
   if (nonet_cells_any (get_victims (step)))
-    self->meanings[NONET_SIGN_STRUCK] = _ ("Ruled out");
+    self->meanings[NONET_SYMBOL_STRUCK] = _ ("Ruled out");
 }
 
 void
@@ -446,12 +449,12 @@ nonet_diagram_init_nudge (NonetDiagram *self, const NonetHint *hint)
   *self = (NonetDiagram){ 0 };
   if (unit != NONET_NO_UNIT)
     {
-      add_unit_areas (self, NONET_SIGN_BASE, 1U << unit, NULL);
+      add_unit_areas (self, NONET_SYMBOL_BASE, 1U << unit, NULL);
       return;
     }
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (hint->candidates[cell] & nonet_digit_bit (nonet_digits_first (step->digits)))
-      add_cell_areas (self, NONET_SIGN_BASE, nonet_cells_of (cell), NULL);
+      add_cell_areas (self, NONET_SYMBOL_BASE, nonet_cells_of (cell), NULL);
 }
 
 void
@@ -461,7 +464,7 @@ nonet_diagram_init_reason (NonetDiagram *self, const NonetHint *hint)
 
   *self = (NonetDiagram){ .digits = hint->digits, .placement = step->placement };
   if (hint->kind != NONET_HINT_STEP)
-    add_cell_areas (self, NONET_SIGN_CLASH, nonet_cells_of (hint->cell), NULL);
+    add_cell_areas (self, NONET_SYMBOL_CLASH, nonet_cells_of (hint->cell), NULL);
   else if (step->technique <= NONET_TECHNIQUE_NAKED_SINGLE)
     describe_single (self, hint);
   else
@@ -471,6 +474,6 @@ nonet_diagram_init_reason (NonetDiagram *self, const NonetHint *hint)
       if (nonet_step_has_placement (step))
         mark_node (self,
                    (NonetNode){ nonet_cells_of (step->placement.cell), step->placement.digit },
-                   NONET_SIGN_PLACED, _ ("This one must be true"));
+                   NONET_SYMBOL_PLACED, _ ("This one must be true"));
     }
 }

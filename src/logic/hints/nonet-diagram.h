@@ -4,56 +4,56 @@
 
 #include "nonet-hint.h"
 
-/* The visual vocabulary, in the order of the legend. Each sign has a shape of its own. */
+/* The visual vocabulary, in the order of the legend. Each symbol has a shape of its own. */
 typedef enum
 {
-  NONET_SIGN_NONE,
+  NONET_SYMBOL_NONE,
 
   /* On a candidate. */
-  NONET_SIGN_DISC,
-  NONET_SIGN_SQUARE,
-  NONET_SIGN_DIAMOND,
-  NONET_SIGN_PLACED,
-  NONET_SIGN_STRUCK,
+  NONET_SYMBOL_DISC,
+  NONET_SYMBOL_SQUARE,
+  NONET_SYMBOL_DIAMOND,
+  NONET_SYMBOL_PLACED,
+  NONET_SYMBOL_STRUCK,
 
   /* In a cell. */
-  NONET_SIGN_ANSWER,
-  NONET_SIGN_WITNESS,
-  NONET_SIGN_CROSS,
-  NONET_SIGN_NUMBER,
+  NONET_SYMBOL_ANSWER,
+  NONET_SYMBOL_WITNESS,
+  NONET_SYMBOL_CROSS,
+  NONET_SYMBOL_NUMBER,
 
   /* From one candidate to another. */
-  NONET_SIGN_SOLID,
-  NONET_SIGN_DASHED,
-  NONET_SIGN_DOTTED,
-  NONET_SIGN_GROUP,
+  NONET_SYMBOL_SOLID,
+  NONET_SYMBOL_DASHED,
+  NONET_SYMBOL_DOTTED,
+  NONET_SYMBOL_GROUP,
 
   /* Round a cell or a unit. */
-  NONET_SIGN_KEY,
-  NONET_SIGN_BASE,
-  NONET_SIGN_COVER,
-  NONET_SIGN_CLASH,
+  NONET_SYMBOL_KEY,
+  NONET_SYMBOL_BASE,
+  NONET_SYMBOL_COVER,
+  NONET_SYMBOL_CLASH,
 
-  NONET_SIGN_QUIET, /* a candidate with no part of its own */
-  NONET_N_SIGNS
-} NonetSign;
+  NONET_SYMBOL_QUIET, /* a candidate with no part of its own */
+  NONET_N_SYMBOLS
+} NonetSymbol;
 
 /* The rectangle with these cells at its top left and bottom right. */
 typedef struct
 {
-  NonetSign sign;
+  NonetSymbol symbol;
   int first, last;
-} NonetArea;
+} NonetDiagramArea;
 
 typedef struct
 {
-  NonetSign sign;
+  NonetSymbol symbol;
   NonetCandidate from, to;
   gboolean has_arrow;
-} NonetLine;
+} NonetDiagramLine;
 
-#define NONET_MAX_AREAS (NONET_N_CELLS + NONET_N_UNITS)
-#define NONET_MAX_LINES (3 * NONET_MAX_LINKS)
+#define NONET_DIAGRAM_MAX_AREAS (NONET_N_CELLS + NONET_N_UNITS)
+#define NONET_DIAGRAM_MAX_LINES (3 * NONET_MAX_LINKS)
 
 typedef struct
 {
@@ -61,16 +61,16 @@ typedef struct
   NonetCandidate placement;
   gboolean has_one_digit; /* no cell shows two candidates, so there is room to enlarge them */
   NonetDigits struck[NONET_N_CELLS];
-  guint8 candidates[NONET_N_CELLS][NONET_SIZE + 1]; /* a NonetSign, by cell and digit */
-  guint8 cells[NONET_N_CELLS];                      /* a NonetSign */
-  guint8 numbers[NONET_N_CELLS];                    /* for NONET_SIGN_NUMBER */
+  guint8 candidates[NONET_N_CELLS][NONET_SIZE + 1]; /* a NonetSymbol, by cell and digit */
+  guint8 cells[NONET_N_CELLS];                      /* a NonetSymbol */
+  guint8 numbers[NONET_N_CELLS];                    /* for NONET_SYMBOL_NUMBER */
 
   int n_areas, n_lines;
-  NonetArea areas[NONET_MAX_AREAS];
-  NonetLine lines[NONET_MAX_LINES];
+  NonetDiagramArea areas[NONET_DIAGRAM_MAX_AREAS];
+  NonetDiagramLine lines[NONET_DIAGRAM_MAX_LINES];
 
-  /* Translated words for each sign that the legend should explain, else NULL. */
-  const char *meanings[NONET_N_SIGNS];
+  /* Translated words for each symbol that the legend should explain, else NULL. */
+  const char *meanings[NONET_N_SYMBOLS];
 } NonetDiagram;
 
 /* For the first press: only where to look. */

@@ -72,14 +72,14 @@ static gboolean
 find_step (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable)
 {
   gboolean notes_count = has_full_notes (puzzle);
-  NonetPosition position;
+  NonetCandidateGrid position;
   Shortest shortest = { { &position, cancellable, keep_shortest }, &hint->step, G_MAXINT };
 
   hint->digits = nonet_puzzle_get_digits (puzzle);
   nonet_grid_get_candidates (&hint->digits, hint->candidates);
   for (int cell = 0; notes_count && cell < NONET_N_CELLS; cell++)
     hint->candidates[cell] &= puzzle->notes[cell];
-  nonet_position_init (&position, &hint->digits, hint->candidates);
+  nonet_candidate_grid_init (&position, &hint->digits, hint->candidates);
 
   for (int technique = 0; technique < NONET_N_TECHNIQUES && !shortest.search.has_found; technique++)
     nonet_search_run (&shortest.search, technique);
@@ -152,13 +152,13 @@ nonet_hint_list_steps (const NonetHint *hint)
 {
   g_return_val_if_fail (hint->kind == NONET_HINT_STEP, NULL);
 
-  NonetPosition position;
+  NonetCandidateGrid position;
   Listing listing = {
     .search = { .position = &position, .take = add_to_listing, .is_exhaustive = TRUE },
     .steps = g_array_new (FALSE, FALSE, sizeof (NonetStep)),
   };
 
-  nonet_position_init (&position, &hint->digits, hint->candidates);
+  nonet_candidate_grid_init (&position, &hint->digits, hint->candidates);
   for (int technique = 0; technique < NONET_N_TECHNIQUES; technique++)
     {
       listing.first = listing.steps->len;

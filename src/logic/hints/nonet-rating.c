@@ -45,19 +45,19 @@ level_of_score (int score)
 }
 
 static gboolean
-try_technique (NonetHarvest *harvest, NonetTechnique technique, NonetPosition *position)
+try_technique (NonetStepBatch *batch, NonetTechnique technique, NonetCandidateGrid *position)
 {
-  harvest->search.has_found = FALSE;
-  nonet_search_run (&harvest->search, technique);
-  return nonet_harvest_apply (harvest, position);
+  batch->search.has_found = FALSE;
+  nonet_search_run (&batch->search, technique);
+  return nonet_step_batch_apply (batch, position);
 }
 
 /* Solves in the order that hints do, as far as techniques up to @last go.
  * Returns: the hardest that it needed, or the one after @last if they were not enough. */
 static NonetTechnique
-solve_like_hints (NonetPosition *position, NonetTechnique first, NonetTechnique last)
+solve_like_hints (NonetCandidateGrid *position, NonetTechnique first, NonetTechnique last)
 {
-  NonetHarvest harvest = { .search = { .position = position, .take = nonet_harvest_take } };
+  NonetStepBatch batch = { .search = { .position = position, .take = nonet_step_batch_take } };
   NonetTechnique technique = first, hardest = first;
 
   while (nonet_cells_any (position->open) && technique <= last)
@@ -66,8 +66,8 @@ solve_like_hints (NonetPosition *position, NonetTechnique first, NonetTechnique 
       gboolean can_skip =
           technique == NONET_TECHNIQUE_NAKED_PAIR && hardest >= NONET_TECHNIQUE_XY_CHAIN;
 
-      if ((can_skip && try_technique (&harvest, hardest, position)) ||
-          try_technique (&harvest, technique, position))
+      if ((can_skip && try_technique (&batch, hardest, position)) ||
+          try_technique (&batch, technique, position))
         technique = NONET_TECHNIQUE_HIDDEN_SINGLE;
       else
         technique++;
@@ -80,7 +80,7 @@ solve_like_hints (NonetPosition *position, NonetTechnique first, NonetTechnique 
  * of the hints. The two get stuck in the same place after hidden singles, and again after the
  * subsets and plain fish, so up to there one's work serves both. */
 static NonetRating
-rate_position (NonetPosition *position, GCancellable *cancellable)
+rate_position (NonetCandidateGrid *position, GCancellable *cancellable)
 {
   int score = nonet_score (position, levels[NONET_LEVEL_MEDIUM].lowest_score, cancellable);
   NonetTechnique technique =
@@ -88,7 +88,7 @@ rate_position (NonetPosition *position, GCancellable *cancellable)
 
   if (nonet_cells_any (position->open))
     {
-      NonetPosition hinted = *position;
+      NonetCandidateGrid hinted = *position;
 
       technique =
           solve_like_hints (&hinted, NONET_TECHNIQUE_NAKED_SINGLE, NONET_TECHNIQUE_SWORDFISH);
@@ -107,12 +107,12 @@ NonetVerdict
 nonet_rate (const NonetGrid *clues, NonetRating *rating, GCancellable *cancellable)
 {
   NonetVerdict verdict = nonet_solve (clues, NULL, cancellable);
-  NonetPosition position;
+  NonetCandidateGrid position;
 
   if (verdict != NONET_VERDICT_UNIQUE)
     return verdict;
 
-  nonet_position_init_from_grid (&position, clues);
+  nonet_candidate_grid_init_from_digits (&position, clues);
   *rating = rate_position (&position, cancellable);
   return g_cancellable_is_cancelled (cancellable) ? NONET_VERDICT_UNKNOWN : verdict;
 }
@@ -120,8 +120,8 @@ nonet_rate (const NonetGrid *clues, NonetRating *rating, GCancellable *cancellab
 NonetLevel
 nonet_rate_level (const NonetGrid *clues)
 {
-  NonetPosition position;
+  NonetCandidateGrid position;
 
-  nonet_position_init_from_grid (&position, clues);
+  nonet_candidate_grid_init_from_digits (&position, clues);
   return level_of_score (nonet_score (&position, levels[NONET_LEVEL_EXPERT].lowest_score, NULL));
 }

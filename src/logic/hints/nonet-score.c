@@ -26,11 +26,11 @@ typedef struct
 
 struct Climb
 {
-  NonetHarvest harvest;
+  NonetStepBatch batch;
   const Rung *rung;      /* being searched */
   const Rung *hardest;   /* that gave the score */
   int score;             /* of the hardest step so far */
-  int harvest_score;     /* of the steps in the harvest */
+  int batch_score;       /* of the steps in the batch */
   NonetCandidate direct; /* set by a grader: take this placement instead of the step */
 };
 
@@ -45,7 +45,7 @@ grade_hidden_single (Climb *climb, const NonetStep *step)
 static int
 grade_direct (Climb *climb, const NonetStep *step)
 {
-  const NonetPosition *position = climb->harvest.search.position;
+  const NonetCandidateGrid *position = climb->batch.search.position;
   NonetUnitKind kind = nonet_unit_kind (step->focus_unit);
   gboolean is_subset = step->cover_units == 0;
   NonetCells struck =
@@ -55,7 +55,7 @@ grade_direct (Climb *climb, const NonetStep *step)
     NONET_FOR_DIGITS (digit, step->eliminations[cell])
       {
         int unit = nonet_geometry.units[cell][kind];
-        NonetCells left = nonet_position_places_in (position, digit, unit) & ~struck;
+        NonetCells left = nonet_candidate_grid_places_in (position, digit, unit) & ~struck;
 
         if (!nonet_cells_any (nonet_cells_rest (left)))
           {
@@ -78,7 +78,7 @@ find_strong_links (NonetSearch *search)
 static int
 grade_strong_links (Climb *climb, const NonetStep *step)
 {
-  const NonetPosition *position = climb->harvest.search.position;
+  const NonetCandidateGrid *position = climb->batch.search.position;
   guint kinds = 0;
 
   for (int i = 0; i < step->n_links; i += 2)
@@ -109,7 +109,7 @@ grade_set_wing (Climb *climb, const NonetStep *step)
   int most = 0;
 
   NONET_FOR_CELLS (cell, step->cells)
-    most = MAX (most, nonet_count_bits (climb->harvest.search.position->candidates[cell]));
+    most = MAX (most, nonet_count_bits (climb->batch.search.position->candidates[cell]));
   return climb->rung->size - 3 - ABS (most - 3);
 }
 
@@ -221,29 +221,29 @@ take_easiest (NonetSearch *search, const NonetStep *step)
 
   if (added == NOT_ON_RUNG)
     return;
-  if (score > climb->harvest_score)
+  if (score > climb->batch_score)
     {
       if (rung->grade == grade_chain)
         search->max_links = MIN (search->max_links, step->n_links);
       return;
     }
-  if (score < climb->harvest_score)
-    nonet_harvest_clear (&climb->harvest);
-  climb->harvest_score = score;
+  if (score < climb->batch_score)
+    nonet_step_batch_clear (&climb->batch);
+  climb->batch_score = score;
   if (rung->grade == grade_direct)
-    nonet_harvest_add_placement (&climb->harvest, climb->direct);
+    nonet_step_batch_add_placement (&climb->batch, climb->direct);
   else
-    nonet_harvest_take (search, step);
+    nonet_step_batch_take (search, step);
 }
 
 /* Takes the easiest steps of @rung, if they score at most @limit. */
 static gboolean
-try_rung (Climb *climb, const Rung *rung, int limit, NonetPosition *position)
+try_rung (Climb *climb, const Rung *rung, int limit, NonetCandidateGrid *position)
 {
-  NonetSearch *search = &climb->harvest.search;
+  NonetSearch *search = &climb->batch.search;
 
   climb->rung = rung;
-  climb->harvest_score = limit;
+  climb->batch_score = limit;
   search->has_found = FALSE;
   /* Direct steps come before the easier techniques that would otherwise stand in for them. */
   search->is_exhaustive = rung->grade == grade_direct;
@@ -257,17 +257,17 @@ try_rung (Climb *climb, const Rung *rung, int limit, NonetPosition *position)
   else
     nonet_search_run (search, rung->technique);
 
-  if (!nonet_harvest_apply (&climb->harvest, position))
+  if (!nonet_step_batch_apply (&climb->batch, position))
     return FALSE;
-  if (climb->harvest_score > climb->score)
+  if (climb->batch_score > climb->score)
     climb->hardest = rung;
-  climb->score = climb->harvest_score;
+  climb->score = climb->batch_score;
   return TRUE;
 }
 
 /* Takes the steps of the first rung that has any. Returns: FALSE if none below @enough has. */
 static gboolean
-climb_once (Climb *climb, NonetPosition *position, int enough)
+climb_once (Climb *climb, NonetCandidateGrid *position, int enough)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (ladder) && ladder[i].score < enough; i++)
     {
@@ -285,10 +285,10 @@ climb_once (Climb *climb, NonetPosition *position, int enough)
 }
 
 int
-nonet_score (NonetPosition *position, int enough, GCancellable *cancellable)
+nonet_score (NonetCandidateGrid *position, int enough, GCancellable *cancellable)
 {
   Climb climb = {
-    .harvest.search = { position, cancellable, take_easiest },
+    .batch.search = { position, cancellable, take_easiest },
     .hardest = ladder,
     .score = ladder[0].score,
   };

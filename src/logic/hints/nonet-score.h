@@ -9,4 +9,4 @@
 /* Solves @position, which must have one solution, taking steps in Sudoku Explainer's order. It
  * stops short if the next step needs a technique that scores @enough or more. Returns: the score of
  * the hardest step, at most @enough; nothing useful if it is cancelled. */
-int nonet_score (NonetPosition *position, int enough, GCancellable *cancellable);
+int nonet_score (NonetCandidateGrid *position, int enough, GCancellable *cancellable);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 void
-nonet_harvest_clear (NonetHarvest *self)
+nonet_step_batch_clear (NonetStepBatch *self)
 {
   if (self->has_eliminations)
     memset (self->eliminations, 0, sizeof self->eliminations);
@@ -13,7 +13,7 @@ nonet_harvest_clear (NonetHarvest *self)
 }
 
 void
-nonet_harvest_add_placement (NonetHarvest *self, NonetCandidate placement)
+nonet_step_batch_add_placement (NonetStepBatch *self, NonetCandidate placement)
 {
   if (nonet_cells_have (self->placed, placement.cell))
     return;
@@ -22,13 +22,13 @@ nonet_harvest_add_placement (NonetHarvest *self, NonetCandidate placement)
 }
 
 void
-nonet_harvest_take (NonetSearch *search, const NonetStep *step)
+nonet_step_batch_take (NonetSearch *search, const NonetStep *step)
 {
-  NonetHarvest *self = (NonetHarvest *) search;
+  NonetStepBatch *self = (NonetStepBatch *) search;
 
   if (nonet_step_has_placement (step))
     {
-      nonet_harvest_add_placement (self, step->placement);
+      nonet_step_batch_add_placement (self, step->placement);
       return;
     }
   self->has_eliminations = TRUE;
@@ -37,16 +37,16 @@ nonet_harvest_take (NonetSearch *search, const NonetStep *step)
 }
 
 gboolean
-nonet_harvest_apply (NonetHarvest *self, NonetPosition *position)
+nonet_step_batch_apply (NonetStepBatch *self, NonetCandidateGrid *position)
 {
   if (self->n_placements == 0 && !self->has_eliminations)
     return FALSE;
 
   for (int i = 0; i < self->n_placements; i++)
-    nonet_position_place (position, self->placements[i]);
+    nonet_candidate_grid_place (position, self->placements[i]);
   for (int cell = 0; self->has_eliminations && cell < NONET_N_CELLS; cell++)
     if (self->eliminations[cell] != 0)
-      nonet_position_eliminate (position, cell, self->eliminations[cell]);
-  nonet_harvest_clear (self);
+      nonet_candidate_grid_eliminate (position, cell, self->eliminations[cell]);
+  nonet_step_batch_clear (self);
   return TRUE;
 }

@@ -13,15 +13,15 @@ typedef struct
   NonetCells placed;
   NonetCandidate placements[NONET_N_CELLS];
   NonetDigits eliminations[NONET_N_CELLS];
-} NonetHarvest;
+} NonetStepBatch;
 
 /* Forgets all that was gathered. */
-void nonet_harvest_clear (NonetHarvest *self);
+void nonet_step_batch_clear (NonetStepBatch *self);
 
-void nonet_harvest_add_placement (NonetHarvest *self, NonetCandidate placement);
+void nonet_step_batch_add_placement (NonetStepBatch *self, NonetCandidate placement);
 
-/* Suits the take member of a harvest's search. */
-void nonet_harvest_take (NonetSearch *search, const NonetStep *step);
+/* Suits the take member of a batch's search. */
+void nonet_step_batch_take (NonetSearch *search, const NonetStep *step);
 
 /* Applies all that was gathered, and clears it. Returns: whether there was anything. */
-gboolean nonet_harvest_apply (NonetHarvest *self, NonetPosition *position);
+gboolean nonet_step_batch_apply (NonetStepBatch *self, NonetCandidateGrid *position);

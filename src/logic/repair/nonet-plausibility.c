@@ -42,7 +42,7 @@ is_minimal (const NonetGrid *clues, GCancellable *cancellable)
 }
 
 double
-nonet_weigh_looks (const NonetGrid *clues, GCancellable *cancellable)
+nonet_weigh_plausibility (const NonetGrid *clues, GCancellable *cancellable)
 {
   int n_clues = nonet_grid_count_digits (clues);
   int by_digit[NONET_SIZE] = { 0 };

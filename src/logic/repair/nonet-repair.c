@@ -85,7 +85,7 @@ rank (GArray *array, GCancellable *cancellable)
 
   for (guint i = 0; i < array->len; i++)
     {
-      repairs[i].probability *= exp (nonet_weigh_looks (&repairs[i].grid, cancellable));
+      repairs[i].probability *= exp (nonet_weigh_plausibility (&repairs[i].grid, cancellable));
       total += repairs[i].probability;
     }
   for (guint i = 0; i < array->len; i++)

@@ -43,7 +43,7 @@ ensure_geometry (void)
 
 /* Adds a candidate that is absent, or takes away one that is present. */
 static inline void
-toggle (NonetPosition *self, int cell, int digit)
+toggle (NonetCandidateGrid *self, int cell, int digit)
 {
   self->candidates[cell] ^= nonet_digit_bit (digit);
   self->places[digit] ^= nonet_cells_of (cell);
@@ -52,12 +52,12 @@ toggle (NonetPosition *self, int cell, int digit)
 }
 
 void
-nonet_position_init (NonetPosition *self,
-                     const NonetGrid *digits,
-                     const NonetDigits candidates[NONET_N_CELLS])
+nonet_candidate_grid_init (NonetCandidateGrid *self,
+                           const NonetGrid *digits,
+                           const NonetDigits candidates[NONET_N_CELLS])
 {
   ensure_geometry ();
-  *self = (NonetPosition){ .digits = *digits };
+  *self = (NonetCandidateGrid){ .digits = *digits };
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (digits->cells[cell] == 0)
       {
@@ -70,23 +70,23 @@ nonet_position_init (NonetPosition *self,
 }
 
 void
-nonet_position_init_from_grid (NonetPosition *self, const NonetGrid *digits)
+nonet_candidate_grid_init_from_digits (NonetCandidateGrid *self, const NonetGrid *digits)
 {
   NonetDigits candidates[NONET_N_CELLS];
 
   nonet_grid_get_candidates (digits, candidates);
-  nonet_position_init (self, digits, candidates);
+  nonet_candidate_grid_init (self, digits, candidates);
 }
 
 void
-nonet_position_eliminate (NonetPosition *self, int cell, NonetDigits digits)
+nonet_candidate_grid_eliminate (NonetCandidateGrid *self, int cell, NonetDigits digits)
 {
   NONET_FOR_DIGITS (digit, digits & self->candidates[cell])
     toggle (self, cell, digit);
 }
 
 void
-nonet_position_place (NonetPosition *self, NonetCandidate candidate)
+nonet_candidate_grid_place (NonetCandidateGrid *self, NonetCandidate candidate)
 {
   if (self->digits.cells[candidate.cell] != 0)
     return;
@@ -94,13 +94,13 @@ nonet_position_place (NonetPosition *self, NonetCandidate candidate)
   self->open &= ~nonet_cells_of (candidate.cell);
   for (int kind = 0; kind < 3; kind++)
     self->n_open[nonet_geometry.units[candidate.cell][kind]]--;
-  nonet_position_eliminate (self, candidate.cell, NONET_ALL_DIGITS);
+  nonet_candidate_grid_eliminate (self, candidate.cell, NONET_ALL_DIGITS);
   NONET_FOR_CELLS (peer, self->places[candidate.digit] & nonet_geometry.peers[candidate.cell])
     toggle (self, peer, candidate.digit);
 }
 
 NonetCells
-nonet_position_cells_with (const NonetPosition *self, int n_candidates)
+nonet_candidate_grid_cells_with (const NonetCandidateGrid *self, int n_candidates)
 {
   /* Counts for all cells at once: bit n of a cell's count is in bits[n]. */
   NonetCells bits[4] = { { 0 } }, cells = self->open;
@@ -121,7 +121,7 @@ nonet_position_cells_with (const NonetPosition *self, int n_candidates)
 }
 
 NonetDigits
-nonet_position_digits_in (const NonetPosition *self, NonetCells cells)
+nonet_candidate_grid_digits_in (const NonetCandidateGrid *self, NonetCells cells)
 {
   NonetDigits digits = 0;
 

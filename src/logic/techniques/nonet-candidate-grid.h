@@ -27,7 +27,7 @@ typedef struct
   guint8 thirds[NONET_ALL_DIGITS + 1]; /* bit n: these spots all lie in nonet_thirds[n] */
 } NonetGeometry;
 
-/* Filled in by the first nonet_position_init(), and only read from then on. */
+/* Filled in by the first nonet_candidate_grid_init(), and only read from then on. */
 extern NonetGeometry nonet_geometry;
 
 /* The same candidates seen three ways, so that no technique has to gather them. */
@@ -39,29 +39,29 @@ typedef struct
   guint16 spots[NONET_N_UNITS][NONET_SIZE + 1]; /* by unit and digit; bit n is the unit's cell n */
   guint8 n_open[NONET_N_UNITS];
   NonetGrid digits;
-} NonetPosition;
+} NonetCandidateGrid;
 
-void nonet_position_init (NonetPosition *self,
-                          const NonetGrid *digits,
-                          const NonetDigits candidates[NONET_N_CELLS]);
+void nonet_candidate_grid_init (NonetCandidateGrid *self,
+                                const NonetGrid *digits,
+                                const NonetDigits candidates[NONET_N_CELLS]);
 
 /* Starts with every candidate that no peer rules out. */
-void nonet_position_init_from_grid (NonetPosition *self, const NonetGrid *digits);
+void nonet_candidate_grid_init_from_digits (NonetCandidateGrid *self, const NonetGrid *digits);
 
-void nonet_position_eliminate (NonetPosition *self, int cell, NonetDigits digits);
+void nonet_candidate_grid_eliminate (NonetCandidateGrid *self, int cell, NonetDigits digits);
 
 /* Does nothing to a filled cell. */
-void nonet_position_place (NonetPosition *self, NonetCandidate candidate);
+void nonet_candidate_grid_place (NonetCandidateGrid *self, NonetCandidate candidate);
 
 /* Returns: the cells that have @n_candidates. */
-NonetCells nonet_position_cells_with (const NonetPosition *self, int n_candidates);
+NonetCells nonet_candidate_grid_cells_with (const NonetCandidateGrid *self, int n_candidates);
 
 /* Returns: every digit that is a candidate in one of @cells. */
-NonetDigits nonet_position_digits_in (const NonetPosition *self, NonetCells cells);
+NonetDigits nonet_candidate_grid_digits_in (const NonetCandidateGrid *self, NonetCells cells);
 
 /* Returns: the places of @digit that see all of @cells. */
 static inline NonetCells
-nonet_position_seeing (const NonetPosition *self, int digit, NonetCells cells)
+nonet_candidate_grid_seeing (const NonetCandidateGrid *self, int digit, NonetCells cells)
 {
   NonetCells seeing = self->places[digit];
 
@@ -72,7 +72,7 @@ nonet_position_seeing (const NonetPosition *self, int digit, NonetCells cells)
 
 /* Returns: the places of @digit in @unit. */
 static inline NonetCells
-nonet_position_places_in (const NonetPosition *self, int digit, int unit)
+nonet_candidate_grid_places_in (const NonetCandidateGrid *self, int digit, int unit)
 {
   return self->places[digit] & nonet_geometry.unit_cells[unit];
 }
@@ -97,7 +97,7 @@ nonet_unit_thirds (int unit)
 
 /* Returns: the digits that have from @fewest to @most places in @unit. */
 static inline NonetDigits
-nonet_position_digits_with (const NonetPosition *self, int unit, int fewest, int most)
+nonet_candidate_grid_digits_with (const NonetCandidateGrid *self, int unit, int fewest, int most)
 {
   guint digits = 0;
 

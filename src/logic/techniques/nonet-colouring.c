@@ -16,7 +16,7 @@ typedef struct
 } Cluster;
 
 static void
-grow_cluster (const NonetPosition *position, int digit, int start, Cluster *cluster)
+grow_cluster (const NonetCandidateGrid *position, int digit, int start, Cluster *cluster)
 {
   *cluster = (Cluster){ digit, { nonet_cells_of (start) }, 1, { start } };
 
@@ -28,7 +28,7 @@ grow_cluster (const NonetPosition *position, int digit, int start, Cluster *clus
       for (int kind = 0; kind < 3; kind++)
         {
           int unit = nonet_geometry.units[cell][kind];
-          NonetCells fresh = nonet_position_places_in (position, digit, unit) &
+          NonetCells fresh = nonet_candidate_grid_places_in (position, digit, unit) &
                              ~(cluster->colours[0] | cluster->colours[1]);
 
           if (nonet_count_bits (position->spots[unit][digit]) != 2 || !nonet_cells_any (fresh))
@@ -130,7 +130,7 @@ check_pair_path (NonetSearch *search, const PairPath *path)
   NonetCells targets =
       seen_by_any (colours[0]) & seen_by_any (colours[1]) & ~(colours[0] | colours[1]);
 
-  if ((nonet_position_digits_in (search->position, targets) & path->pair) == 0)
+  if ((nonet_candidate_grid_digits_in (search->position, targets) & path->pair) == 0)
     return;
 
   nonet_search_begin (search, &step, path->pair);
@@ -166,17 +166,17 @@ extend_pair_path (NonetSearch *search, PairPath *path, int cell, NonetCells unus
 void
 nonet_find_remote_pairs (NonetSearch *search)
 {
-  const NonetPosition *position = search->position;
-  NonetCells pairs = nonet_position_cells_with (position, 2);
+  const NonetCandidateGrid *position = search->position;
+  NonetCells pairs = nonet_candidate_grid_cells_with (position, 2);
 
   NONET_FOR_CELLS (start, pairs)
     {
       PairPath path = { position->candidates[start] };
-      NonetCells twins = pairs;
+      NonetCells same_pairs = pairs;
 
       NONET_FOR_DIGITS (digit, path.pair)
-        twins &= position->places[digit];
-      extend_pair_path (search, &path, start, twins);
+        same_pairs &= position->places[digit];
+      extend_pair_path (search, &path, start, same_pairs);
     }
 }
 

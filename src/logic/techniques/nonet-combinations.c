@@ -40,7 +40,7 @@ nonet_find_combinations (const guint16 sets[NONET_SIZE],
 }
 
 int
-nonet_find_cell_sets (const NonetPosition *position,
+nonet_find_cell_sets (const NonetCandidateGrid *position,
                       int unit,
                       int n_cells,
                       int max_digits,

@@ -23,7 +23,7 @@ int nonet_find_combinations (const guint16 sets[NONET_SIZE],
 
 /* Picks @n_cells open cells of @unit, by their spots, that have at most @max_digits between them.
  */
-int nonet_find_cell_sets (const NonetPosition *position,
+int nonet_find_cell_sets (const NonetCandidateGrid *position,
                           int unit,
                           int n_cells,
                           int max_digits,

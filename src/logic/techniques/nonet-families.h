@@ -10,7 +10,7 @@ NonetFinder nonet_find_full_houses, nonet_find_hidden_singles, nonet_find_naked_
 NonetExplainer nonet_explain_full_house, nonet_explain_hidden_single, nonet_explain_naked_single;
 
 /* Adds the filled cells that show why a single holds. Only a step to be shown needs them. */
-void nonet_step_add_witnesses (NonetStep *step, const NonetPosition *position);
+void nonet_step_add_witnesses (NonetStep *step, const NonetCandidateGrid *position);
 
 /* nonet-intersections.c */
 NonetFinder nonet_find_pointing, nonet_find_claiming;

@@ -14,7 +14,7 @@ typedef struct NonetSearch NonetSearch;
 /* Embed it as the first member of a struct that holds what @take gathers. */
 struct NonetSearch
 {
-  const NonetPosition *position;
+  const NonetCandidateGrid *position;
   GCancellable *cancellable;
   void (*take) (NonetSearch *search, const NonetStep *step);
 

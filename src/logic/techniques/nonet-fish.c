@@ -45,7 +45,7 @@ check_fish (const Pond *pond, guint base, guint cover)
   NonetCells covered = nonet_units_to_cells (cover_units);
   NonetCells fins = body & ~covered;
   NonetCells targets =
-      nonet_position_seeing (search->position, pond->digit, fins) & covered & ~body;
+      nonet_candidate_grid_seeing (search->position, pond->digit, fins) & covered & ~body;
   NonetStep step;
 
   if (!nonet_cells_any (targets) || classify (pond, base, cover, fins) != pond->kind)
@@ -97,7 +97,7 @@ search_pond (Pond *pond)
 }
 
 static int
-count_open_rows (const NonetPosition *position, int digit)
+count_open_rows (const NonetCandidateGrid *position, int digit)
 {
   int n_rows = 0;
 

@@ -36,7 +36,7 @@ find_at_depth (NonetSearch *search, NonetTrial *trial, int depth)
   int n_found = 0;
 
   for (int n_candidates = 2; n_candidates <= NONET_SIZE; n_candidates++)
-    NONET_FOR_CELLS (cell, nonet_position_cells_with (search->position, n_candidates))
+    NONET_FOR_CELLS (cell, nonet_candidate_grid_cells_with (search->position, n_candidates))
       NONET_FOR_DIGITS (digit, search->position->candidates[cell])
         {
           NonetCandidate candidate = { cell, digit };

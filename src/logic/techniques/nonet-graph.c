@@ -10,7 +10,7 @@
 typedef struct
 {
   NonetGraph *graph;
-  const NonetPosition *position;
+  const NonetCandidateGrid *position;
   NonetLinkSources sources;
 } Builder;
 
@@ -37,7 +37,7 @@ ensure_vertex (const Builder *builder, NonetNode node)
   index = graph->n_vertices++;
   graph->vertices[index] = (NonetVertex){
     .node = node,
-    .seen = nonet_position_seeing (builder->position, node.digit, node.cells),
+    .seen = nonet_candidate_grid_seeing (builder->position, node.digit, node.cells),
     .cell = nonet_cells_any (nonet_cells_rest (node.cells)) ? NONET_NO_CELL : first,
     .sibling = *head,
   };
@@ -91,7 +91,7 @@ link_weakly (const Builder *builder)
 static void
 link_cells (const Builder *builder)
 {
-  NONET_FOR_CELLS (cell, nonet_position_cells_with (builder->position, 2))
+  NONET_FOR_CELLS (cell, nonet_candidate_grid_cells_with (builder->position, 2))
     {
       NonetDigits digits = builder->position->candidates[cell];
       NonetCells cells = nonet_cells_of (cell);
@@ -106,7 +106,7 @@ static void
 link_halves (const Builder *builder, int unit, int digit, guint spots)
 {
   NonetCells half = nonet_spots_to_cells (unit, spots);
-  NonetCells rest = nonet_position_places_in (builder->position, digit, unit) & ~half;
+  NonetCells rest = nonet_candidate_grid_places_in (builder->position, digit, unit) & ~half;
 
   link_strongly (builder, (NonetNode){ half, digit }, (NonetNode){ rest, digit });
 }
@@ -115,7 +115,7 @@ static void
 link_units (const Builder *builder)
 {
   for (int unit = 0; unit < NONET_N_UNITS; unit++)
-    NONET_FOR_DIGITS (digit, nonet_position_digits_with (builder->position, unit, 2, 2))
+    NONET_FOR_DIGITS (digit, nonet_candidate_grid_digits_with (builder->position, unit, 2, 2))
       {
         guint spots = builder->position->spots[unit][digit];
 
@@ -142,7 +142,7 @@ static void
 link_groups (const Builder *builder)
 {
   for (int unit = 0; unit < NONET_N_UNITS; unit++)
-    NONET_FOR_DIGITS (digit, nonet_position_digits_with (builder->position, unit, 3, 6))
+    NONET_FOR_DIGITS (digit, nonet_candidate_grid_digits_with (builder->position, unit, 3, 6))
       link_groups_in (builder, unit, digit);
 }
 
@@ -150,7 +150,7 @@ link_groups (const Builder *builder)
 static void
 link_set (const Builder *builder, NonetCells cells, NonetDigits digits)
 {
-  const NonetPosition *position = builder->position;
+  const NonetCandidateGrid *position = builder->position;
   NonetNode nodes[NONET_SIZE];
   int n_nodes = 0;
 
@@ -158,7 +158,7 @@ link_set (const Builder *builder, NonetCells cells, NonetDigits digits)
     {
       NonetNode node = { cells & position->places[digit], digit };
 
-      if (!nonet_cells_any (nonet_position_seeing (position, digit, node.cells)))
+      if (!nonet_cells_any (nonet_candidate_grid_seeing (position, digit, node.cells)))
         continue;
       for (int i = 0; i < n_nodes; i++)
         link_strongly (builder, nodes[i], node);
@@ -181,7 +181,7 @@ link_sets (const Builder *builder)
 }
 
 void
-nonet_graph_init (NonetGraph *self, const NonetPosition *position, NonetLinkSources sources)
+nonet_graph_init (NonetGraph *self, const NonetCandidateGrid *position, NonetLinkSources sources)
 {
   Builder builder = { self, position, sources };
 

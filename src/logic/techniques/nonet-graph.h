@@ -48,4 +48,5 @@ nonet_vertex_set_has (const NonetVertexSet *set, guint index)
   return (set->words[index / 64] >> (index % 64) & 1) != 0;
 }
 
-void nonet_graph_init (NonetGraph *self, const NonetPosition *position, NonetLinkSources sources);
+void
+nonet_graph_init (NonetGraph *self, const NonetCandidateGrid *position, NonetLinkSources sources);

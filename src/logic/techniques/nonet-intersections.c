@@ -8,9 +8,9 @@
 static void
 check_crossing (NonetSearch *search, int base, int digit)
 {
-  const NonetPosition *position = search->position;
-  NonetCells cells = nonet_position_places_in (position, digit, base);
-  NonetCells targets = nonet_position_seeing (position, digit, cells);
+  const NonetCandidateGrid *position = search->position;
+  NonetCells cells = nonet_candidate_grid_places_in (position, digit, base);
+  NonetCells targets = nonet_candidate_grid_seeing (position, digit, cells);
   NonetStep step;
 
   if (!nonet_cells_any (targets))
@@ -28,7 +28,7 @@ check_crossing (NonetSearch *search, int base, int digit)
 static void
 find_crossings (NonetSearch *search, int base)
 {
-  NONET_FOR_DIGITS (digit, nonet_position_digits_with (search->position, base, 2, 3))
+  NONET_FOR_DIGITS (digit, nonet_candidate_grid_digits_with (search->position, base, 2, 3))
     if (nonet_geometry.thirds[search->position->spots[base][digit]] & nonet_unit_thirds (base))
       check_crossing (search, base, digit);
 }

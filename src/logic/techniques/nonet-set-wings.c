@@ -9,15 +9,15 @@
 
 /* Returns: the places of @digit that see all of its places among @cells. */
 static NonetCells
-find_targets (const NonetPosition *position, int digit, NonetCells cells)
+find_targets (const NonetCandidateGrid *position, int digit, NonetCells cells)
 {
-  return nonet_position_seeing (position, digit, cells & position->places[digit]);
+  return nonet_candidate_grid_seeing (position, digit, cells & position->places[digit]);
 }
 
 static void
 check_wing (NonetSearch *search, NonetCells set, NonetDigits digits, int cell, NonetDigits linked)
 {
-  const NonetPosition *position = search->position;
+  const NonetCandidateGrid *position = search->position;
   NonetDigits pair = position->candidates[cell];
   NonetCells cells = set | nonet_cells_of (cell);
   /* Linked by both digits, the cells hold every digit once. */
@@ -40,7 +40,7 @@ check_wing (NonetSearch *search, NonetCells set, NonetDigits digits, int cell, N
 static void
 check_set (NonetSearch *search, NonetCells set, NonetDigits digits, NonetCells pairs)
 {
-  const NonetPosition *position = search->position;
+  const NonetCandidateGrid *position = search->position;
 
   NONET_FOR_DIGITS (digit, NONET_ALL_DIGITS & ~digits)
     pairs &= ~position->places[digit];
@@ -60,7 +60,7 @@ check_set (NonetSearch *search, NonetCells set, NonetDigits digits, NonetCells p
 void
 nonet_find_set_wings (NonetSearch *search)
 {
-  NonetCells pairs = nonet_position_cells_with (search->position, 2);
+  NonetCells pairs = nonet_candidate_grid_cells_with (search->position, 2);
 
   for (int unit = 0; unit < NONET_N_UNITS; unit++)
     {

@@ -30,7 +30,7 @@ nth_unit (int n)
 void
 nonet_find_full_houses (NonetSearch *search)
 {
-  const NonetPosition *position = search->position;
+  const NonetCandidateGrid *position = search->position;
 
   for (int n = 0; n < NONET_N_UNITS; n++)
     if (position->n_open[nth_unit (n)] == 1)
@@ -44,7 +44,7 @@ nonet_find_full_houses (NonetSearch *search)
 void
 nonet_find_hidden_singles (NonetSearch *search)
 {
-  const NonetPosition *position = search->position;
+  const NonetCandidateGrid *position = search->position;
   NonetCells reported = { 0 };
 
   for (int n = 0; n < NONET_N_UNITS; n++)
@@ -60,7 +60,7 @@ nonet_find_hidden_singles (NonetSearch *search)
           once |= candidates;
         }
       NONET_FOR_DIGITS (digit, once & ~twice)
-        NONET_FOR_CELLS (cell, nonet_position_places_in (position, digit, unit) & ~reported)
+        NONET_FOR_CELLS (cell, nonet_candidate_grid_places_in (position, digit, unit) & ~reported)
           {
             reported |= nonet_cells_of (cell);
             report_single (search, cell, digit, unit);
@@ -71,14 +71,14 @@ nonet_find_hidden_singles (NonetSearch *search)
 void
 nonet_find_naked_singles (NonetSearch *search)
 {
-  NONET_FOR_CELLS (cell, nonet_position_cells_with (search->position, 1))
+  NONET_FOR_CELLS (cell, nonet_candidate_grid_cells_with (search->position, 1))
     report_single (search, cell, nonet_digits_first (search->position->candidates[cell]),
                    nonet_geometry.units[cell][NONET_UNIT_BOX]);
 }
 
 /* Returns: the cell of @unit that is filled with @digit, or NONET_NO_CELL. */
 static int
-find_digit (const NonetPosition *position, int unit, int digit)
+find_digit (const NonetCandidateGrid *position, int unit, int digit)
 {
   for (int spot = 0; spot < NONET_SIZE; spot++)
     if (position->digits.cells[nonet_unit_cells[unit][spot]] == digit)
@@ -88,7 +88,7 @@ find_digit (const NonetPosition *position, int unit, int digit)
 
 /* Returns: the unit that holds @digit and shuts it out of most of @cells, or NONET_NO_UNIT. */
 static int
-find_best_blocker (const NonetPosition *position, int digit, NonetCells cells)
+find_best_blocker (const NonetCandidateGrid *position, int digit, NonetCells cells)
 {
   int best = NONET_NO_UNIT, most = 0;
 
@@ -107,7 +107,7 @@ find_best_blocker (const NonetPosition *position, int digit, NonetCells cells)
 
 /* Shows why @digit is in none of @cells, as far as filled cells are the reason. */
 static void
-add_blockers (NonetStep *step, const NonetPosition *position, int digit, NonetCells cells)
+add_blockers (NonetStep *step, const NonetCandidateGrid *position, int digit, NonetCells cells)
 {
   int unit;
 
@@ -120,7 +120,7 @@ add_blockers (NonetStep *step, const NonetPosition *position, int digit, NonetCe
 }
 
 void
-nonet_step_add_witnesses (NonetStep *step, const NonetPosition *position)
+nonet_step_add_witnesses (NonetStep *step, const NonetCandidateGrid *position)
 {
   if (step->technique == NONET_TECHNIQUE_HIDDEN_SINGLE)
     add_blockers (step, position, step->placement.digit,

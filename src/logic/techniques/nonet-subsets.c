@@ -23,7 +23,7 @@ check_naked (NonetSearch *search, int unit, NonetCells cells, NonetDigits digits
 
   /* Cells that share a line and a box are reported once, for both. */
   if (nonet_units_first (units) != unit ||
-      (nonet_position_digits_in (search->position, targets) & digits) == 0)
+      (nonet_candidate_grid_digits_in (search->position, targets) & digits) == 0)
     return;
 
   nonet_search_begin (search, &step, digits);
@@ -53,7 +53,7 @@ check_hidden (NonetSearch *search, int unit, NonetCells cells, NonetDigits digit
 {
   NonetStep step;
 
-  if (nonet_position_digits_in (search->position, cells) == digits)
+  if (nonet_candidate_grid_digits_in (search->position, cells) == digits)
     return;
 
   nonet_search_begin (search, &step, digits);

@@ -11,14 +11,14 @@ typedef struct
  * kept up, except in the digits. */
 typedef struct
 {
-  NonetPosition position;
+  NonetCandidateGrid position;
   int n_facts;
 } State;
 
 /* Facts form a stack: a nested supposition builds on those of its state, and leaves none behind. */
 struct NonetTrial
 {
-  const NonetPosition *start;
+  const NonetCandidateGrid *start;
   GCancellable *cancellable;
 
   NonetImplication facts[NONET_N_CANDIDATES];
@@ -45,7 +45,7 @@ facts_have (const Facts *facts, int index)
 }
 
 NonetTrial *
-nonet_trial_new (const NonetPosition *position, GCancellable *cancellable)
+nonet_trial_new (const NonetCandidateGrid *position, GCancellable *cancellable)
 {
   NonetTrial *self = g_new (NonetTrial, 1);
 
@@ -64,7 +64,7 @@ nonet_trial_free (NonetTrial *self)
 static inline gboolean
 strike (NonetTrial *self, State *state, int cell, int digit)
 {
-  NonetPosition *position = &state->position;
+  NonetCandidateGrid *position = &state->position;
   NonetDigits left = position->candidates[cell] &= ~nonet_digit_bit (digit);
 
   position->places[digit] &= ~nonet_cells_of (cell);
@@ -100,7 +100,7 @@ strike (NonetTrial *self, State *state, int cell, int digit)
 static gboolean
 place (NonetTrial *self, State *state, NonetImplication fact)
 {
-  NonetPosition *position = &state->position;
+  NonetCandidateGrid *position = &state->position;
   int cell = fact.candidate.cell, digit = fact.candidate.digit;
 
   self->facts[state->n_facts++] = fact;
@@ -157,7 +157,7 @@ list_rivals (const NonetTrial *self, NonetContradiction where, NonetCandidate wi
           rivals.items[rivals.n_items++] = (NonetCandidate){ where.cell, digit };
       return rivals;
     }
-  NONET_FOR_CELLS (cell, nonet_position_places_in (self->start, where.digit, where.unit))
+  NONET_FOR_CELLS (cell, nonet_candidate_grid_places_in (self->start, where.digit, where.unit))
     if (winner.digit == 0 || cell != winner.cell)
       rivals.items[rivals.n_items++] = (NonetCandidate){ cell, where.digit };
   return rivals;
@@ -222,7 +222,7 @@ static gboolean refute (NonetTrial *self, const State *outer, NonetCandidate can
 static gboolean
 strike_refutable (NonetTrial *self, State *state, int depth)
 {
-  const NonetPosition *position = &state->position;
+  const NonetCandidateGrid *position = &state->position;
 
   for (int cell = 0, n_fruitless = 0;
        n_fruitless < NONET_N_CELLS && !g_cancellable_is_cancelled (self->cancellable);

@@ -9,7 +9,7 @@
 typedef struct NonetTrial NonetTrial;
 
 /* @position must outlive the trial. @cancellable may be NULL. */
-NonetTrial *nonet_trial_new (const NonetPosition *position, GCancellable *cancellable);
+NonetTrial *nonet_trial_new (const NonetCandidateGrid *position, GCancellable *cancellable);
 void nonet_trial_free (NonetTrial *self);
 
 /* Whether supposing @candidate leads to a contradiction. With a @depth above 1, further candidates

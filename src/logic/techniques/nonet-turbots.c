@@ -18,7 +18,7 @@ typedef struct
 
 /* Lists each pair in both directions, among the first @n_units units. */
 static int
-list_pairs (const NonetPosition *position, int digit, int n_units, Pair pairs[MAX_PAIRS])
+list_pairs (const NonetCandidateGrid *position, int digit, int n_units, Pair pairs[MAX_PAIRS])
 {
   int n_pairs = 0;
 
@@ -112,18 +112,18 @@ nonet_find_turbots (NonetSearch *search)
 static void
 check_rectangles (NonetSearch *search, int digit, const Pair *pair)
 {
-  const NonetPosition *position = search->position;
+  const NonetCandidateGrid *position = search->position;
   NonetUnitKind along = nonet_unit_kind (pair->unit);
   NonetUnitKind across = along == NONET_UNIT_ROW ? NONET_UNIT_COLUMN : NONET_UNIT_ROW;
   int inner_line = nonet_geometry.units[pair->inner][across];
   int outer_line = nonet_geometry.units[pair->outer][across];
 
-  NONET_FOR_CELLS (target, nonet_position_places_in (position, digit, outer_line))
+  NONET_FOR_CELLS (target, nonet_candidate_grid_places_in (position, digit, outer_line))
     {
       int target_line = nonet_geometry.units[target][along];
       int corner = nonet_unit_cells[target_line][inner_line % NONET_SIZE];
       int box = nonet_geometry.units[corner][NONET_UNIT_BOX];
-      NonetCells in_box = nonet_position_places_in (position, digit, box);
+      NonetCells in_box = nonet_candidate_grid_places_in (position, digit, box);
       NonetCells near_arm = in_box & nonet_geometry.unit_cells[inner_line];
       NonetCells far_arm = in_box & ~near_arm;
 

@@ -44,7 +44,7 @@ check_lone_corner (NonetSearch *search, const Rectangle *rectangle, int cell)
 static void
 check_one_extra (NonetSearch *search, const Rectangle *rectangle)
 {
-  NonetCells targets = nonet_position_seeing (
+  NonetCells targets = nonet_candidate_grid_seeing (
       search->position, nonet_digits_first (rectangle->extras), rectangle->roof);
   NonetStep step;
 
@@ -62,7 +62,7 @@ check_subset (NonetSearch *search, const Rectangle *rectangle, NonetCells cells,
   NonetCells targets = nonet_units_to_cells (units) & ~cells & ~rectangle->roof;
   NonetStep step;
 
-  if ((nonet_position_digits_in (search->position, targets) & digits) == 0)
+  if ((nonet_candidate_grid_digits_in (search->position, targets) & digits) == 0)
     return;
   begin_rectangle (search, rectangle, 3, &step);
   step.cover_units = units;
@@ -99,12 +99,12 @@ check_locked_digit (NonetSearch *search, const Rectangle *rectangle, int unit)
 {
   NONET_FOR_DIGITS (digit, rectangle->pair)
     {
-      NonetCells places = nonet_position_places_in (search->position, digit, unit);
+      NonetCells places = nonet_candidate_grid_places_in (search->position, digit, unit);
       NonetDigits other = rectangle->pair & ~nonet_digit_bit (digit);
       NonetStep step;
 
       if (!nonet_cells_equal (places, rectangle->roof) ||
-          (nonet_position_digits_in (search->position, places) & other) == 0)
+          (nonet_candidate_grid_digits_in (search->position, places) & other) == 0)
         continue;
       begin_rectangle (search, rectangle, 4, &step);
       step.base_units = 1U << unit;
@@ -160,7 +160,7 @@ void
 nonet_find_unique_rectangles (NonetSearch *search)
 {
   const NonetDigits *candidates = search->position->candidates;
-  NonetCells pairs = nonet_position_cells_with (search->position, 2);
+  NonetCells pairs = nonet_candidate_grid_cells_with (search->position, 2);
 
   NONET_FOR_CELLS (a, pairs)
     for (NonetUnitKind kind = NONET_UNIT_ROW; kind <= NONET_UNIT_COLUMN; kind++)
@@ -171,11 +171,11 @@ nonet_find_unique_rectangles (NonetSearch *search)
 
 /* Whether, without @digit in @cell, each digit has two places or none in every unit. */
 static gboolean
-is_grave_without (const NonetPosition *position, int cell, int digit)
+is_grave_without (const NonetCandidateGrid *position, int cell, int digit)
 {
-  NonetPosition without = *position;
+  NonetCandidateGrid without = *position;
 
-  nonet_position_eliminate (&without, cell, nonet_digit_bit (digit));
+  nonet_candidate_grid_eliminate (&without, cell, nonet_digit_bit (digit));
   for (int unit = 0; unit < NONET_N_UNITS; unit++)
     for (int other = 1; other <= NONET_SIZE; other++)
       if (without.spots[unit][other] != 0 && nonet_count_bits (without.spots[unit][other]) != 2)
@@ -186,10 +186,11 @@ is_grave_without (const NonetPosition *position, int cell, int digit)
 void
 nonet_find_bug_plus_one (NonetSearch *search)
 {
-  const NonetPosition *position = search->position;
-  NonetCells odd = position->open & ~nonet_position_cells_with (position, 2);
+  const NonetCandidateGrid *position = search->position;
+  NonetCells odd = position->open & ~nonet_candidate_grid_cells_with (position, 2);
 
-  if (nonet_cells_count (odd) != 1 || !nonet_cells_any (nonet_position_cells_with (position, 3)))
+  if (nonet_cells_count (odd) != 1 ||
+      !nonet_cells_any (nonet_candidate_grid_cells_with (position, 3)))
     return;
 
   int cell = nonet_cells_first (odd);
@@ -204,8 +205,8 @@ nonet_find_bug_plus_one (NonetSearch *search)
         step.key_cells = odd;
         step.base_units = nonet_common_units (odd);
         nonet_step_focus_near (&step, cell);
-        nonet_search_mark (search, &step, nonet_position_seeing (position, digit, odd), step.digits,
-                           NONET_ROLE_PATTERN);
+        nonet_search_mark (search, &step, nonet_candidate_grid_seeing (position, digit, odd),
+                           step.digits, NONET_ROLE_PATTERN);
         nonet_search_mark (search, &step, odd, step.digits, NONET_ROLE_FIN);
         nonet_search_eliminate (search, &step, odd, ~step.digits);
         nonet_search_report (search, &step);

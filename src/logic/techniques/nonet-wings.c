@@ -8,7 +8,7 @@
 static void
 check_pincers (NonetSearch *search, int pivot, int a, int b)
 {
-  const NonetPosition *position = search->position;
+  const NonetCandidateGrid *position = search->position;
   NonetDigits shared = position->candidates[a] & position->candidates[b];
   NonetDigits all = position->candidates[a] | position->candidates[b];
   NonetStep step;
@@ -20,7 +20,7 @@ check_pincers (NonetSearch *search, int pivot, int a, int b)
   int x = nonet_digits_first (position->candidates[a] & ~shared);
   int y = nonet_digits_first (position->candidates[b] & ~shared);
   NonetCells cells = nonet_cells_of (pivot) | nonet_cells_of (a) | nonet_cells_of (b);
-  NonetCells targets = nonet_position_seeing (position, z, cells & position->places[z]);
+  NonetCells targets = nonet_candidate_grid_seeing (position, z, cells & position->places[z]);
 
   if (!nonet_cells_any (targets))
     return;
@@ -42,9 +42,9 @@ check_pincers (NonetSearch *search, int pivot, int a, int b)
 void
 nonet_find_pivot_wings (NonetSearch *search)
 {
-  NonetCells pairs = nonet_position_cells_with (search->position, 2);
+  NonetCells pairs = nonet_candidate_grid_cells_with (search->position, 2);
 
-  NONET_FOR_CELLS (pivot, nonet_position_cells_with (search->position, search->size))
+  NONET_FOR_CELLS (pivot, nonet_candidate_grid_cells_with (search->position, search->size))
     {
       NonetCells others = pairs & nonet_geometry.peers[pivot];
 
@@ -61,13 +61,13 @@ nonet_find_pivot_wings (NonetSearch *search)
 static void
 check_bridges (NonetSearch *search, int a, int b, int x, int z)
 {
-  const NonetPosition *position = search->position;
+  const NonetCandidateGrid *position = search->position;
   NonetCells ends = nonet_cells_of (a) | nonet_cells_of (b);
-  NonetCells targets = nonet_position_seeing (position, z, ends);
+  NonetCells targets = nonet_candidate_grid_seeing (position, z, ends);
 
   for (int unit = 0; nonet_cells_any (targets) && unit < NONET_N_UNITS; unit++)
     {
-      NonetCells bridge = nonet_position_places_in (position, x, unit);
+      NonetCells bridge = nonet_candidate_grid_places_in (position, x, unit);
       NonetCells near_a = bridge & nonet_geometry.peers[a];
       NonetCells near_b = bridge & ~near_a;
       NonetStep step;
@@ -93,16 +93,16 @@ check_bridges (NonetSearch *search, int a, int b, int x, int z)
 void
 nonet_find_w_wings (NonetSearch *search)
 {
-  const NonetPosition *position = search->position;
-  NonetCells pairs = nonet_position_cells_with (position, 2);
+  const NonetCandidateGrid *position = search->position;
+  NonetCells pairs = nonet_candidate_grid_cells_with (position, 2);
 
   NONET_FOR_CELLS (a, pairs)
     {
       NonetDigits digits = position->candidates[a];
       int low = nonet_digits_first (digits), high = nonet_digits_first (digits & (digits - 1));
-      NonetCells twins = pairs & position->places[low] & position->places[high];
+      NonetCells same_pairs = pairs & position->places[low] & position->places[high];
 
-      NONET_FOR_CELLS (b, twins & ~nonet_geometry.peers[a] & ~nonet_cells_of (a))
+      NONET_FOR_CELLS (b, same_pairs & ~nonet_geometry.peers[a] & ~nonet_cells_of (a))
         {
           check_bridges (search, a, b, low, high);
           check_bridges (search, a, b, high, low);

@@ -37,13 +37,13 @@ compare_costs (const void *a, const void *b)
 }
 
 static void
-list_options (Choice *choice, const NonetGlyph glyphs[NONET_N_CELLS])
+list_options (Choice *choice, const NonetCellReading readings[NONET_N_CELLS])
 {
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     for (int digit = 0; digit <= NONET_SIZE; digit++)
       {
         int read = choice->first->cells[cell];
-        float share = glyphs[cell].chances[digit] / glyphs[cell].chances[read];
+        float share = readings[cell].chances[digit] / readings[cell].chances[read];
 
         if (digit != read && share >= NONET_CLOSE_SHARE)
           choice->options[choice->n_options++] = (Option){ cell, digit, -logf (share) };
@@ -77,7 +77,7 @@ try_changes (Choice *choice, const NonetGrid *grid, int next, int n_changes, flo
 }
 
 gboolean
-nonet_choose_clues (const NonetGlyph glyphs[NONET_N_CELLS],
+nonet_choose_clues (const NonetCellReading readings[NONET_N_CELLS],
                     NonetGrid *clues,
                     GCancellable *cancellable)
 {
@@ -85,7 +85,7 @@ nonet_choose_clues (const NonetGlyph glyphs[NONET_N_CELLS],
     .cancellable = cancellable, .first = clues, .best = *clues, .best_cost = MAX_COST
   };
 
-  list_options (&choice, glyphs);
+  list_options (&choice, readings);
   try_changes (&choice, clues, 0, 0, 0);
   *clues = choice.best;
   return choice.best_cost < MAX_COST;

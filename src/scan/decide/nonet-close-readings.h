@@ -10,8 +10,8 @@
 #define NONET_CLOSE_SHARE 0.01F
 
 /* Starts from the likeliest @clues. If they lack a single solution and a few close readings
- * would give them one, takes the likeliest such readings. Leaves alone the cells whose @glyphs
+ * would give them one, takes the likeliest such readings. Leaves alone the cells whose @readings
  * are certain. Returns: whether @clues now have a single solution. */
-gboolean nonet_choose_clues (const NonetGlyph glyphs[NONET_N_CELLS],
+gboolean nonet_choose_clues (const NonetCellReading readings[NONET_N_CELLS],
                              NonetGrid *clues,
                              GCancellable *cancellable);

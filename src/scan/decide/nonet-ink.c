@@ -45,8 +45,8 @@ typedef struct
 
 typedef struct
 {
-  const NonetCells *cells;
-  const NonetGlyph *glyphs;
+  const NonetCellImages *cells;
+  const NonetCellReading *readings;
   Colour colours[NONET_N_CELLS];
   gboolean is_odd[NONET_N_CELLS];
   NonetInk *inks;
@@ -62,7 +62,7 @@ typedef struct
 } Style;
 
 static Colour
-get_colour (const NonetCell *cell, gboolean is_screenshot)
+get_colour (const NonetCellImage *cell, gboolean is_screenshot)
 {
   /* In a photo, blur decides how wide a stroke looks. */
   float weight = is_screenshot ? logf (MAX (cell->stroke_width, THINNEST_STROKE)) : 0;
@@ -102,7 +102,7 @@ measure_style (const Sorter *sorter, const NonetInk inks[NONET_N_CELLS], NonetIn
     values[i] = colour_distance (&sorter->colours[members[i]], &style.colour);
   style.spread = nonet_find_median (values, style.count);
   for (int i = 0; i < style.count; i++)
-    values[i] = sorter->glyphs[members[i]].height;
+    values[i] = sorter->readings[members[i]].height;
   style.height = nonet_find_median (values, style.count);
   return style;
 }
@@ -116,7 +116,7 @@ find_print_level (const Sorter *sorter)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (sorter->inks[cell] != NONET_INK_NONE)
-      odds[count++] = sorter->glyphs[cell].handwritten;
+      odds[count++] = sorter->readings[cell].handwritten;
   return count > 0 ? nonet_find_rank (odds, count, MIN (count, FEWEST_CLUES) * 3 / 4) : 0;
 }
 
@@ -125,12 +125,12 @@ find_print_level (const Sorter *sorter)
 static float
 weigh_handwriting (const Sorter *sorter, int cell, const Style *print)
 {
-  const NonetGlyph *glyph = &sorter->glyphs[cell];
-  float size = fabsf (glyph->height - print->height) / print->height;
+  const NonetCellReading *reading = &sorter->readings[cell];
+  float size = fabsf (reading->height - print->height) / print->height;
   float colour = colour_distance (&sorter->colours[cell], &print->colour) - 3 * print->spread;
 
   /* On a screen another colour is no sign of a pen. */
-  return glyph->handwritten + CLAMP (25 * (size - 0.1F), -1.5F, 3) +
+  return reading->handwritten + CLAMP (25 * (size - 0.1F), -1.5F, 3) +
          (sorter->cells->is_screenshot ? -1.5F : CLAMP (15 * (colour - 0.05F), -1.5F, 3));
 }
 
@@ -141,7 +141,8 @@ measure_print (const Sorter *sorter, float level)
   NonetInk surely[NONET_N_CELLS];
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    surely[cell] = sorter->glyphs[cell].handwritten <= level ? sorter->inks[cell] : NONET_INK_NONE;
+    surely[cell] =
+        sorter->readings[cell].handwritten <= level ? sorter->inks[cell] : NONET_INK_NONE;
   return measure_style (sorter, surely, NONET_INK_CLUE);
 }
 
@@ -150,7 +151,7 @@ mark_notes (Sorter *sorter, const Style *print)
 {
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (sorter->inks[cell] == NONET_INK_CLUE &&
-        sorter->glyphs[cell].height < MIN (MAX_NOTE_HEIGHT, MAX_NOTE_SHARE * print->height))
+        sorter->readings[cell].height < MIN (MAX_NOTE_HEIGHT, MAX_NOTE_SHARE * print->height))
       sorter->inks[cell] = NONET_INK_NOTE;
 }
 
@@ -163,7 +164,7 @@ weigh_misfits (const Sorter *sorter, float odds[NONET_N_CELLS])
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (sorter->inks[cell] == NONET_INK_CLUE && odds[cell] <= PLAIN_ODDS)
-      digits.cells[cell] = nonet_glyph_get_digit (&sorter->glyphs[cell]);
+      digits.cells[cell] = nonet_cell_reading_get_digit (&sorter->readings[cell]);
   nonet_find_misfits (sorter->cells, &digits, is_misfit);
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     odds[cell] += is_misfit[cell] ? MISFIT_ODDS : 0;
@@ -292,7 +293,7 @@ mark_second_ink (Sorter *sorter)
 }
 
 static gboolean
-have_same_paper (const NonetCell *a, const NonetCell *b, int tolerance)
+have_same_paper (const NonetCellImage *a, const NonetCellImage *b, int tolerance)
 {
   for (int c = 0; c < 3; c++)
     if (ABS (a->paper[c] - b->paper[c]) > tolerance)
@@ -302,16 +303,16 @@ have_same_paper (const NonetCell *a, const NonetCell *b, int tolerance)
 
 /* Some games draw every digit alike, and shade the cells of the clues instead.
  * Returns: a cell with that shade, which no blank has, or NULL. */
-static const NonetCell *
-find_clue_shade (const NonetCells *cells, const NonetInk inks[NONET_N_CELLS])
+static const NonetCellImage *
+find_clue_shade (const NonetCellImages *cells, const NonetInk inks[NONET_N_CELLS])
 {
-  for (const NonetCell *shade = cells->items; shade < cells->items + NONET_N_CELLS; shade++)
+  for (const NonetCellImage *shade = cells->items; shade < cells->items + NONET_N_CELLS; shade++)
     {
       int n_clues = 0, n_blanks = 0, n_shaded_blanks = 0;
 
       for (int cell = 0; cell < NONET_N_CELLS; cell++)
         {
-          const NonetCell *item = &cells->items[cell];
+          const NonetCellImage *item = &cells->items[cell];
 
           if (inks[cell] == NONET_INK_CLUE)
             n_clues += have_same_paper (item, shade, SAME_PAPER);
@@ -329,9 +330,9 @@ find_clue_shade (const NonetCells *cells, const NonetInk inks[NONET_N_CELLS])
 
 /* Returns: whether the picture marks its clues by shading. */
 static gboolean
-mark_unshaded (const NonetCells *cells, NonetInk inks[NONET_N_CELLS])
+mark_unshaded (const NonetCellImages *cells, NonetInk inks[NONET_N_CELLS])
 {
-  const NonetCell *shade = cells->is_screenshot ? find_clue_shade (cells, inks) : NULL;
+  const NonetCellImage *shade = cells->is_screenshot ? find_clue_shade (cells, inks) : NULL;
 
   for (int cell = 0; cell < NONET_N_CELLS && shade != NULL; cell++)
     if (inks[cell] == NONET_INK_CLUE && !have_same_paper (&cells->items[cell], shade, SAME_PAPER))
@@ -340,18 +341,19 @@ mark_unshaded (const NonetCells *cells, NonetInk inks[NONET_N_CELLS])
 }
 
 void
-nonet_sort_inks (const NonetCells *cells,
-                 const NonetGlyph glyphs[NONET_N_CELLS],
+nonet_sort_inks (const NonetCellImages *cells,
+                 const NonetCellReading readings[NONET_N_CELLS],
                  NonetInk inks[NONET_N_CELLS])
 {
-  Sorter sorter = { .cells = cells, .glyphs = glyphs, .inks = inks };
+  Sorter sorter = { .cells = cells, .readings = readings, .inks = inks };
   Style print;
   float level;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       sorter.colours[cell] = get_colour (&cells->items[cell], cells->is_screenshot);
-      inks[cell] = nonet_glyph_get_digit (&glyphs[cell]) != 0 ? NONET_INK_CLUE : NONET_INK_NONE;
+      inks[cell] =
+          nonet_cell_reading_get_digit (&readings[cell]) != 0 ? NONET_INK_CLUE : NONET_INK_NONE;
     }
   level = find_print_level (&sorter);
   print = measure_print (&sorter, level);

@@ -14,6 +14,6 @@ typedef enum
   NONET_INK_NOTE, /* one pencil mark, far smaller than the clues */
 } NonetInk;
 
-void nonet_sort_inks (const NonetCells *cells,
-                      const NonetGlyph glyphs[NONET_N_CELLS],
+void nonet_sort_inks (const NonetCellImages *cells,
+                      const NonetCellReading readings[NONET_N_CELLS],
                       NonetInk inks[NONET_N_CELLS]);

@@ -14,21 +14,26 @@
 #define MAX_STAINED_ODDS 5
 
 static NonetGrid
-collect_digits (const NonetGlyph *glyphs, const NonetInk *inks, NonetInk ink, NonetInk other_ink)
+collect_digits (const NonetCellReading *readings,
+                const NonetInk *inks,
+                NonetInk ink,
+                NonetInk other_ink)
 {
   NonetGrid grid = { 0 };
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (inks[cell] == ink || inks[cell] == other_ink)
-      grid.cells[cell] = nonet_glyph_get_digit (&glyphs[cell]);
+      grid.cells[cell] = nonet_cell_reading_get_digit (&readings[cell]);
   return grid;
 }
 
 static gboolean
-could_be_stained_print (const NonetCells *cells, const NonetGlyph *glyphs, const NonetGrid *entries)
+could_be_stained_print (const NonetCellImages *cells,
+                        const NonetCellReading *readings,
+                        const NonetGrid *entries)
 {
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (entries->cells[cell] != 0 && glyphs[cell].handwritten > MAX_STAINED_ODDS)
+    if (entries->cells[cell] != 0 && readings[cell].handwritten > MAX_STAINED_ODDS)
       return FALSE;
   return !cells->is_screenshot;
 }
@@ -36,8 +41,8 @@ could_be_stained_print (const NonetCells *cells, const NonetGlyph *glyphs, const
 /* Whether what looks like the player's work is really the puzzle: all of one copied out by hand,
  * or a few digits that fit its solution and that it needs, or that a photo has disfigured. */
 static gboolean
-entries_are_clues (const NonetCells *cells,
-                   const NonetGlyph *glyphs,
+entries_are_clues (const NonetCellImages *cells,
+                   const NonetCellReading *readings,
                    const NonetPuzzle *puzzle,
                    GCancellable *cancellable)
 {
@@ -49,35 +54,36 @@ entries_are_clues (const NonetCells *cells,
   if (n_entries == 0 || n_entries > MAX_ODD_CLUES ||
       nonet_solve (&all, NULL, cancellable) != NONET_VERDICT_UNIQUE)
     return FALSE;
-  return could_be_stained_print (cells, glyphs, &puzzle->entries) ||
+  return could_be_stained_print (cells, readings, &puzzle->entries) ||
          nonet_solve (&puzzle->givens, NULL, cancellable) == NONET_VERDICT_MULTIPLE;
 }
 
 /* A stain can look like a scrawl. With little else written, one that is unclear is left blank,
  * though still in doubt. */
 static void
-drop_stains (const NonetGlyph *glyphs, const NonetInk *inks, NonetGrid *entries)
+drop_stains (const NonetCellReading *readings, const NonetInk *inks, NonetGrid *entries)
 {
   if (nonet_grid_count_digits (entries) > MAX_ODD_CLUES)
     return;
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (inks[cell] == NONET_INK_HAND && glyphs[cell].chances[entries->cells[cell]] < SURE_IF_SOUND)
+    if (inks[cell] == NONET_INK_HAND &&
+        readings[cell].chances[entries->cells[cell]] < SURE_IF_SOUND)
       entries->cells[cell] = 0;
 }
 
 /* Returns: whether the clues have a single solution. */
 static gboolean
-settle_clues (const NonetGlyph *glyphs,
+settle_clues (const NonetCellReading *readings,
               const NonetInk *inks,
               NonetPuzzle *puzzle,
               GCancellable *cancellable)
 {
-  NonetGlyph open[NONET_N_CELLS] = { 0 };
+  NonetCellReading open[NONET_N_CELLS] = { 0 };
 
   /* Only print is open to choice: the player may well have made a mistake. */
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (inks[cell] == NONET_INK_NONE || inks[cell] == NONET_INK_CLUE || inks[cell] == NONET_INK_ODD)
-      open[cell] = glyphs[cell];
+      open[cell] = readings[cell];
     else
       open[cell].chances[puzzle->givens.cells[cell]] = 1;
   return nonet_choose_clues (open, &puzzle->givens, cancellable);
@@ -94,8 +100,8 @@ find_doubt (NonetInk ink, float confidence, float sure)
 }
 
 void
-nonet_judge_cells (const NonetCells *cells,
-                   const NonetGlyph glyphs[NONET_N_CELLS],
+nonet_judge_cells (const NonetCellImages *cells,
+                   const NonetCellReading readings[NONET_N_CELLS],
                    NonetScan *scan,
                    GCancellable *cancellable)
 {
@@ -103,17 +109,17 @@ nonet_judge_cells (const NonetCells *cells,
   NonetInk inks[NONET_N_CELLS];
   float sure;
 
-  nonet_sort_inks (cells, glyphs, inks);
-  puzzle->givens = collect_digits (glyphs, inks, NONET_INK_CLUE, NONET_INK_ODD);
-  puzzle->entries = collect_digits (glyphs, inks, NONET_INK_HAND, NONET_INK_SECOND);
-  if (entries_are_clues (cells, glyphs, puzzle, cancellable))
+  nonet_sort_inks (cells, readings, inks);
+  puzzle->givens = collect_digits (readings, inks, NONET_INK_CLUE, NONET_INK_ODD);
+  puzzle->entries = collect_digits (readings, inks, NONET_INK_HAND, NONET_INK_SECOND);
+  if (entries_are_clues (cells, readings, puzzle, cancellable))
     *puzzle = (NonetPuzzle){ .givens = nonet_puzzle_get_digits (puzzle) };
-  drop_stains (glyphs, inks, &puzzle->entries);
-  sure = settle_clues (glyphs, inks, puzzle, cancellable) ? SURE_IF_SOUND : SURE_IF_UNSOUND;
+  drop_stains (readings, inks, &puzzle->entries);
+  sure = settle_clues (readings, inks, puzzle, cancellable) ? SURE_IF_SOUND : SURE_IF_UNSOUND;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      scan->confidence[cell] = glyphs[cell].chances[nonet_puzzle_get_digit (puzzle, cell)];
+      scan->confidence[cell] = readings[cell].chances[nonet_puzzle_get_digit (puzzle, cell)];
       scan->doubts[cell] = find_doubt (inks[cell], scan->confidence[cell], sure);
       /* With its colour reversed, an entry can pass for a clue. */
       if (inks[cell] == NONET_INK_CLUE && cells->items[cell].is_reversed &&

@@ -6,7 +6,7 @@
 #include "nonet-scan.h"
 
 /* Fills in the puzzle, the confidence and the doubts of @scan. */
-void nonet_judge_cells (const NonetCells *cells,
-                        const NonetGlyph glyphs[NONET_N_CELLS],
+void nonet_judge_cells (const NonetCellImages *cells,
+                        const NonetCellReading readings[NONET_N_CELLS],
                         NonetScan *scan,
                         GCancellable *cancellable);

@@ -7,13 +7,14 @@
 #define MARGIN 5
 #define MAX_SHIFT 3
 
-/* Twins differ by no more than this many times the picture's usual difference, and a little. */
-#define TWIN_FACTOR 2
-#define TWIN_ALLOWANCE 0.03F
+/* Lookalikes differ by no more than this many times the picture's usual difference, and a little.
+ */
+#define LOOKALIKE_FACTOR 2
+#define LOOKALIKE_ALLOWANCE 0.03F
 
 /* Returns: the cosine between the middle of @a and that of @b, moved by a few pixels. */
 static float
-correlate (const NonetCell *a, const NonetCell *b, int right, int down)
+correlate (const NonetCellImage *a, const NonetCellImage *b, int right, int down)
 {
   float both = 0, first = 0, second = 0;
 
@@ -31,7 +32,7 @@ correlate (const NonetCell *a, const NonetCell *b, int right, int down)
 
 /* Returns: from 0 for the same shape, wherever it sits, to 1. */
 static float
-measure_difference (const NonetCell *a, const NonetCell *b)
+measure_difference (const NonetCellImage *a, const NonetCellImage *b)
 {
   float best = 0;
 
@@ -42,12 +43,12 @@ measure_difference (const NonetCell *a, const NonetCell *b)
 }
 
 void
-nonet_find_misfits (const NonetCells *cells,
+nonet_find_misfits (const NonetCellImages *cells,
                     const NonetGrid *digits,
                     gboolean is_misfit[NONET_N_CELLS])
 {
   float nearest[NONET_N_CELLS], sorted[NONET_N_CELLS], limit;
-  NonetDigits with_twins = 0;
+  NonetDigits with_lookalikes = 0;
   int count = 0;
 
   for (int a = 0; a < NONET_N_CELLS; a++)
@@ -66,12 +67,12 @@ nonet_find_misfits (const NonetCells *cells,
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (isfinite (nearest[cell]))
       sorted[count++] = nearest[cell];
-  limit = TWIN_FACTOR * nonet_find_median (sorted, count) + TWIN_ALLOWANCE;
+  limit = LOOKALIKE_FACTOR * nonet_find_median (sorted, count) + LOOKALIKE_ALLOWANCE;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (nearest[cell] <= limit)
-      with_twins |= nonet_digit_bit (digits->cells[cell]);
+      with_lookalikes |= nonet_digit_bit (digits->cells[cell]);
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     is_misfit[cell] = digits->cells[cell] != 0 && nearest[cell] > limit &&
-                      (with_twins & nonet_digit_bit (digits->cells[cell])) != 0;
+                      (with_lookalikes & nonet_digit_bit (digits->cells[cell])) != 0;
 }

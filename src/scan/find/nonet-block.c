@@ -234,7 +234,7 @@ nonet_block_runs_off_picture (const NonetPyramid *pyramid,
         continue;
       cell =
           nonet_lattice_get_cell (lattice, CLAMP (row, 0, SIDE - 1), CLAMP (column, 0, SIDE - 1));
-      if (!nonet_cell_is_in_view (pyramid, &cell))
+      if (!nonet_lattice_cell_is_in_view (pyramid, &cell))
         return TRUE;
     }
   return FALSE;

@@ -93,7 +93,7 @@ nonet_lattice_get_cell (const NonetLattice *self, int row, int column)
 }
 
 gboolean
-nonet_cell_is_in_view (const NonetPyramid *pyramid, const NonetCorners *cell)
+nonet_lattice_cell_is_in_view (const NonetPyramid *pyramid, const NonetCorners *cell)
 {
   return nonet_corners_are_in_view (cell, pyramid->levels[0].width, pyramid->levels[0].height,
                                     0.15F);
@@ -173,7 +173,7 @@ try_cell (NonetLattice *self, const NonetPyramid *pyramid, Place place, int min_
   NonetLatticeCell cell = { TRUE, nonet_lattice_get_cell (self, place.row, place.column) };
   int n_ruled;
 
-  if (!nonet_cell_is_in_view (pyramid, &cell.corners))
+  if (!nonet_lattice_cell_is_in_view (pyramid, &cell.corners))
     return 0;
   n_ruled = snap_cell (pyramid, self->threshold, &cell.corners, cell.strengths);
   if (n_ruled >= min_ruled)

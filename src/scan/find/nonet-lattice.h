@@ -56,4 +56,4 @@ NonetCorners nonet_lattice_get_cell (const NonetLattice *self, int row, int colu
 gboolean nonet_lattice_covers (const NonetLattice *self, const NonetCorners *seed);
 
 /* Whether enough of @cell lies on the picture for a digit to show. */
-gboolean nonet_cell_is_in_view (const NonetPyramid *pyramid, const NonetCorners *cell);
+gboolean nonet_lattice_cell_is_in_view (const NonetPyramid *pyramid, const NonetCorners *cell);

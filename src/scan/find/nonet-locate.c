@@ -126,7 +126,7 @@ try_middle_of_box (Search *search, const NonetLattice *boxes)
 }
 
 static void
-search_plane (Search *search, const NonetPlane *plane, NonetLines lines)
+search_plane (Search *search, const NonetPlane *plane, NonetLineShade lines)
 {
   g_autoptr (GArray) seeds = nonet_seeds_find (plane, lines);
   int n_tried = 0;
@@ -169,7 +169,7 @@ nonet_locate_grid (GdkPixbuf *picture, NonetMesh *mesh, GCancellable *cancellabl
   int level = nonet_pyramid_pick (pyramid, size, FIRST_PLANE_SIZE) - pyramid->levels;
 
   for (; level >= 0; level--)
-    for (NonetLines lines = NONET_LINES_DARK; lines <= NONET_LINES_LIGHT; lines++)
+    for (NonetLineShade lines = NONET_LINE_SHADE_DARK; lines <= NONET_LINE_SHADE_LIGHT; lines++)
       {
         if (!nonet_scan_may_go_on (cancellable, error))
           return FALSE;

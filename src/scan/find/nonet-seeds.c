@@ -13,7 +13,7 @@ typedef struct
 
 /* @columns holds the sum of each column over the window's rows. */
 static void
-mark_row (const guint8 *row, const int *columns, int width, NonetLines lines, guint8 *paper)
+mark_row (const guint8 *row, const int *columns, int width, NonetLineShade lines, guint8 *paper)
 {
   int sum = 0;
 
@@ -26,13 +26,13 @@ mark_row (const guint8 *row, const int *columns, int width, NonetLines lines, gu
       sum += columns[MIN (x + RADIUS, width - 1)] - columns[MAX (x - RADIUS - 1, 0)];
       darker = sum - row[x] * WINDOW * WINDOW;
       /* Ink differs from the mean by one grey level and a 64th. */
-      paper[x] = (lines == NONET_LINES_DARK ? darker : -darker) <= WINDOW * WINDOW + sum / 64;
+      paper[x] = (lines == NONET_LINE_SHADE_DARK ? darker : -darker) <= WINDOW * WINDOW + sum / 64;
     }
 }
 
 /* Returns: (transfer full): 1 for each pixel of paper, within a frame of 0. */
 static guint8 *
-find_paper (const NonetPlane *plane, NonetLines lines)
+find_paper (const NonetPlane *plane, NonetLineShade lines)
 {
   int width = plane->width, height = plane->height;
   g_autofree int *columns = g_new0 (int, width);
@@ -178,7 +178,7 @@ compare_sizes (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-nonet_seeds_find (const NonetPlane *plane, NonetLines lines)
+nonet_seeds_find (const NonetPlane *plane, NonetLineShade lines)
 {
   int n_pixels = plane->width * plane->height;
   g_autofree guint8 *paper = find_paper (plane, lines);

@@ -6,9 +6,9 @@
 
 typedef enum
 {
-  NONET_LINES_DARK,
-  NONET_LINES_LIGHT,
-} NonetLines;
+  NONET_LINE_SHADE_DARK,
+  NONET_LINE_SHADE_LIGHT,
+} NonetLineShade;
 
 /* Returns: (transfer full) (element-type NonetCorners): the seeds, largest first. */
-GArray *nonet_seeds_find (const NonetPlane *plane, NonetLines lines);
+GArray *nonet_seeds_find (const NonetPlane *plane, NonetLineShade lines);

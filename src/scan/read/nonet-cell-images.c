@@ -25,7 +25,7 @@ lightward_reach (const NonetPatch *patch)
 
 /* Inverts a dark theme, and then any cell that goes against the rest, as a selected one may. */
 static void
-make_ink_dark (NonetPatch patches[NONET_N_CELLS], NonetCells *cells)
+make_ink_dark (NonetPatch patches[NONET_N_CELLS], NonetCellImages *cells)
 {
   int reach = 0;
 
@@ -46,7 +46,7 @@ make_ink_dark (NonetPatch patches[NONET_N_CELLS], NonetCells *cells)
 }
 
 static void
-measure_ink (const NonetPatch *patch, NonetCell *cell)
+measure_ink (const NonetPatch *patch, NonetCellImage *cell)
 {
   float sums[2][3] = { 0 }, counts[2] = { 0 }; /* of paper, then of ink */
   int depth = patch->paper - patch->darkest;
@@ -72,7 +72,7 @@ measure_ink (const NonetPatch *patch, NonetCell *cell)
 
 /* Faint marks stay faint, so that noise and print from overleaf are not taken for ink. */
 static void
-normalise (const NonetPatch *patch, float usual_contrast, NonetCell *cell)
+normalise (const NonetPatch *patch, float usual_contrast, NonetCellImage *cell)
 {
   float scale = 1 / (MAX (cell->contrast, usual_contrast / 2) * (patch->paper + DARK_OFFSET));
 
@@ -85,7 +85,7 @@ normalise (const NonetPatch *patch, float usual_contrast, NonetCell *cell)
 /* A stroke's area is its width times half of its outline. Only a disc in the middle is measured,
  * as a game may draw a digit on one. */
 static float
-measure_stroke_width (const NonetCell *cell)
+measure_stroke_width (const NonetCellImage *cell)
 {
   const int radius = SIDE / 2 - NONET_INK_MARGIN;
   float area = 0, outline = 0;
@@ -115,11 +115,11 @@ looks_like_screenshot (const NonetPatch patches[NONET_N_CELLS])
   return FALSE;
 }
 
-NonetCells *
-nonet_cells_cut (GdkPixbuf *straightened)
+NonetCellImages *
+nonet_cell_images_cut (GdkPixbuf *straightened)
 {
   g_autofree NonetPatch *patches = g_new (NonetPatch, NONET_N_CELLS);
-  NonetCells *cells = g_new0 (NonetCells, 1);
+  NonetCellImages *cells = g_new0 (NonetCellImages, 1);
   float contrasts[NONET_N_CELLS], usual;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
@@ -142,9 +142,9 @@ nonet_cells_cut (GdkPixbuf *straightened)
 }
 
 void
-nonet_cell_turn (NonetCell *cell)
+nonet_cell_image_turn (NonetCellImage *cell)
 {
-  NonetCell before = *cell;
+  NonetCellImage before = *cell;
 
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)

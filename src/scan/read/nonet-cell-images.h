@@ -17,17 +17,17 @@ typedef struct
   float stroke_width;   /* in pixels */
   gboolean is_reversed; /* light on dark where the rest are dark on light, or the other way */
   gboolean is_bare;     /* so plainly empty that there is nothing to read */
-} NonetCell;
+} NonetCellImage;
 
 typedef struct
 {
-  NonetCell items[NONET_N_CELLS];
+  NonetCellImage items[NONET_N_CELLS];
   gboolean is_screenshot; /* or any other picture whose paper is perfectly even */
-} NonetCells;
+} NonetCellImages;
 
 /* @straightened has 2 * NONET_CELL_SIDE pixels to a cell.
  * Returns: (transfer full): the cells, to be freed with g_free(). */
-NonetCells *nonet_cells_cut (GdkPixbuf *straightened);
+NonetCellImages *nonet_cell_images_cut (GdkPixbuf *straightened);
 
 /* Turns the cell's pixels a quarter clockwise. */
-void nonet_cell_turn (NonetCell *cell);
+void nonet_cell_image_turn (NonetCellImage *cell);

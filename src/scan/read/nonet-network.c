@@ -153,10 +153,10 @@ convolve (const Layer *layer, const float *weights, const float *in, int in_side
   return side;
 }
 
-static NonetGlyph
-to_glyph (const float *outputs)
+static NonetCellReading
+to_reading (const float *outputs)
 {
-  NonetGlyph glyph = {
+  NonetCellReading reading = {
     .upright = outputs[OUTPUT_UPRIGHT],
     .handwritten = outputs[OUTPUT_HANDWRITTEN],
     .height = (outputs[OUTPUT_HEIGHT] + 5) / 10,
@@ -168,18 +168,18 @@ to_glyph (const float *outputs)
   for (int digit = 0; digit <= NONET_SIZE; digit++)
     total += expf (outputs[digit] - most);
   for (int digit = 0; digit <= NONET_SIZE; digit++)
-    glyph.chances[digit] = expf (outputs[digit] - most) / total;
-  return glyph;
+    reading.chances[digit] = expf (outputs[digit] - most) / total;
+  return reading;
 }
 
-NonetGlyph
-nonet_network_read (NonetNetwork *self, const NonetCell *cell)
+NonetCellReading
+nonet_network_read (NonetNetwork *self, const NonetCellImage *cell)
 {
   const float *weights = self->parameters;
   int side = NONET_CELL_SIDE;
 
   if (cell->is_bare)
-    return (NonetGlyph){ .chances = { 1 } };
+    return (NonetCellReading){ .chances = { 1 } };
 
   memcpy (self->activations, cell->pixels, sizeof cell->pixels);
   for (const Layer *layer = layers; layer < layers + G_N_ELEMENTS (layers); layer++)
@@ -189,16 +189,16 @@ nonet_network_read (NonetNetwork *self, const NonetCell *cell)
       side = convolve (layer, weights, self->padded, side + 2 * layer->padding, self->activations);
       weights += count_weights (layer) + layer->n_outputs;
     }
-  return to_glyph (self->activations);
+  return to_reading (self->activations);
 }
 
 int
-nonet_glyph_get_digit (const NonetGlyph *glyph)
+nonet_cell_reading_get_digit (const NonetCellReading *reading)
 {
   int best = 0;
 
   for (int digit = 1; digit <= NONET_SIZE; digit++)
-    if (glyph->chances[digit] > glyph->chances[best])
+    if (reading->chances[digit] > reading->chances[best])
       best = digit;
   return best;
 }

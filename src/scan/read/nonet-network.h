@@ -11,7 +11,7 @@ typedef struct
   float upright;                 /* log odds that a digit is the right way up */
   float handwritten;             /* log odds that it is handwritten */
   float height;                  /* of the digit, as a share of the cell's */
-} NonetGlyph;
+} NonetCellReading;
 
 /* One thread at a time: it holds its own working memory. */
 typedef struct NonetNetwork NonetNetwork;
@@ -19,9 +19,9 @@ typedef struct NonetNetwork NonetNetwork;
 NonetNetwork *nonet_network_new (void);
 void nonet_network_free (NonetNetwork *self);
 
-NonetGlyph nonet_network_read (NonetNetwork *self, const NonetCell *cell);
+NonetCellReading nonet_network_read (NonetNetwork *self, const NonetCellImage *cell);
 
 /* Returns: the likeliest digit, or 0 for a blank. */
-int nonet_glyph_get_digit (const NonetGlyph *glyph);
+int nonet_cell_reading_get_digit (const NonetCellReading *reading);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetNetwork, nonet_network_free)

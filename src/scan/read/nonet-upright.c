@@ -10,26 +10,26 @@
 
 /* Adds what one cell says for each turn, in as far as it holds a digit at all. */
 static void
-add_votes (NonetNetwork *network, NonetCell cell, float votes[4])
+add_votes (NonetNetwork *network, NonetCellImage cell, float votes[4])
 {
   float penalties[4], blank = 0;
 
   for (int turns = 0; turns < 4; turns++)
     {
-      NonetGlyph glyph = nonet_network_read (network, &cell);
+      NonetCellReading reading = nonet_network_read (network, &cell);
 
-      if (glyph.chances[0] > 0.99F)
+      if (reading.chances[0] > 0.99F)
         return;
-      blank += glyph.chances[0] / 4;
-      penalties[turns] = MIN (log1pf (expf (-glyph.upright)), MAX_PENALTY);
-      nonet_cell_turn (&cell);
+      blank += reading.chances[0] / 4;
+      penalties[turns] = MIN (log1pf (expf (-reading.upright)), MAX_PENALTY);
+      nonet_cell_image_turn (&cell);
     }
   for (int turns = 0; turns < 4; turns++)
     votes[turns] -= penalties[turns] * (1 - blank);
 }
 
 int
-nonet_count_turns_to_upright (NonetNetwork *network, const NonetCells *cells)
+nonet_count_turns_to_upright (NonetNetwork *network, const NonetCellImages *cells)
 {
   float votes[4] = { HEAD_START };
   int best = 0;

@@ -196,7 +196,7 @@ sweep (NonetLanes *lanes, NonetLaneSet busy)
 }
 
 static void
-save (const NonetLanes *lanes, int lane, NonetPosition *position)
+save (const NonetLanes *lanes, int lane, NonetSavedLane *position)
 {
   *(Vector *) &position->cells[NONET_N_CELLS - 1] = (Vector){ 0 }; /* the padding */
   UNROLL
@@ -258,7 +258,7 @@ count_peers (int cell, CellSet among)
 /* Of the cells with the fewest candidates, the one with the most unsolved peers takes half as many
  * guesses on hard puzzles as the first. */
 static int
-choose_cell (const NonetPosition *position, gboolean carefully)
+choose_cell (const NonetSavedLane *position, gboolean carefully)
 {
   Vector cells[N_POSITION_VECTORS];
   CellSet unsolved, fewest;

@@ -35,7 +35,7 @@ typedef struct
 typedef struct
 {
   _Alignas(32) NonetDigits cells[96];
-} NonetPosition;
+} NonetSavedLane;
 
 /* The lanes that need attention after a sweep. A lane is in at most one set. */
 typedef struct
@@ -52,11 +52,11 @@ typedef struct
   NonetSweep (*sweep) (NonetLanes *lanes, NonetLaneSet busy);
 
   /* Copies a lane to @position. */
-  void (*save) (const NonetLanes *lanes, int lane, NonetPosition *position);
+  void (*save) (const NonetLanes *lanes, int lane, NonetSavedLane *position);
 
   /* Returns: an unsolved cell with the fewest candidates, or NONET_NO_CELL. With @carefully, it is
    * the one where a guess is likely to settle the most. */
-  int (*choose_cell) (const NonetPosition *position, gboolean carefully);
+  int (*choose_cell) (const NonetSavedLane *position, gboolean carefully);
 } NonetKernelFuncs;
 
 typedef struct

@@ -48,7 +48,7 @@ typedef struct
   /* The stacks. Each guess solves a cell, which bounds their depth. Depth comes first so that the
    * part in use is compact. */
   guint8 guessed_cells[NONET_N_CELLS][NONET_N_LANES];
-  NonetPosition alternatives[NONET_N_CELLS][NONET_N_LANES];
+  NonetSavedLane alternatives[NONET_N_CELLS][NONET_N_LANES];
 } Search;
 
 /* Returns: the lowest of @lanes, which loses it. */
@@ -107,7 +107,7 @@ start_next_job (Search *self, guint lane)
 static void
 take_alternative (Search *self, guint lane, guint owner, int depth)
 {
-  const NonetPosition *position = &self->alternatives[depth][owner];
+  const NonetSavedLane *position = &self->alternatives[depth][owner];
 
   UNROLL
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
@@ -201,7 +201,7 @@ handle_solution (Search *self, guint lane)
 
 /* Returns: the unsolved cell with the most blame for each candidate, or NONET_NO_CELL. */
 static int
-choose_blamed_cell (const Task *task, const NonetPosition *position)
+choose_blamed_cell (const Task *task, const NonetSavedLane *position)
 {
   int best = NONET_NO_CELL;
   guint32 most = 0;
@@ -229,7 +229,7 @@ guess (Search *self, guint lane)
 {
   Worker *worker = &self->workers[lane];
   const Task *task = worker->task;
-  NonetPosition *alternative = &self->alternatives[worker->top][lane];
+  NonetSavedLane *alternative = &self->alternatives[worker->top][lane];
   int cell = NONET_NO_CELL;
   NonetDigits digit;
 
@@ -263,11 +263,11 @@ advance (Search *self)
 }
 
 gboolean
-nonet_search (const NonetKernel *kernel,
-              NonetSolverJob *jobs,
-              gsize n_jobs,
-              guint64 limit,
-              GCancellable *cancellable)
+nonet_classic_search (const NonetKernel *kernel,
+                      NonetSolverJob *jobs,
+                      gsize n_jobs,
+                      guint64 limit,
+                      GCancellable *cancellable)
 {
   Search self; /* too large to clear on each call */
 

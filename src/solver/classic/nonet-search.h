@@ -6,8 +6,8 @@
 #include "nonet-solver.h"
 
 /* nonet_solve_batch() on a given kernel. */
-gboolean nonet_search (const NonetKernel *kernel,
-                       NonetSolverJob *jobs,
-                       gsize n_jobs,
-                       guint64 limit,
-                       GCancellable *cancellable);
+gboolean nonet_classic_search (const NonetKernel *kernel,
+                               NonetSolverJob *jobs,
+                               gsize n_jobs,
+                               guint64 limit,
+                               GCancellable *cancellable);

@@ -1,4 +1,4 @@
-/* The key to a diagram, for someone who meets its signs for the first time. */
+/* The key to a diagram, for someone who meets its symbols for the first time. */
 
 #include "nonet-diagram-view.h"
 #include "nonet-diagram-symbols.h"
@@ -11,43 +11,43 @@
 
 typedef struct
 {
-  NonetSign sign;
+  NonetSymbol symbol;
   int number;
   gboolean has_arrow;
 } Sample;
 
-/* Returns: @sign as @diagram first uses it. */
+/* Returns: @symbol as @diagram first uses it. */
 static Sample
-take_sample (const NonetDiagram *diagram, NonetSign sign)
+take_sample (const NonetDiagram *diagram, NonetSymbol symbol)
 {
   for (int i = 0; i < diagram->n_lines; i++)
-    if (diagram->lines[i].sign == sign)
-      return (Sample){ sign, .has_arrow = diagram->lines[i].has_arrow };
+    if (diagram->lines[i].symbol == symbol)
+      return (Sample){ symbol, .has_arrow = diagram->lines[i].has_arrow };
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     for (int digit = 1; digit <= NONET_SIZE; digit++)
-      if (sign == NONET_SIGN_STRUCK ? diagram->struck[cell] & nonet_digit_bit (digit)
-                                    : diagram->candidates[cell][digit] == sign)
-        return (Sample){ sign, digit };
-  return (Sample){ sign, 1 };
+      if (symbol == NONET_SYMBOL_STRUCK ? diagram->struck[cell] & nonet_digit_bit (digit)
+                                        : diagram->candidates[cell][digit] == symbol)
+        return (Sample){ symbol, digit };
+  return (Sample){ symbol, 1 };
 }
 
 static void
 draw_sample_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Sample *sample = data;
-  NonetSign sign = sample->sign;
-  NonetBrush brush = { GTK_WIDGET (area), cr, sign == NONET_SIGN_WITNESS ? height : CELL_SIDE };
+  NonetSymbol symbol = sample->symbol;
+  NonetBrush brush = { GTK_WIDGET (area), cr, symbol == NONET_SYMBOL_WITNESS ? height : CELL_SIDE };
   graphene_point_t centre = { width / 2.0F, height / 2.0F };
 
-  if (sign >= NONET_SIGN_SOLID && sign <= NONET_SIGN_GROUP)
-    nonet_brush_draw_line (&brush, sign,
+  if (symbol >= NONET_SYMBOL_SOLID && symbol <= NONET_SYMBOL_GROUP)
+    nonet_brush_draw_line (&brush, symbol,
                            &(NonetCurve){ { 0, centre.y }, centre, { width, centre.y } },
-                           sign == NONET_SIGN_GROUP ? 7 : 2, sample->has_arrow);
-  else if (sign >= NONET_SIGN_KEY && sign <= NONET_SIGN_CLASH)
-    nonet_brush_draw_area (&brush, sign, &GRAPHENE_RECT_INIT (2, 0, width - 4, height));
+                           symbol == NONET_SYMBOL_GROUP ? 7 : 2, sample->has_arrow);
+  else if (symbol >= NONET_SYMBOL_KEY && symbol <= NONET_SYMBOL_CLASH)
+    nonet_brush_draw_area (&brush, symbol, &GRAPHENE_RECT_INIT (2, 0, width - 4, height));
   else
-    nonet_brush_draw_sign (&brush, sign, centre, sample->number);
+    nonet_brush_draw_symbol (&brush, symbol, centre, sample->number);
 }
 
 static GtkWidget *
@@ -99,10 +99,10 @@ nonet_diagram_legend_new (const NonetDiagram *diagram)
   gtk_widget_add_css_class (GTK_WIDGET (grid), "legend");
   gtk_accessible_update_property (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Legend"), -1);
-  for (NonetSign sign = 0; sign < NONET_N_SIGNS; sign++)
-    if (diagram->meanings[sign] != NULL)
-      add_row (grid, n_rows++, create_sample (take_sample (diagram, sign)),
-               diagram->meanings[sign]);
+  for (NonetSymbol symbol = 0; symbol < NONET_N_SYMBOLS; symbol++)
+    if (diagram->meanings[symbol] != NULL)
+      add_row (grid, n_rows++, create_sample (take_sample (diagram, symbol)),
+               diagram->meanings[symbol]);
   add_cell_name (grid, n_rows, diagram);
   return GTK_WIDGET (grid);
 }

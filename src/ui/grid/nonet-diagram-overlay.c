@@ -1,4 +1,4 @@
-/* Puts a diagram's signs in their places on the grid. */
+/* Puts a diagram's symbols in their places on the grid. */
 
 #include "nonet-diagram-view.h"
 #include "nonet-drawing.h"
@@ -43,19 +43,19 @@ locate (const Scene *scene, int cell, int digit)
 static float
 get_clearance (const Scene *scene, int cell, int digit)
 {
-  NonetSign sign = scene->diagram->candidates[cell][digit];
+  NonetSymbol symbol = scene->diagram->candidates[cell][digit];
 
   if (digit == 0)
     return scene->diagram->digits.cells[cell] != 0 ? DIGIT_RADIUS * scene->brush.side : 0;
-  if (sign == NONET_SIGN_NONE)
+  if (symbol == NONET_SYMBOL_NONE)
     return 0;
-  return sign == NONET_SIGN_QUIET ? QUIET_RADIUS * scene->brush.side
-                                  : NONET_SIGN_RADIUS * scene->marker.side;
+  return symbol == NONET_SYMBOL_QUIET ? QUIET_RADIUS * scene->brush.side
+                                      : NONET_SYMBOL_RADIUS * scene->marker.side;
 }
 
 /* Passing through a marked candidate is worst, since the line would seem to end there. */
 static int
-get_cost_at (const Scene *scene, graphene_point_t point, const NonetLine *line)
+get_cost_at (const Scene *scene, graphene_point_t point, const NonetDiagramLine *line)
 {
   int row = (int) floorf (point.y / scene->brush.side);
   int column = (int) floorf (point.x / scene->brush.side);
@@ -72,14 +72,14 @@ get_cost_at (const Scene *scene, graphene_point_t point, const NonetLine *line)
 
       if (!is_end && graphene_point_distance (&point, &centre, NULL, NULL) <
                          1.2F * get_clearance (scene, cell, digit))
-        cost += digit == 0 || scene->diagram->candidates[cell][digit] == NONET_SIGN_QUIET ? 1 : 5;
+        cost += digit == 0 || scene->diagram->candidates[cell][digit] == NONET_SYMBOL_QUIET ? 1 : 5;
     }
   return cost;
 }
 
 /* @bend is how far the middle swings aside, as a fraction of a cell's side. */
 static NonetCurve
-bend_line (const Scene *scene, const NonetLine *line, float bend)
+bend_line (const Scene *scene, const NonetDiagramLine *line, float bend)
 {
   graphene_point_t from = locate (scene, line->from.cell, line->from.digit);
   graphene_point_t to = locate (scene, line->to.cell, line->to.digit);
@@ -109,7 +109,7 @@ get_crowding (const Scene *scene, const NonetCurve *curve, const NonetCurve *oth
 
 /* Returns: the gentlest curve of those that best avoid the digits and the @others. */
 static NonetCurve
-route (const Scene *scene, const NonetLine *line, const NonetCurve *others, int n_others)
+route (const Scene *scene, const NonetDiagramLine *line, const NonetCurve *others, int n_others)
 {
   static const float bends[] = { 0, 0.15F, -0.15F, 0.3F, -0.3F, 0.45F, -0.45F, 0.65F, -0.65F };
   NonetCurve best = bend_line (scene, line, 0);
@@ -141,17 +141,17 @@ static void
 draw_lines (const Scene *scene)
 {
   cairo_t *cr = scene->brush.cr;
-  NonetCurve curves[NONET_MAX_LINES];
+  NonetCurve curves[NONET_DIAGRAM_MAX_LINES];
 
   cairo_push_group (cr);
   for (int i = 0; i < scene->diagram->n_lines; i++)
     {
-      const NonetLine *line = &scene->diagram->lines[i];
-      gboolean is_group = line->sign == NONET_SIGN_GROUP;
+      const NonetDiagramLine *line = &scene->diagram->lines[i];
+      gboolean is_group = line->symbol == NONET_SYMBOL_GROUP;
 
       curves[i] = is_group ? bend_line (scene, line, 0) : route (scene, line, curves, i);
-      nonet_brush_draw_line (&scene->brush, line->sign, &curves[i],
-                             is_group ? 0 : NONET_SIGN_RADIUS * scene->marker.side,
+      nonet_brush_draw_line (&scene->brush, line->symbol, &curves[i],
+                             is_group ? 0 : NONET_SYMBOL_RADIUS * scene->marker.side,
                              line->has_arrow && line->from.cell != line->to.cell);
     }
 
@@ -176,39 +176,40 @@ draw_areas (const Scene *scene)
 {
   const NonetDiagram *diagram = scene->diagram;
 
-  for (const NonetArea *area = diagram->areas; area < diagram->areas + diagram->n_areas; area++)
+  for (const NonetDiagramArea *area = diagram->areas; area < diagram->areas + diagram->n_areas;
+       area++)
     {
       graphene_rect_t bounds = get_bounds (scene, area->first);
       graphene_rect_t last = get_bounds (scene, area->last);
 
       graphene_rect_union (&bounds, &last, &bounds);
-      nonet_brush_draw_area (&scene->brush, area->sign, &bounds);
+      nonet_brush_draw_area (&scene->brush, area->symbol, &bounds);
     }
 
-  /* Small signs are easy to miss, so the cells that the step changes stand out as a whole. */
+  /* Small symbols are easy to miss, so the cells that the step changes stand out as a whole. */
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       graphene_rect_t bounds = get_bounds (scene, cell);
 
       if (diagram->placement.digit != 0 && diagram->placement.cell == cell)
-        nonet_brush_draw_tint (&scene->brush, NONET_SIGN_PLACED, &bounds);
+        nonet_brush_draw_tint (&scene->brush, NONET_SYMBOL_PLACED, &bounds);
       else if (diagram->struck[cell] != 0)
-        nonet_brush_draw_tint (&scene->brush, NONET_SIGN_STRUCK, &bounds);
+        nonet_brush_draw_tint (&scene->brush, NONET_SYMBOL_STRUCK, &bounds);
     }
 }
 
 static void
 draw_candidate (const Scene *scene, int cell, int digit)
 {
-  NonetSign sign = scene->diagram->candidates[cell][digit];
+  NonetSymbol symbol = scene->diagram->candidates[cell][digit];
   gboolean is_struck = scene->diagram->struck[cell] & nonet_digit_bit (digit);
   graphene_point_t at = locate (scene, cell, digit);
 
   if (is_struck)
-    nonet_brush_draw_struck (&scene->marker, sign, at, digit);
+    nonet_brush_draw_struck (&scene->marker, symbol, at, digit);
   else
-    nonet_brush_draw_sign (sign == NONET_SIGN_QUIET ? &scene->brush : &scene->marker, sign, at,
-                           digit);
+    nonet_brush_draw_symbol (symbol == NONET_SYMBOL_QUIET ? &scene->brush : &scene->marker, symbol,
+                             at, digit);
 }
 
 /* Returns: a place at the edge of @cell that no candidate takes, a corner if possible. */
@@ -220,7 +221,7 @@ find_room_for_number (const Scene *scene, int cell)
   gsize i = 0;
 
   while (i + 1 < G_N_ELEMENTS (spots) &&
-         scene->diagram->candidates[cell][spots[i]] != NONET_SIGN_NONE)
+         scene->diagram->candidates[cell][spots[i]] != NONET_SYMBOL_NONE)
     i++;
 
   int across = (spots[i] - 1) % 3 - 1, down = (spots[i] - 1) / 3 - 1;
@@ -236,12 +237,12 @@ draw_cell (const Scene *scene, int cell)
 
   for (int digit = 1; digit <= NONET_SIZE; digit++)
     draw_candidate (scene, cell, digit);
-  if (diagram->cells[cell] == NONET_SIGN_NUMBER)
-    nonet_brush_draw_sign (&scene->brush, NONET_SIGN_NUMBER, find_room_for_number (scene, cell),
-                           diagram->numbers[cell]);
+  if (diagram->cells[cell] == NONET_SYMBOL_NUMBER)
+    nonet_brush_draw_symbol (&scene->brush, NONET_SYMBOL_NUMBER, find_room_for_number (scene, cell),
+                             diagram->numbers[cell]);
   else
-    nonet_brush_draw_sign (&scene->brush, diagram->cells[cell], locate (scene, cell, 0),
-                           diagram->placement.digit);
+    nonet_brush_draw_symbol (&scene->brush, diagram->cells[cell], locate (scene, cell, 0),
+                             diagram->placement.digit);
 }
 
 static void

@@ -14,25 +14,25 @@
 #define LARGE_DIGIT 0.62F
 #define ARROW_LENGTH 0.17F
 
-static const char *const inks[NONET_N_SIGNS] = {
-  [NONET_SIGN_DISC] = "nonet_hint_first_color",
-  [NONET_SIGN_SQUARE] = "nonet_hint_second_color",
-  [NONET_SIGN_DIAMOND] = "nonet_hint_link_color",
-  [NONET_SIGN_PLACED] = "nonet_solved_color",
-  [NONET_SIGN_STRUCK] = "nonet_conflict_color",
-  [NONET_SIGN_ANSWER] = "nonet_solved_color",
-  [NONET_SIGN_WITNESS] = "nonet_hint_second_color",
-  [NONET_SIGN_CROSS] = "nonet_conflict_color",
-  [NONET_SIGN_NUMBER] = "view_fg_color",
-  [NONET_SIGN_SOLID] = "nonet_hint_link_color",
-  [NONET_SIGN_DASHED] = "nonet_hint_link_color",
-  [NONET_SIGN_DOTTED] = "nonet_conflict_color",
-  [NONET_SIGN_GROUP] = "nonet_dim_color",
-  [NONET_SIGN_KEY] = "nonet_hint_link_color",
-  [NONET_SIGN_BASE] = "nonet_hint_first_color",
-  [NONET_SIGN_COVER] = "nonet_hint_cover_color",
-  [NONET_SIGN_CLASH] = "nonet_conflict_color",
-  [NONET_SIGN_QUIET] = "nonet_dim_color",
+static const char *const inks[NONET_N_SYMBOLS] = {
+  [NONET_SYMBOL_DISC] = "nonet_hint_first_color",
+  [NONET_SYMBOL_SQUARE] = "nonet_hint_second_color",
+  [NONET_SYMBOL_DIAMOND] = "nonet_hint_link_color",
+  [NONET_SYMBOL_PLACED] = "nonet_solved_color",
+  [NONET_SYMBOL_STRUCK] = "nonet_conflict_color",
+  [NONET_SYMBOL_ANSWER] = "nonet_solved_color",
+  [NONET_SYMBOL_WITNESS] = "nonet_hint_second_color",
+  [NONET_SYMBOL_CROSS] = "nonet_conflict_color",
+  [NONET_SYMBOL_NUMBER] = "view_fg_color",
+  [NONET_SYMBOL_SOLID] = "nonet_hint_link_color",
+  [NONET_SYMBOL_DASHED] = "nonet_hint_link_color",
+  [NONET_SYMBOL_DOTTED] = "nonet_conflict_color",
+  [NONET_SYMBOL_GROUP] = "nonet_dim_color",
+  [NONET_SYMBOL_KEY] = "nonet_hint_link_color",
+  [NONET_SYMBOL_BASE] = "nonet_hint_first_color",
+  [NONET_SYMBOL_COVER] = "nonet_hint_cover_color",
+  [NONET_SYMBOL_CLASH] = "nonet_conflict_color",
+  [NONET_SYMBOL_QUIET] = "nonet_dim_color",
 };
 
 static void
@@ -127,15 +127,15 @@ write_number (const NonetBrush *self,
 }
 
 static void
-draw_solid_shape (const NonetBrush *self, NonetSign sign, graphene_point_t at, int digit)
+draw_solid_shape (const NonetBrush *self, NonetSymbol symbol, graphene_point_t at, int digit)
 {
-  if (sign == NONET_SIGN_DISC)
-    trace_shape (self, at, NONET_SIGN_RADIUS, 0, 0);
-  else if (sign == NONET_SIGN_DIAMOND)
+  if (symbol == NONET_SYMBOL_DISC)
+    trace_shape (self, at, NONET_SYMBOL_RADIUS, 0, 0);
+  else if (symbol == NONET_SYMBOL_DIAMOND)
     trace_shape (self, at, 0.215, 4, 0);
   else
     trace_shape (self, at, 0.2, 6, G_PI_2);
-  fill (self, inks[sign], 1);
+  fill (self, inks[symbol], 1);
   write_number (self, at, digit, SMALL_DIGIT, PANGO_WEIGHT_BOLD, PAPER);
 }
 
@@ -145,51 +145,54 @@ draw_number_tag (const NonetBrush *self, graphene_point_t at, int number)
   float width = self->side * (number < 10 ? 0.22F : 0.32F), height = self->side * 0.25F;
 
   trace_box (self->cr, GRAPHENE_RECT_INIT (at.x - width / 2, at.y - height / 2, width, height), 1);
-  fill (self, inks[NONET_SIGN_NUMBER], 1);
+  fill (self, inks[NONET_SYMBOL_NUMBER], 1);
   write_number (self, at, number, 0.22F, PANGO_WEIGHT_BOLD, PAPER);
 }
 
 void
-nonet_brush_draw_sign (const NonetBrush *self, NonetSign sign, graphene_point_t at, int number)
+nonet_brush_draw_symbol (const NonetBrush *self,
+                         NonetSymbol symbol,
+                         graphene_point_t at,
+                         int number)
 {
-  switch (sign)
+  switch (symbol)
     {
-    case NONET_SIGN_DISC:
-    case NONET_SIGN_DIAMOND:
-    case NONET_SIGN_PLACED:
-      draw_solid_shape (self, sign, at, number);
+    case NONET_SYMBOL_DISC:
+    case NONET_SYMBOL_DIAMOND:
+    case NONET_SYMBOL_PLACED:
+      draw_solid_shape (self, symbol, at, number);
       break;
-    case NONET_SIGN_SQUARE:
+    case NONET_SYMBOL_SQUARE:
       trace_shape (self, at, 0.195, 4, G_PI_4);
       fill (self, PAPER, 1);
-      fill (self, inks[sign], TINT_OPACITY);
-      stroke (self, inks[sign], 0.028, 0, 0);
-      write_number (self, at, number, SMALL_DIGIT, PANGO_WEIGHT_BOLD, inks[sign]);
+      fill (self, inks[symbol], TINT_OPACITY);
+      stroke (self, inks[symbol], 0.028, 0, 0);
+      write_number (self, at, number, SMALL_DIGIT, PANGO_WEIGHT_BOLD, inks[symbol]);
       break;
-    case NONET_SIGN_STRUCK:
+    case NONET_SYMBOL_STRUCK:
       write_number (self, at, number, SMALL_DIGIT * 1.15F, PANGO_WEIGHT_BOLD, "view_fg_color");
       trace_slash (self, at, 0.15, -0.11);
-      stroke (self, inks[sign], 0.032, 0, 0);
+      stroke (self, inks[symbol], 0.032, 0, 0);
       break;
-    case NONET_SIGN_ANSWER:
+    case NONET_SYMBOL_ANSWER:
       trace_shape (self, at, 0.45, 6, G_PI_2);
-      fill (self, inks[sign], 1);
+      fill (self, inks[symbol], 1);
       write_number (self, at, number, LARGE_DIGIT * 0.9F, PANGO_WEIGHT_BOLD, PAPER);
       break;
-    case NONET_SIGN_WITNESS:
+    case NONET_SYMBOL_WITNESS:
       trace_shape (self, at, 0.38, 0, 0);
-      stroke (self, inks[sign], 0.05, 0, 0);
+      stroke (self, inks[symbol], 0.05, 0, 0);
       break;
-    case NONET_SIGN_CROSS:
+    case NONET_SYMBOL_CROSS:
       trace_slash (self, at, 0.12, 0.12);
       trace_slash (self, at, 0.12, -0.12);
-      stroke (self, inks[sign], 0.045, 0, 0);
+      stroke (self, inks[symbol], 0.045, 0, 0);
       break;
-    case NONET_SIGN_NUMBER:
+    case NONET_SYMBOL_NUMBER:
       draw_number_tag (self, at, number);
       break;
-    case NONET_SIGN_QUIET:
-      write_number (self, at, number, SMALL_DIGIT, PANGO_WEIGHT_NORMAL, inks[sign]);
+    case NONET_SYMBOL_QUIET:
+      write_number (self, at, number, SMALL_DIGIT, PANGO_WEIGHT_NORMAL, inks[symbol]);
       break;
     default:
       break;
@@ -197,13 +200,13 @@ nonet_brush_draw_sign (const NonetBrush *self, NonetSign sign, graphene_point_t 
 }
 
 void
-nonet_brush_draw_struck (const NonetBrush *self, NonetSign sign, graphene_point_t at, int digit)
+nonet_brush_draw_struck (const NonetBrush *self, NonetSymbol symbol, graphene_point_t at, int digit)
 {
   cairo_push_group (self->cr);
-  nonet_brush_draw_sign (self, sign, at, 0);
+  nonet_brush_draw_symbol (self, symbol, at, 0);
   cairo_pop_group_to_source (self->cr);
   cairo_paint_with_alpha (self->cr, FADED_OPACITY);
-  nonet_brush_draw_sign (self, NONET_SIGN_STRUCK, at, digit);
+  nonet_brush_draw_symbol (self, NONET_SYMBOL_STRUCK, at, digit);
 }
 
 graphene_point_t
@@ -239,7 +242,7 @@ trace_curve (cairo_t *cr, const NonetCurve *curve, float start_gap, float end_ga
 
 void
 nonet_brush_draw_line (const NonetBrush *self,
-                       NonetSign sign,
+                       NonetSymbol symbol,
                        const NonetCurve *curve,
                        float gap,
                        gboolean has_arrow)
@@ -247,47 +250,47 @@ nonet_brush_draw_line (const NonetBrush *self,
   float head = has_arrow ? ARROW_LENGTH * self->side : 0;
   graphene_point_t end = trace_curve (self->cr, curve, gap, gap + head / 2);
 
-  if (sign == NONET_SIGN_GROUP)
+  if (symbol == NONET_SYMBOL_GROUP)
     {
       cairo_push_group (self->cr);
-      stroke (self, inks[sign], 0.26, 0, 0);
+      stroke (self, inks[symbol], 0.26, 0, 0);
       cairo_pop_group_to_source (self->cr);
       cairo_paint_with_alpha (self->cr, 2 * TINT_OPACITY);
     }
-  else if (sign == NONET_SIGN_DOTTED)
-    stroke (self, inks[sign], 0.036, 0, 0.08);
+  else if (symbol == NONET_SYMBOL_DOTTED)
+    stroke (self, inks[symbol], 0.036, 0, 0.08);
   else
-    stroke (self, inks[sign], 0.038, 0.1, sign == NONET_SIGN_DASHED ? 0.1 : 0);
+    stroke (self, inks[symbol], 0.038, 0.1, symbol == NONET_SYMBOL_DASHED ? 0.1 : 0);
 
   if (has_arrow)
     {
       trace_shape (self, end, ARROW_LENGTH * 0.6, 3,
                    atan2f (curve->to.y - end.y, curve->to.x - end.x));
-      dip (self, inks[sign], 1);
+      dip (self, inks[symbol], 1);
       cairo_fill (self->cr);
     }
 }
 
 void
-nonet_brush_draw_tint (const NonetBrush *self, NonetSign sign, const graphene_rect_t *bounds)
+nonet_brush_draw_tint (const NonetBrush *self, NonetSymbol symbol, const graphene_rect_t *bounds)
 {
   trace_box (self->cr, *bounds, 0.08 * self->side);
-  dip (self, inks[sign], TINT_OPACITY);
+  dip (self, inks[symbol], TINT_OPACITY);
   cairo_fill (self->cr);
 }
 
 void
-nonet_brush_draw_area (const NonetBrush *self, NonetSign sign, const graphene_rect_t *bounds)
+nonet_brush_draw_area (const NonetBrush *self, NonetSymbol symbol, const graphene_rect_t *bounds)
 {
   float inset = roundf (0.04F * self->side);
   graphene_rect_t box;
 
   graphene_rect_inset_r (bounds, inset, inset, &box);
-  if (sign != NONET_SIGN_KEY)
-    nonet_brush_draw_tint (self, sign, &box);
+  if (symbol != NONET_SYMBOL_KEY)
+    nonet_brush_draw_tint (self, symbol, &box);
   trace_box (self->cr, box, 0.08 * self->side);
-  if (sign == NONET_SIGN_KEY || sign == NONET_SIGN_CLASH)
-    stroke (self, inks[sign], 0.05, 0, 0);
+  if (symbol == NONET_SYMBOL_KEY || symbol == NONET_SYMBOL_CLASH)
+    stroke (self, inks[symbol], 0.05, 0, 0);
   else
-    stroke (self, inks[sign], 0.025, 0.08, sign == NONET_SIGN_COVER ? 0.08 : 0);
+    stroke (self, inks[symbol], 0.025, 0.08, symbol == NONET_SYMBOL_COVER ? 0.08 : 0);
 }

@@ -1,4 +1,4 @@
-/* How each sign of a diagram looks, on the grid and in the legend alike. */
+/* How each symbol of a diagram looks, on the grid and in the legend alike. */
 
 #pragma once
 
@@ -6,8 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* The room that a sign on a candidate takes, as a fraction of a cell's side. */
-#define NONET_SIGN_RADIUS 0.165F
+/* The room that a symbol on a candidate takes, as a fraction of a cell's side. */
+#define NONET_SYMBOL_RADIUS 0.165F
 
 typedef struct
 {
@@ -24,21 +24,27 @@ typedef struct
 
 graphene_point_t nonet_curve_get_point (const NonetCurve *curve, float t);
 
-/* For the signs on a candidate or in a cell. @number is what to write in it, or 0. */
-void
-nonet_brush_draw_sign (const NonetBrush *self, NonetSign sign, graphene_point_t at, int number);
+/* For the symbols on a candidate or in a cell. @number is what to write in it, or 0. */
+void nonet_brush_draw_symbol (const NonetBrush *self,
+                              NonetSymbol symbol,
+                              graphene_point_t at,
+                              int number);
 
-/* Strikes out @digit, over a faded @sign for the part that it plays. */
-void
-nonet_brush_draw_struck (const NonetBrush *self, NonetSign sign, graphene_point_t at, int digit);
+/* Strikes out @digit, over a faded @symbol for the part that it plays. */
+void nonet_brush_draw_struck (const NonetBrush *self,
+                              NonetSymbol symbol,
+                              graphene_point_t at,
+                              int digit);
 
 /* The line stops @gap short of both ends. */
 void nonet_brush_draw_line (const NonetBrush *self,
-                            NonetSign sign,
+                            NonetSymbol symbol,
                             const NonetCurve *curve,
                             float gap,
                             gboolean has_arrow);
 
-/* A wash of @sign's ink, and with it the outline of a sign that goes round cells. */
-void nonet_brush_draw_tint (const NonetBrush *self, NonetSign sign, const graphene_rect_t *bounds);
-void nonet_brush_draw_area (const NonetBrush *self, NonetSign sign, const graphene_rect_t *bounds);
+/* A wash of @symbol's ink, and with it the outline of a symbol that goes round cells. */
+void
+nonet_brush_draw_tint (const NonetBrush *self, NonetSymbol symbol, const graphene_rect_t *bounds);
+void
+nonet_brush_draw_area (const NonetBrush *self, NonetSymbol symbol, const graphene_rect_t *bounds);

@@ -8,5 +8,5 @@
 /* Returns: (transfer floating): an overlay for a NonetGridView, with a copy of @diagram. */
 GtkWidget *nonet_diagram_overlay_new (const NonetDiagram *diagram);
 
-/* Returns: (transfer floating): a sample and the meaning of each sign that @diagram explains. */
+/* Returns: (transfer floating): a sample and the meaning of each symbol that @diagram explains. */
 GtkWidget *nonet_diagram_legend_new (const NonetDiagram *diagram);
