@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-print.h"
+#include "nonet-print-options.h"
 
 #include <cairo.h>
 

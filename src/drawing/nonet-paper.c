@@ -1,5 +1,7 @@
 #include "nonet-paper.h"
 
+#include <glib.h>
+
 #define POINTS_PER_INCH 72.0
 #define POINTS_PER_MM (POINTS_PER_INCH / 25.4)
 

@@ -1,7 +1,6 @@
 #include "nonet-print.h"
 
 #include "nonet-page.h"
-#include "nonet-paper.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>

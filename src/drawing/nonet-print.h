@@ -3,11 +3,9 @@
 
 #pragma once
 
-#include "nonet-puzzle.h"
+#include "nonet-print-options.h"
 
 #include <gio/gio.h>
-
-#define NONET_PRINT_MAX_PER_PAGE 6
 
 #define NONET_PRINT_ERROR (nonet_print_error_quark ())
 GQuark nonet_print_error_quark (void);
@@ -26,33 +24,6 @@ typedef enum
   NONET_PRINT_SVG, /* The two pictures hold one page's puzzles, without the paper round them. */
   NONET_PRINT_PNG,
 } NonetPrintFormat;
-
-typedef enum
-{
-  NONET_PAPER_LOCALE, /* Letter where the locale uses it, else A4. */
-  NONET_PAPER_A4,
-  NONET_PAPER_LETTER,
-} NonetPaper;
-
-/* { 0 } gives the defaults. */
-typedef struct
-{
-  int per_page; /* 1, 2, 4 or 6; or 0 for the fewest that hold all the puzzles, up to 6. */
-  NonetPaper paper;
-  gboolean clues_only; /* Leaves out entries and notes. */
-} NonetPrintOptions;
-
-typedef struct
-{
-  NonetPuzzle puzzle;
-  const char *title; /* Borrowed plain text, never markup; or NULL. */
-} NonetPrintItem;
-
-static inline gboolean
-nonet_print_per_page_is_valid (int per_page)
-{
-  return per_page == 1 || per_page == 2 || per_page == 4 || per_page == NONET_PRINT_MAX_PER_PAGE;
-}
 
 /* Makes a whole file in memory. Any thread; @cancellable may be NULL.
  * Returns: (transfer full): the file, or NULL with a NONET_PRINT_ERROR. */

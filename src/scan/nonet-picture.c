@@ -1,6 +1,5 @@
 #include "nonet-picture.h"
 
-#include "nonet-scan-error.h"
 #include "nonet-signature.h"
 #include "nonet-turn.h"
 

@@ -1,13 +1,8 @@
 #include "nonet-scan-error.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
-GQuark
-nonet_scan_error_quark (void)
-{
-  return g_quark_from_static_string ("nonet-scan-error-quark");
-}
+G_DEFINE_QUARK (nonet_scan_error, nonet_scan_error)
 
 gboolean
 nonet_scan_may_go_on (GCancellable *cancellable, GError **error)

@@ -2,7 +2,6 @@
 
 #include "nonet-judge.h"
 #include "nonet-locate.h"
-#include "nonet-scan-error.h"
 #include "nonet-turn.h"
 #include "nonet-upright.h"
 
@@ -64,7 +63,7 @@ read_grid (NonetScan *self, NonetMesh *mesh, GCancellable *cancellable)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     readings[cell] = nonet_network_read (network, &cells->items[cell]);
-  nonet_judge_cells (cells, readings, self, cancellable);
+  nonet_judge_cells (cells, readings, &self->puzzle, self->confidence, self->doubts, cancellable);
   doubt_ill_cut_cells (self, mesh);
 }
 

@@ -5,21 +5,13 @@
 
 #pragma once
 
+#include "nonet-corners.h"
+#include "nonet-doubt.h"
 #include "nonet-picture.h"
-#include "nonet-point.h"
 #include "nonet-puzzle.h"
 
 /* The side of the straightened picture, in pixels. Its cells are each exactly a ninth of it. */
 #define NONET_SCAN_STRAIGHTENED_SIZE 576
-
-/* Why a person should look at a cell. */
-typedef enum
-{
-  NONET_DOUBT_NONE,
-  NONET_DOUBT_UNCLEAR,
-  NONET_DOUBT_HANDWRITING,
-  NONET_DOUBT_SECOND_INK,
-} NonetDoubt;
 
 /* Never changed once it is returned, so threads may share it. */
 typedef struct

@@ -38,16 +38,6 @@ nonet_solve (const NonetGrid *clues, NonetGrid *solution, GCancellable *cancella
   return nonet_verdict_from_count (job.n_solutions);
 }
 
-guint64
-nonet_count_solutions (const NonetGrid *clues, guint64 limit, GCancellable *cancellable)
-{
-  NonetSolverJob job = { .clues = *clues };
-
-  if (limit > 0)
-    nonet_solve_batch (&job, 1, limit, cancellable);
-  return job.n_solutions;
-}
-
 static void
 add_digits (NonetDigits possible[NONET_N_CELLS], const NonetGrid *solution)
 {

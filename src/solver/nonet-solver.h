@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "nonet-grid.h"
+#include "nonet-solver-job.h"
 
 #include <gio/gio.h>
 
@@ -27,17 +27,6 @@ nonet_verdict_from_count (guint64 n_solutions)
 /* Says whether @clues have no solution, one or several; conflicting clues have none.
  * @solution receives a solution if there is any. It and @cancellable may be NULL. */
 NonetVerdict nonet_solve (const NonetGrid *clues, NonetGrid *solution, GCancellable *cancellable);
-
-/* Returns: the number of solutions, at most @limit. It means nothing once it is cancelled. */
-guint64 nonet_count_solutions (const NonetGrid *clues, guint64 limit, GCancellable *cancellable);
-
-/* One grid of a batch. The caller fills in the clues and the solver the rest. */
-typedef struct
-{
-  NonetGrid clues;
-  NonetGrid solution; /* one of them, if there is any */
-  guint64 n_solutions;
-} NonetSolverJob;
 
 /* Counts the solutions of each job up to @limit, at least 1; 2 gives a verdict. The solver works on
  * sixteen grids at once, so a batch is several times faster than a call for each grid.

@@ -43,7 +43,7 @@ find_possible_digits (const NonetGrid *grid)
 static void
 count_a_million (const NonetGrid *grid)
 {
-  nonet_count_solutions (grid, 1000000, NULL);
+  test_count_solutions (grid, 1000000);
 }
 
 /* A time above @record must repeat itself, so that noise is not taken for a slow grid. */

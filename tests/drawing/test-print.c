@@ -2,6 +2,7 @@
  * and cairo's decoder for PNG. */
 
 #include "nonet-page.h"
+#include "nonet-print.h"
 #include "test-support.h"
 
 #include <gio/gio.h>

@@ -3,6 +3,7 @@
 #include "nonet-close-readings.h"
 #include "nonet-ink.h"
 #include "nonet-judge.h"
+#include "nonet-scan.h"
 #include "nonet-mesh.h"
 #include "nonet-upright.h"
 #include "test-scene.h"
@@ -115,7 +116,8 @@ judge (const Sighting *sighting)
 {
   NonetScan scan = { 0 };
 
-  nonet_judge_cells (&sighting->cells, sighting->readings, &scan, NULL);
+  nonet_judge_cells (&sighting->cells, sighting->readings, &scan.puzzle, scan.confidence,
+                     scan.doubts, NULL);
   return scan;
 }
 

@@ -1,5 +1,5 @@
 test_grids_dep = declare_dependency(
-  link_with: static_library('test-grids', 'test-grids.c', dependencies: core_dep),
+  link_with: static_library('test-grids', 'test-grids.c', dependencies: solver_dep),
   include_directories: '.',
   dependencies: [solver_dep, support_dep],
 )

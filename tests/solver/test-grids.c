@@ -1,5 +1,7 @@
 #include "test-grids.h"
 
+#include "nonet-solver.h"
+
 const char *const test_slow_grids[] = {
   /* From Peter Norvig's essay "Solving Every Sudoku Puzzle". */
   ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
@@ -172,4 +174,13 @@ test_shuffle_grid (GRand *rand, const NonetGrid *grid)
       shuffled.cells[cell] = digit != 0 ? digits[digit - 1] + 1 : 0;
     }
   return shuffled;
+}
+
+guint64
+test_count_solutions (const NonetGrid *clues, guint64 limit)
+{
+  NonetSolverJob job = { .clues = *clues };
+
+  g_assert_true (nonet_solve_batch (&job, 1, limit, NULL));
+  return job.n_solutions;
 }

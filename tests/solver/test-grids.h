@@ -23,3 +23,6 @@ void test_add_legal_clue (GRand *rand, NonetGrid *grid);
 /* Returns: @grid with its digits renamed and its lines reordered, which keeps the number of
  * solutions. */
 NonetGrid test_shuffle_grid (GRand *rand, const NonetGrid *grid);
+
+/* Returns: the number of solutions, at most @limit. */
+guint64 test_count_solutions (const NonetGrid *clues, guint64 limit);

@@ -49,11 +49,11 @@ test_in_place (void)
 static void
 test_limits (void)
 {
-  static const guint64 limits[] = { 0, 1, 2, 15, 16, 17, 100000 };
+  static const guint64 limits[] = { 1, 2, 15, 16, 17, 100000 };
   const NonetGrid empty = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
-    g_assert_cmpuint (nonet_count_solutions (&empty, limits[i], NULL), ==, limits[i]);
+    g_assert_cmpuint (test_count_solutions (&empty, limits[i]), ==, limits[i]);
   g_assert_true (nonet_solve_batch (NULL, 0, 2, NULL));
 }
 
@@ -67,12 +67,12 @@ test_counts_add_up (void)
   for (int round = 0; round < 20; round++)
     {
       NonetGrid grid = test_solvable_grid (rand, 25);
-      guint64 total = nonet_count_solutions (&grid, G_MAXUINT64, NULL);
+      guint64 total = test_count_solutions (&grid, G_MAXUINT64);
       guint8 *blank = memchr (grid.cells, 0, NONET_N_CELLS);
       guint64 sum = 0;
 
       for (*blank = 1; *blank <= NONET_SIZE; (*blank)++)
-        sum += nonet_count_solutions (&grid, G_MAXUINT64, NULL);
+        sum += test_count_solutions (&grid, G_MAXUINT64);
       g_assert_cmpuint (total, >, 0);
       g_assert_cmpuint (sum, ==, total);
     }

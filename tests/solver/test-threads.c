@@ -20,8 +20,7 @@ answer_all (gpointer data)
   const Questions *questions = data;
 
   for (int i = 0; i < N_GRIDS; i++)
-    g_assert_cmpuint (nonet_count_solutions (&questions->grids[i], LIMIT, NULL), ==,
-                      questions->counts[i]);
+    g_assert_cmpuint (test_count_solutions (&questions->grids[i], LIMIT), ==, questions->counts[i]);
   return NULL;
 }
 

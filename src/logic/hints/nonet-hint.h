@@ -4,7 +4,8 @@
 
 #include "nonet-puzzle.h"
 #include "nonet-solver.h"
-#include "nonet-step.h"
+#include "nonet-step-words.h"
+#include "nonet-technique-table.h"
 
 typedef enum
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "nonet-solver.h"
-#include "nonet-technique.h"
+#include "nonet-technique-table.h"
 
 typedef enum
 {

@@ -6,6 +6,7 @@
 
 #include "nonet-families.h"
 #include "nonet-step-batch.h"
+#include "nonet-technique-table.h"
 
 typedef struct Climb Climb;
 

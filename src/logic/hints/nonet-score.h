@@ -1,4 +1,4 @@
-/* Difficulty on Sudoku Explainer's scale, in tenths. Private to this folder. */
+/* Difficulty on Sudoku Explainer's scale, in tenths. Private to logic. */
 
 #pragma once
 

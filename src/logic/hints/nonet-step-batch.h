@@ -1,5 +1,5 @@
 /* Gathers what many steps place and eliminate, to apply it all at once: rating needs only their
- * results, and one search is far cheaper than one for each. Private to this folder. */
+ * results, and one search is far cheaper than one for each. Private to logic. */
 
 #pragma once
 

@@ -1,8 +1,6 @@
-/* The words that every step shares. Why a technique works is said in its family's file. */
+#include "nonet-step-words.h"
 
-#include "nonet-step.h"
-
-#include "nonet-finder.h"
+#include "nonet-technique-table.h"
 #include "nonet-words.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,7 +4,6 @@
 #include "nonet-repair.h"
 
 #include "nonet-plausibility.h"
-#include "nonet-slips.h"
 #include "nonet-solver.h"
 
 #include <math.h>

@@ -5,20 +5,10 @@
 
 #pragma once
 
-#include "nonet-grid.h"
+#include "nonet-slips.h"
+#include "nonet-symmetry.h"
 
 #include <gio/gio.h>
-
-typedef enum
-{
-  NONET_SLIP_WRONG_DIGIT,
-  NONET_SLIP_ONE_CELL_OFF,
-  NONET_SLIP_MISSED_CLUE,
-  NONET_SLIP_EXTRA_CLUE,
-  NONET_SLIP_SWAPPED,
-  NONET_SLIP_SHIFTED_ROW, /* all or part of a row, by one cell */
-  NONET_N_SLIPS,
-} NonetSlip;
 
 /* A value: copy it by assignment. */
 typedef struct
@@ -52,10 +42,6 @@ gboolean nonet_find_clash (const NonetGrid *clues, NonetGrid *clash, GCancellabl
  */
 char *nonet_clash_describe (const NonetGrid *clash);
 
-/* Looks only at where the clues stand, so it is cheap enough for the main thread. It is meant for
- * clues known to have one solution, where a missed clue leaves no other trace.
- * Returns: the blank cell in which one more clue would make them symmetric, or NONET_NO_CELL. */
-int nonet_find_symmetry_gap (const NonetGrid *clues);
-
-/* Returns: (transfer full): a translated remark on the @cell that the function above returned. */
+/* Returns: (transfer full): a translated remark on the @cell that nonet_find_symmetry_gap() gave.
+ */
 char *nonet_symmetry_gap_describe (int cell);

@@ -2,7 +2,18 @@
 
 #pragma once
 
-#include "nonet-repair.h"
+#include "nonet-grid.h"
+
+typedef enum
+{
+  NONET_SLIP_WRONG_DIGIT,
+  NONET_SLIP_ONE_CELL_OFF,
+  NONET_SLIP_MISSED_CLUE,
+  NONET_SLIP_EXTRA_CLUE,
+  NONET_SLIP_SWAPPED,
+  NONET_SLIP_SHIFTED_ROW, /* all or part of a row, by one cell */
+  NONET_N_SLIPS,
+} NonetSlip;
 
 /* Receives a grid that one @slip would turn into the typed one, and the @chance that someone who
  * copies that grid with a single slip makes just this one. */

@@ -1,4 +1,4 @@
-/* The digits and candidates that techniques work on. Private to this folder. */
+/* The digits and candidates that techniques work on. Private to logic. */
 
 #pragma once
 

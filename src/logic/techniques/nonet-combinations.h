@@ -1,5 +1,5 @@
 /* Picks a few of nine sets whose union is small: the heart of subsets and fish alike. Private to
- * this folder. */
+ * logic. */
 
 #pragma once
 

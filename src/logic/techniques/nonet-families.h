@@ -1,4 +1,4 @@
-/* The finders and explainers that the table of techniques is made of. Private to this folder. */
+/* The finders and explainers that the table of techniques is made of. Private to logic. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* How a technique looks for steps and hands them over. Private to this folder.
+/* How a technique looks for steps and hands them over. Private to logic.
  *
  * A finder reports every step that it sees, and the search's owner decides what to keep. Finders
  * assume that the candidates hold exactly one solution, and never look at it. */
@@ -34,12 +34,6 @@ typedef void NonetFinder (NonetSearch *search);
 
 /* Returns: (transfer full): translated sentences on why @step works, short of its result. */
 typedef char *NonetExplainer (const NonetStep *step);
-
-/* Runs @technique's finder. */
-void nonet_search_run (NonetSearch *search, NonetTechnique technique);
-
-/* Runs the explainer of the step's technique. */
-NonetExplainer nonet_explain_step;
 
 /* Makes @step an empty step of the technique being looked for. */
 void nonet_search_begin (const NonetSearch *search, NonetStep *step, NonetDigits digits);

@@ -1,4 +1,4 @@
-/* The strong and weak links of a position, for chains to follow. Private to this folder. */
+/* The strong and weak links of a position, for chains to follow. Private to logic. */
 
 #pragma once
 

@@ -118,14 +118,3 @@ nonet_step_has_placement (const NonetStep *step)
 {
   return step->placement.digit != 0;
 }
-
-/* These return (transfer full) translated plain text. */
-
-/* The technique's name and where to look: "Hidden single: look at box 4." */
-char *nonet_step_describe_nudge (const NonetStep *step);
-
-/* Why the step works, and what follows from it. */
-char *nonet_step_describe_reason (const NonetStep *step);
-
-/* What applying it did: "Placed 5 in r1c3." */
-char *nonet_step_describe_outcome (const NonetStep *step);

@@ -1,4 +1,4 @@
-#include "nonet-technique.h"
+#include "nonet-technique-table.h"
 
 #include "nonet-families.h"
 

@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include <glib.h>
-
 /* From the easiest to the hardest, which is the order that hints try them in. */
 typedef enum
 {
@@ -44,9 +42,3 @@ typedef enum
   NONET_TECHNIQUE_FORCING_CHAIN,
   NONET_N_TECHNIQUES
 } NonetTechnique;
-
-/* Returns: the word that the command line prints, such as "x-wing". */
-const char *nonet_technique_get_id (NonetTechnique technique);
-
-/* Returns: the translated name, such as "Hidden single". */
-const char *nonet_technique_get_name (NonetTechnique technique);

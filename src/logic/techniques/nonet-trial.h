@@ -1,4 +1,4 @@
-/* Supposes a candidate and follows singles until something breaks. Private to this folder. */
+/* Supposes a candidate and follows singles until something breaks. Private to logic. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Names of cells and digits, to put into sentences. Private to this folder. */
+/* Names of cells and digits, to put into sentences. Private to logic. */
 
 #pragma once
 

@@ -102,10 +102,11 @@ find_doubt (NonetInk ink, float confidence, float sure)
 void
 nonet_judge_cells (const NonetCellImages *cells,
                    const NonetCellReading readings[NONET_N_CELLS],
-                   NonetScan *scan,
+                   NonetPuzzle *puzzle,
+                   float confidence[NONET_N_CELLS],
+                   NonetDoubt doubts[NONET_N_CELLS],
                    GCancellable *cancellable)
 {
-  NonetPuzzle *puzzle = &scan->puzzle;
   NonetInk inks[NONET_N_CELLS];
   float sure;
 
@@ -119,11 +120,11 @@ nonet_judge_cells (const NonetCellImages *cells,
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      scan->confidence[cell] = readings[cell].chances[nonet_puzzle_get_digit (puzzle, cell)];
-      scan->doubts[cell] = find_doubt (inks[cell], scan->confidence[cell], sure);
+      confidence[cell] = readings[cell].chances[nonet_puzzle_get_digit (puzzle, cell)];
+      doubts[cell] = find_doubt (inks[cell], confidence[cell], sure);
       /* With its colour reversed, an entry can pass for a clue. */
       if (inks[cell] == NONET_INK_CLUE && cells->items[cell].is_reversed &&
           nonet_puzzle_has_entries (puzzle))
-        scan->doubts[cell] = NONET_DOUBT_UNCLEAR;
+        doubts[cell] = NONET_DOUBT_UNCLEAR;
     }
 }

@@ -2,11 +2,14 @@
 
 #pragma once
 
+#include "nonet-doubt.h"
 #include "nonet-network.h"
-#include "nonet-scan.h"
+#include "nonet-puzzle.h"
 
-/* Fills in the puzzle, the confidence and the doubts of @scan. */
+/* Fills in @puzzle, @confidence and @doubts, as NonetScan describes them. */
 void nonet_judge_cells (const NonetCellImages *cells,
                         const NonetCellReading readings[NONET_N_CELLS],
-                        NonetScan *scan,
+                        NonetPuzzle *puzzle,
+                        float confidence[NONET_N_CELLS],
+                        NonetDoubt doubts[NONET_N_CELLS],
                         GCancellable *cancellable);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "nonet-grid.h"
-#include "nonet-point.h"
+#include "nonet-corners.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 

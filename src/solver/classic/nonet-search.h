@@ -3,7 +3,9 @@
 #pragma once
 
 #include "nonet-kernel.h"
-#include "nonet-solver.h"
+#include "nonet-solver-job.h"
+
+#include <gio/gio.h>
 
 /* nonet_solve_batch() on a given kernel. */
 gboolean nonet_classic_search (const NonetKernel *kernel,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-point.h"
+#include "nonet-corners.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <gtk/gtk.h>

@@ -1,0 +1,16 @@
+/* The words that every step shares. Why a technique works is said in its family's file. */
+
+#pragma once
+
+#include "nonet-step.h"
+
+/* These return (transfer full) translated plain text. */
+
+/* The technique's name and where to look: "Hidden single: look at box 4." */
+char *nonet_step_describe_nudge (const NonetStep *step);
+
+/* Why the step works, and what follows from it. */
+char *nonet_step_describe_reason (const NonetStep *step);
+
+/* What applying it did: "Placed 5 in r1c3." */
+char *nonet_step_describe_outcome (const NonetStep *step);

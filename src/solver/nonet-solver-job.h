@@ -1,0 +1,12 @@
+/* One grid of a batch. The caller fills in the clues and the solver the rest. */
+
+#pragma once
+
+#include "nonet-grid.h"
+
+typedef struct
+{
+  NonetGrid clues;
+  NonetGrid solution; /* one of them, if there is any */
+  guint64 n_solutions;
+} NonetSolverJob;
