@@ -1,8 +1,8 @@
 #include "nonet-decoder.h"
 
-#include "nonet-gatherer.h"
-#include "nonet-brackets.h"
-#include "nonet-codes.h"
+#include "nonet-row-block.h"
+#include "nonet-arrays.h"
+#include "nonet-link.h"
 #include "nonet-fault.h"
 #include "nonet-list.h"
 #include "nonet-solo.h"

@@ -5,11 +5,11 @@
  *
  *   a plain line of 81 cells            nonet-list.h
  *   the start of XML or a Solo save     nonet-xml.h, nonet-solo.h
- *   an opening bracket                  nonet-brackets.h, nonet-objects.h
- *   a code or a link                    nonet-codes.h
+ *   an opening bracket                  nonet-arrays.h, nonet-json-document.h
+ *   a code or a link                    nonet-link.h
  *   any other line of 81 cells          nonet-list.h
- *   a row of a grid                     nonet-row.h, nonet-gatherer.h, nonet-layout.h
- *   text, headers and sections          nonet-sheet.h
+ *   a row of a grid                     nonet-row.h, nonet-row-block.h, nonet-layout.h
+ *   text, headers and sections          nonet-record-builder.h
  *
  * One thread at a time. */
 

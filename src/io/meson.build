@@ -6,7 +6,6 @@ endforeach
 
 io_lib = static_library('nonet-io',
   'nonet-collection.c',
-  'nonet-format.c',
   'nonet-graphics-loader.c',
   'nonet-magic.c',
   'nonet-reader.c',

@@ -1,7 +1,7 @@
 #include "nonet-collection.h"
 
 #include "nonet-reader.h"
-#include "nonet-store.h"
+#include "nonet-packed-record.h"
 #include "nonet-writer.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,7 @@
 
 #include "nonet-encoder.h"
 #include "nonet-graphics.h"
-#include "nonet-store.h"
+#include "nonet-packed-record.h"
 #include "nonet-text.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,8 +1,8 @@
-#include "nonet-brackets.h"
+#include "nonet-arrays.h"
 
 #include "nonet-fault.h"
-#include "nonet-objects.h"
-#include "nonet-lexer.h"
+#include "nonet-json-document.h"
+#include "nonet-array-lexer.h"
 #include "nonet-text.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,5 +1,5 @@
 /* One line of text, seen as a row of a grid. Whether it is one, and which of its cells are labels
- * or padding, only its neighbours can tell: see nonet-gatherer.h and nonet-layout.h. */
+ * or padding, only its neighbours can tell: see nonet-row-block.h and nonet-layout.h. */
 
 #pragma once
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "nonet-layout.h"
-#include "nonet-sink.h"
+#include "nonet-results.h"
 
 typedef enum
 {

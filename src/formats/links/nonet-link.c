@@ -1,4 +1,4 @@
-#include "nonet-codes.h"
+#include "nonet-link.h"
 
 #include "nonet-fault.h"
 #include "nonet-solo.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-gatherer.h"
+#include "nonet-row-block.h"
 #include "nonet-source.h"
 
 #define NONET_MAX_PARTS 9

@@ -1,6 +1,6 @@
-#include "nonet-sink.h"
+#include "nonet-results.h"
 
-#include "nonet-store.h"
+#include "nonet-packed-record.h"
 #include "nonet-text.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,4 +1,4 @@
-#include "nonet-gatherer.h"
+#include "nonet-row-block.h"
 
 #include "nonet-fault.h"
 #include "nonet-layout.h"

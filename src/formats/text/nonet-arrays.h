@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "nonet-sheet.h"
+#include "nonet-record-builder.h"
 #include "nonet-source.h"
 
 /* Looks in the next line, of @length bytes, for a bracket that opens puzzles or a JSON object. It

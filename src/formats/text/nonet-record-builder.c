@@ -1,4 +1,4 @@
-#include "nonet-sheet.h"
+#include "nonet-record-builder.h"
 
 #include "nonet-fault.h"
 #include "nonet-text.h"

@@ -1,7 +1,7 @@
 /* A record is its format, a byte of flags, its clues at two a byte, and then each part that a
  * flag announces, in the order of the flags. */
 
-#include "nonet-store.h"
+#include "nonet-packed-record.h"
 
 enum
 {

@@ -1,4 +1,4 @@
-#include "nonet-lexer.h"
+#include "nonet-array-lexer.h"
 
 #include "nonet-record.h"
 #include "nonet-text.h"

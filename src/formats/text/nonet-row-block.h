@@ -5,7 +5,7 @@
 #pragma once
 
 #include "nonet-row.h"
-#include "nonet-sheet.h"
+#include "nonet-record-builder.h"
 
 typedef struct
 {

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "nonet-lexer.h"
-#include "nonet-sink.h"
+#include "nonet-array-lexer.h"
+#include "nonet-results.h"
 
 /* Reads the object at @text, which starts on @line and has been measured as @extent.
  * Returns: whether it added any puzzle or error to @sink. */

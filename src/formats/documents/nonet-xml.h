@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-sink.h"
+#include "nonet-results.h"
 
 /* Reads a whole document that starts at @line. One that is damaged gives no puzzle at all. */
 void nonet_xml_read (const char *text, guint64 line, NonetSink *sink);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "nonet-sink.h"
+#include "nonet-results.h"
 
 /* Reads the two halves of a game ID, such as “3x3” and “c8c5a7…”. */
 gboolean nonet_solo_read_game (const char *parameters,

@@ -1,4 +1,4 @@
-#include "nonet-objects.h"
+#include "nonet-json-document.h"
 
 #include "nonet-fault.h"
 #include "nonet-row.h"
