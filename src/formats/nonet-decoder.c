@@ -14,12 +14,12 @@
 struct NonetDecoder
 {
   NonetSource source;
-  NonetSink sink;
-  NonetSheet sheet;
-  NonetGatherer gatherer;
+  NonetResults results;
+  NonetRecordBuilder builder;
+  NonetRowBlock block;
   NonetList list;
 
-  NonetRecord queued; /* the last one from the sink */
+  NonetRecord queued; /* the last one from the results */
   NonetRecord plain;  /* the last one from the fast path, which leaves most of it zero */
   char *plain_title;
   gint64 offset;
@@ -34,19 +34,19 @@ nonet_decoder_new (NonetReadFunc read, gpointer read_data)
   NonetDecoder *self = g_new0 (NonetDecoder, 1);
 
   nonet_source_init (&self->source, read, read_data);
-  nonet_sink_init (&self->sink);
-  nonet_sheet_init (&self->sheet, &self->sink);
-  nonet_gatherer_init (&self->gatherer, &self->sheet);
-  nonet_list_init (&self->list, &self->gatherer);
+  nonet_results_init (&self->results);
+  nonet_record_builder_init (&self->builder, &self->results);
+  nonet_row_block_init (&self->block, &self->builder);
+  nonet_list_init (&self->list, &self->block);
   return self;
 }
 
 void
 nonet_decoder_free (NonetDecoder *self)
 {
-  nonet_gatherer_clear (&self->gatherer);
-  nonet_sheet_clear (&self->sheet);
-  nonet_sink_clear (&self->sink);
+  nonet_row_block_clear (&self->block);
+  nonet_record_builder_clear (&self->builder);
+  nonet_results_clear (&self->results);
   nonet_source_clear (&self->source);
   g_free (self->plain_title);
   g_free (self);
@@ -57,13 +57,14 @@ static void
 settle (NonetDecoder *self)
 {
   nonet_list_finish (&self->list);
-  nonet_gatherer_finish (&self->gatherer);
+  nonet_row_block_finish (&self->block);
 }
 
 static void
 fail (NonetDecoder *self, guint64 line, NonetFormatError code, const char *message)
 {
-  nonet_sink_fail (&self->sink, line, g_error_new_literal (NONET_FORMAT_ERROR, code, message));
+  nonet_results_fail (&self->results, line,
+                      g_error_new_literal (NONET_FORMAT_ERROR, code, message));
 }
 
 static void
@@ -74,18 +75,18 @@ finish (NonetDecoder *self)
   self->is_finished = TRUE;
   if (error != NULL)
     {
-      nonet_sink_fail (&self->sink, 0, error);
+      nonet_results_fail (&self->results, 0, error);
       return;
     }
 
   settle (self);
-  nonet_sheet_finish (&self->sheet);
-  if (self->sink.n_findings == 0 && !self->has_text)
+  nonet_record_builder_finish (&self->builder);
+  if (self->results.n_added == 0 && !self->has_text)
     fail (self, 0, NONET_FORMAT_ERROR_NO_PUZZLE, _ ("The file is empty"));
-  else if (self->sink.n_findings == 0)
+  else if (self->results.n_added == 0)
     {
       nonet_fault_no_puzzle (&error);
-      nonet_sink_fail (&self->sink, 0, error);
+      nonet_results_fail (&self->results, 0, error);
     }
 }
 
@@ -105,23 +106,23 @@ read_code (NonetDecoder *self, const char *text, guint64 number)
   GError *error = NULL;
   NonetReadResult result = starts_with_cells (text)
                                ? NONET_READ_END
-                               : nonet_code_read (text, &record, &self->sink.losses, &error);
+                               : nonet_code_read (text, &record, &self->results.losses, &error);
 
   if (result == NONET_READ_END)
     return FALSE;
-  nonet_gatherer_finish (&self->gatherer);
+  nonet_row_block_finish (&self->block);
   if (result == NONET_READ_PUZZLE)
-    nonet_sheet_add_record (&self->sheet, &record);
+    nonet_record_builder_add_record (&self->builder, &record);
   else
-    nonet_sheet_add_error (&self->sheet, number, error);
+    nonet_record_builder_add_error (&self->builder, number, error);
   return TRUE;
 }
 
 static void
 read_text (NonetDecoder *self, const char *text, guint64 number)
 {
-  nonet_gatherer_finish (&self->gatherer);
-  nonet_sheet_add_text (&self->sheet, text, number);
+  nonet_row_block_finish (&self->block);
+  nonet_record_builder_add_text (&self->builder, text, number);
 }
 
 /* Returns: whether @text was a row, something between rows, or a damaged line of cells. */
@@ -137,15 +138,15 @@ read_row (NonetDecoder *self, const char *text, guint64 number)
   if (kind == NONET_ROW_CELLS)
     {
       row.line = number;
-      nonet_gatherer_add_row (&self->gatherer, &row);
+      nonet_row_block_add_row (&self->block, &row);
     }
   else if (kind != NONET_ROW_TEXT)
-    nonet_gatherer_add_gap (&self->gatherer, kind, text);
+    nonet_row_block_add_gap (&self->block, kind, text);
   return kind != NONET_ROW_TEXT;
 }
 
 static void
-read_line (NonetDecoder *self, const NonetLine *line, guint64 number)
+read_line (NonetDecoder *self, const NonetRawLine *line, guint64 number)
 {
   g_autofree char *decoded = nonet_text_decode (line->text, line->length);
   g_autofree char *unwrapped = g_strdup (decoded);
@@ -163,11 +164,11 @@ read_line (NonetDecoder *self, const NonetLine *line, guint64 number)
   nonet_text_fold (folded);
   nonet_text_fold (code);
   g_strstrip (code);
-  if (nonet_sheet_try_notes (&self->sheet, folded, number) ||
+  if (nonet_record_builder_try_notes (&self->builder, folded, number) ||
       nonet_list_continue (&self->list, folded) || read_code (self, code, number))
     return;
 
-  if (nonet_sheet_is_history (code))
+  if (nonet_record_builder_is_history (code))
     read_text (self, code, number);
   else if (nonet_text_is_comment (text) ||
            (!nonet_list_read (&self->list, folded, decoded, number) &&
@@ -178,17 +179,17 @@ read_line (NonetDecoder *self, const NonetLine *line, guint64 number)
 /* ---- What a line can start ---- */
 
 static gboolean
-starts_with (const NonetLine *line, gsize start, const char *prefix)
+starts_with (const NonetRawLine *line, gsize start, const char *prefix)
 {
   return line->length - start >= strlen (prefix) &&
          memcmp (line->text + start, prefix, strlen (prefix)) == 0;
 }
 
-typedef void (*DocumentFunc) (const char *text, guint64 line, NonetSink *sink);
+typedef void (*DocumentFunc) (const char *text, guint64 line, NonetResults *results);
 
 /* These formats take the rest of the input. */
 static gboolean
-read_document (NonetDecoder *self, const NonetLine *line)
+read_document (NonetDecoder *self, const NonetRawLine *line)
 {
   static const struct
   {
@@ -209,15 +210,15 @@ read_document (NonetDecoder *self, const NonetLine *line)
         GError *error = NULL;
 
         settle (self);
-        nonet_sheet_finish (&self->sheet);
+        nonet_record_builder_finish (&self->builder);
         nonet_source_skip (&self->source, start);
 
         g_autofree char *text = nonet_source_take_rest (&self->source, &error);
 
         if (text == NULL)
-          nonet_sink_fail (&self->sink, 0, error);
+          nonet_results_fail (&self->results, 0, error);
         else if (self->source.error == NULL)
-          documents[i].read (text, number, &self->sink);
+          documents[i].read (text, number, &self->results);
         return TRUE;
       }
   return FALSE;
@@ -239,7 +240,7 @@ find_more_brackets (NonetSource *source)
 
 /* Brackets may have been looked for in vain, so @line is peeked afresh. */
 static gboolean
-read_brackets (NonetDecoder *self, NonetLine *line)
+read_brackets (NonetDecoder *self, NonetRawLine *line)
 {
   NonetSource *source = &self->source;
   gssize start = starts_with_cells (line->text) ? -1 : nonet_brackets_find (source, line->length);
@@ -253,16 +254,16 @@ read_brackets (NonetDecoder *self, NonetLine *line)
   settle (self);
   while (start >= 0)
     {
-      nonet_brackets_read (source, start, &self->sheet);
-      start = self->sink.has_failed || source->error != NULL ? -1 : find_more_brackets (source);
+      nonet_brackets_read (source, start, &self->builder);
+      start = self->results.has_failed || source->error != NULL ? -1 : find_more_brackets (source);
     }
 
   /* What is left of the line is the end of a statement. */
-  if (!self->sink.has_failed && nonet_source_peek_line (source, line) &&
+  if (!self->results.has_failed && nonet_source_peek_line (source, line) &&
       line->length <= NONET_MAX_LINE_SIZE)
     {
       if (strspn (line->text, " \t") < line->length)
-        self->sink.losses |= NONET_LOSS_COMMENTS;
+        self->results.losses |= NONET_LOSS_COMMENTS;
       nonet_source_skip_line (source, line);
     }
   return TRUE;
@@ -270,7 +271,7 @@ read_brackets (NonetDecoder *self, NonetLine *line)
 
 /* Padding at the end of a file is harmless. */
 static gboolean
-is_binary (NonetDecoder *self, const NonetLine *line)
+is_binary (NonetDecoder *self, const NonetRawLine *line)
 {
   if (!line->has_nul)
     return FALSE;
@@ -281,41 +282,41 @@ is_binary (NonetDecoder *self, const NonetLine *line)
 }
 
 static void
-refuse_binary (NonetDecoder *self, const NonetLine *line)
+refuse_binary (NonetDecoder *self, const NonetRawLine *line)
 {
   GError *error = NULL;
 
-  if (self->sheet.list_line == 0)
+  if (self->builder.list_line == 0)
     {
       fail (self, 0, NONET_FORMAT_ERROR_NO_PUZZLE, _ ("The file is not text, nor a picture"));
       return;
     }
   settle (self);
   nonet_fault (&error, _ ("This line is not text"));
-  nonet_sheet_add_error (&self->sheet, self->source.line, error);
+  nonet_record_builder_add_error (&self->builder, self->source.line, error);
   nonet_source_skip_line (&self->source, line);
 }
 
 static void
-read_slowly (NonetDecoder *self, NonetLine *line)
+read_slowly (NonetDecoder *self, NonetRawLine *line)
 {
   guint64 number = self->source.line;
 
   if (line->length == 0)
     {
       nonet_list_finish (&self->list);
-      nonet_gatherer_add_gap (&self->gatherer, NONET_ROW_EMPTY, "");
+      nonet_row_block_add_gap (&self->block, NONET_ROW_EMPTY, "");
       nonet_source_skip_line (&self->source, line);
     }
   else if (is_binary (self, line) &&
-           (line->length <= NONET_MAX_LINE_SIZE || self->sheet.list_line == 0))
+           (line->length <= NONET_MAX_LINE_SIZE || self->builder.list_line == 0))
     refuse_binary (self, line);
   else if (read_document (self, line) || read_brackets (self, line))
     self->has_text = TRUE;
   else if (line->length > NONET_MAX_LINE_SIZE)
     {
       settle (self);
-      nonet_sheet_finish (&self->sheet);
+      nonet_record_builder_finish (&self->builder);
       fail (self, number, NONET_FORMAT_ERROR_LIMIT,
             _ ("The line is longer than the limit of 1 MiB"));
     }
@@ -327,7 +328,7 @@ read_slowly (NonetDecoder *self, NonetLine *line)
 }
 
 static gboolean
-read_plainly (NonetDecoder *self, const NonetLine *line)
+read_plainly (NonetDecoder *self, const NonetRawLine *line)
 {
   NonetSource *source = &self->source;
   NonetPlainLine plain;
@@ -350,7 +351,7 @@ read_plainly (NonetDecoder *self, const NonetLine *line)
   self->offset = self->plain_title == NULL
                      ? (gint64) (source->buffer_offset + source->start + plain.start)
                      : -1;
-  self->sink.losses |= plain.losses;
+  self->results.losses |= plain.losses;
   nonet_source_skip_line (source, line);
   return TRUE;
 }
@@ -359,18 +360,18 @@ read_plainly (NonetDecoder *self, const NonetLine *line)
 static gboolean
 is_idle (const NonetDecoder *self)
 {
-  return self->gatherer.rows->len == 0 && self->list.n_parts == 0 &&
-         nonet_sheet_is_idle (&self->sheet);
+  return self->block.rows->len == 0 && self->list.n_parts == 0 &&
+         nonet_record_builder_is_idle (&self->builder);
 }
 
 NonetReadResult
 nonet_decoder_next (NonetDecoder *self, const NonetRecord **record, GError **error)
 {
-  while (nonet_sink_is_empty (&self->sink))
+  while (nonet_results_is_empty (&self->results))
     {
-      NonetLine line;
+      NonetRawLine line;
 
-      if (self->is_finished || self->sink.has_failed)
+      if (self->is_finished || self->results.has_failed)
         return NONET_READ_END;
 
       if (!nonet_source_peek_line (&self->source, &line))
@@ -379,26 +380,26 @@ nonet_decoder_next (NonetDecoder *self, const NonetRecord **record, GError **err
         read_slowly (self, &line);
       else if (G_LIKELY (is_idle (self)))
         {
-          nonet_sheet_pass_record (&self->sheet, &self->plain);
+          nonet_record_builder_pass_record (&self->builder, &self->plain);
           *record = &self->plain;
           return NONET_READ_PUZZLE;
         }
       else
         {
           settle (self);
-          nonet_sheet_add_record (&self->sheet, &self->plain);
+          nonet_record_builder_add_record (&self->builder, &self->plain);
         }
     }
 
   self->offset = -1;
   *record = &self->queued;
-  return nonet_sink_pop (&self->sink, &self->queued, error);
+  return nonet_results_pop (&self->results, &self->queued, error);
 }
 
 NonetLosses
 nonet_decoder_get_losses (const NonetDecoder *self)
 {
-  return self->sink.losses;
+  return self->results.losses;
 }
 
 gint64

@@ -49,7 +49,7 @@ take_string (const guint8 **data)
 }
 
 gsize
-nonet_store_append (GString *store, const NonetRecord *record)
+nonet_record_pack (GString *store, const NonetRecord *record)
 {
   const NonetPuzzle *puzzle = &record->puzzle;
   gsize offset = store->len;
@@ -72,7 +72,7 @@ nonet_store_append (GString *store, const NonetRecord *record)
 }
 
 void
-nonet_store_get (const GString *store, gsize offset, NonetRecord *record)
+nonet_record_unpack (const GString *store, gsize offset, NonetRecord *record)
 {
   const guint8 *data = (const guint8 *) store->str + offset;
   int flags = data[1];

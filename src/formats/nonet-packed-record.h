@@ -5,7 +5,7 @@
 #include "nonet-record.h"
 
 /* Copies @record, bar its line and uncertain cells. Returns: its offset in @store. */
-gsize nonet_store_append (GString *store, const NonetRecord *record);
+gsize nonet_record_pack (GString *store, const NonetRecord *record);
 
 /* The strings of @record point into @store, so they last until it changes. */
-void nonet_store_get (const GString *store, gsize offset, NonetRecord *record);
+void nonet_record_unpack (const GString *store, gsize offset, NonetRecord *record);

@@ -23,9 +23,9 @@ clear_item (gpointer data)
 }
 
 void
-nonet_sink_init (NonetSink *self)
+nonet_results_init (NonetResults *self)
 {
-  *self = (NonetSink){
+  *self = (NonetResults){
     .store = g_string_new (NULL),
     .items = g_array_new (FALSE, FALSE, sizeof (Item)),
   };
@@ -33,14 +33,14 @@ nonet_sink_init (NonetSink *self)
 }
 
 void
-nonet_sink_clear (NonetSink *self)
+nonet_results_clear (NonetResults *self)
 {
   g_string_free (self->store, TRUE);
   g_array_unref (self->items);
 }
 
 static void
-push (NonetSink *self, Item item)
+push (NonetResults *self, Item item)
 {
   if (self->has_failed)
     {
@@ -49,61 +49,61 @@ push (NonetSink *self, Item item)
     }
   self->has_failed = item.result == NONET_READ_FAILED;
   g_array_append_val (self->items, item);
-  self->n_findings++;
+  self->n_added++;
 }
 
 void
-nonet_sink_add (NonetSink *self, const NonetRecord *record)
+nonet_results_add (NonetResults *self, const NonetRecord *record)
 {
   g_autofree char *title = nonet_text_to_title (record->title);
   g_autofree char *folder = nonet_text_to_title (record->folder);
   NonetRecord clean = *record;
 
-  if (nonet_sink_is_empty (self))
+  if (nonet_results_is_empty (self))
     g_string_truncate (self->store, 0);
   clean.title = title;
   clean.folder = folder;
-  push (self, (Item){ NONET_READ_PUZZLE, record->line, nonet_store_append (self->store, &clean) });
+  push (self, (Item){ NONET_READ_PUZZLE, record->line, nonet_record_pack (self->store, &clean) });
 }
 
 void
-nonet_sink_add_error (NonetSink *self, guint64 line, GError *error)
+nonet_results_add_error (NonetResults *self, guint64 line, GError *error)
 {
   self->losses |= NONET_LOSS_BAD_LINES;
   push (self, (Item){ NONET_READ_BAD, line, .error = error });
   if (++self->n_errors == MAX_ERRORS)
-    nonet_sink_fail (
+    nonet_results_fail (
         self, line,
         g_error_new_literal (NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
                              _ ("The document has reached the limit of 100,000 bad puzzles")));
 }
 
 void
-nonet_sink_fail (NonetSink *self, guint64 line, GError *error)
+nonet_results_fail (NonetResults *self, guint64 line, GError *error)
 {
   push (self, (Item){ NONET_READ_FAILED, line, .error = error });
 }
 
 void
-nonet_sink_truncate (NonetSink *self, guint length)
+nonet_results_truncate (NonetResults *self, guint length)
 {
   g_array_set_size (self->items, length);
   self->has_failed = FALSE;
 }
 
 NonetReadResult
-nonet_sink_pop (NonetSink *self, NonetRecord *record, GError **error)
+nonet_results_pop (NonetResults *self, NonetRecord *record, GError **error)
 {
   Item *item = &g_array_index (self->items, Item, self->next++);
   NonetReadResult result = item->result;
 
   if (result == NONET_READ_PUZZLE)
-    nonet_store_get (self->store, item->offset, record);
+    nonet_record_unpack (self->store, item->offset, record);
   else
     g_propagate_error (error, g_steal_pointer (&item->error));
   record->line = item->line;
 
-  if (nonet_sink_is_empty (self))
+  if (nonet_results_is_empty (self))
     {
       g_array_set_size (self->items, 0);
       self->next = 0;

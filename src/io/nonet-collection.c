@@ -70,7 +70,7 @@ static void
 contents_add (Contents *contents, const NonetRecord *record, gint64 offset)
 {
   guint32 place =
-      offset >= 0 ? (guint32) offset : IN_STORE | nonet_store_append (contents->store, record);
+      offset >= 0 ? (guint32) offset : IN_STORE | nonet_record_pack (contents->store, record);
 
   g_array_append_val (contents->offsets, place);
 }
@@ -96,7 +96,7 @@ contents_get (const Contents *contents, guint index)
   guint32 place = g_array_index (contents->offsets, guint32, index);
 
   if (place & IN_STORE)
-    nonet_store_get (contents->store, place & ~IN_STORE, &record);
+    nonet_record_unpack (contents->store, place & ~IN_STORE, &record);
   else
     record.puzzle.givens =
         nonet_grid_from_string ((const char *) g_bytes_get_data (contents->bytes, NULL) + place);

@@ -120,7 +120,7 @@ encode_first (NonetWriter *self, gboolean is_single)
   if (self->first->len == 0)
     return;
   self->encoding.is_single = is_single;
-  nonet_store_get (self->first, 0, &record);
+  nonet_record_unpack (self->first, 0, &record);
   encode (self, &record);
   g_string_truncate (self->first, 0);
 }
@@ -129,7 +129,7 @@ static gboolean
 add_text (NonetWriter *self, const NonetRecord *record, GError **error)
 {
   if (self->n_added == 1 && self->format->encoder->looks_ahead)
-    nonet_store_append (self->first, record);
+    nonet_record_pack (self->first, record);
   else
     {
       encode_first (self, FALSE);

@@ -63,13 +63,14 @@ read_digit (JsonNode *node, guint8 *digit, GError **error)
   const char *text = get_string (node);
   double number =
       holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE) ? json_node_get_double (node) : -1;
-  NonetCell cell = text != NULL ? nonet_cell_parse (text, strlen (text)) : NONET_CELL_BAD;
+  NonetWrittenCell cell =
+      text != NULL ? nonet_written_cell_parse (text, strlen (text)) : NONET_WRITTEN_BAD;
 
   if (node == NULL || JSON_NODE_HOLDS_NULL (node))
     *digit = 0;
   else if (number >= 0 && number <= NONET_SIZE && number == (int) number)
     *digit = (guint8) number;
-  else if ((cell & ~(NONET_ALL_DIGITS | NONET_CELL_ABSENT)) == 0)
+  else if ((cell & ~(NONET_ALL_DIGITS | NONET_WRITTEN_ABSENT)) == 0)
     *digit = cell & NONET_ALL_DIGITS ? nonet_digits_first (cell) : 0;
   else
     {
@@ -396,10 +397,10 @@ choose_reader (JsonNode *node)
   return is_grid_like (node) ? read_bare_grid : NULL;
 }
 
-static void search (JsonNode *node, guint64 line, NonetSink *sink);
+static void search (JsonNode *node, guint64 line, NonetResults *results);
 
 static void
-search_members (JsonNode *object, guint64 line, NonetSink *sink)
+search_members (JsonNode *object, guint64 line, NonetResults *results)
 {
   JsonObjectIter iter;
   const char *name;
@@ -408,11 +409,11 @@ search_members (JsonNode *object, guint64 line, NonetSink *sink)
   json_object_iter_init_ordered (&iter, json_node_get_object (object));
   while (json_object_iter_next_ordered (&iter, &name, &member))
     if (!nonet_text_names_solution (name))
-      search (member, line, sink);
+      search (member, line, results);
 }
 
 static void
-search (JsonNode *node, guint64 line, NonetSink *sink)
+search (JsonNode *node, guint64 line, NonetResults *results)
 {
   static const char *const ipuz_keys[] = { "version", "kind",  "title", "boxes",
                                            "puzzle",  "saved", NULL };
@@ -423,17 +424,17 @@ search (JsonNode *node, guint64 line, NonetSink *sink)
   GError *error = NULL;
 
   if (JSON_NODE_HOLDS_OBJECT (node))
-    sink->losses |= list_losses (node, ipuz_keys);
+    results->losses |= list_losses (node, ipuz_keys);
 
   if (read != NULL && read (node, &record, &error))
-    nonet_sink_add (sink, &record);
+    nonet_results_add (results, &record);
   else if (read != NULL)
-    nonet_sink_add_error (sink, line, error);
+    nonet_results_add_error (results, line, error);
   else if (JSON_NODE_HOLDS_OBJECT (node))
-    search_members (node, line, sink);
+    search_members (node, line, results);
   else
     for (int i = 0; i < get_length (node); i++)
-      search (get_element (node, i), line, sink);
+      search (get_element (node, i), line, results);
 }
 
 /* Turns the quoting of mail and the no-break spaces of web pages into plain spaces. Strings are
@@ -466,9 +467,9 @@ parse_error_cb (JsonParser *parser, GError *error, gpointer data)
 }
 
 gboolean
-nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, NonetSink *sink)
+nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, NonetResults *results)
 {
-  guint64 n_findings = sink->n_findings;
+  guint64 n_added = results->n_added;
   guint64 error_line = line;
   GError *error = NULL;
 
@@ -476,7 +477,7 @@ nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, No
     {
       g_set_error_literal (&error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
                            _ ("A JSON object has more than the limit of 4 million values"));
-      nonet_sink_fail (sink, line, error);
+      nonet_results_fail (results, line, error);
       return TRUE;
     }
 
@@ -486,11 +487,11 @@ nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, No
   g_signal_connect (parser, "error", G_CALLBACK (parse_error_cb), &error_line);
   if (json_parser_load_from_data (parser, decoded, -1, NULL) &&
       json_parser_get_root (parser) != NULL)
-    search (json_parser_get_root (parser), line, sink);
+    search (json_parser_get_root (parser), line, results);
   else
     {
       nonet_fault (&error, _ ("The JSON is damaged"));
-      nonet_sink_add_error (sink, error_line, error);
+      nonet_results_add_error (results, error_line, error);
     }
-  return sink->n_findings > n_findings;
+  return results->n_added > n_added;
 }

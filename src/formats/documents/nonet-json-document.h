@@ -6,6 +6,8 @@
 #include "nonet-results.h"
 
 /* Reads the object at @text, which starts on @line and has been measured as @extent.
- * Returns: whether it added any puzzle or error to @sink. */
-gboolean
-nonet_object_read (const char *text, const NonetExtent *extent, guint64 line, NonetSink *sink);
+ * Returns: whether it added any puzzle or error to @results. */
+gboolean nonet_object_read (const char *text,
+                            const NonetExtent *extent,
+                            guint64 line,
+                            NonetResults *results);

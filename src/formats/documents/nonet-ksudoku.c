@@ -63,7 +63,7 @@ replay_event (NonetXml *xml)
   int index = get_number (xml, "index", NONET_N_CELLS - 1);
   int digit = has_markers ? 0 : get_number (xml, "value", NONET_SIZE);
 
-  xml->sink->losses |= NONET_LOSS_HISTORY;
+  xml->results->losses |= NONET_LOSS_HISTORY;
   if (index < 0 || digit < 0)
     {
       xml->record.line = xml->line;
@@ -88,7 +88,7 @@ start (NonetXml *xml)
   if (xml->error != NULL)
     return;
   if (g_str_equal (xml->name, "game") && get_number (xml, "msecs-elapsed", G_MAXINT) > 0)
-    xml->sink->losses |= NONET_LOSS_TIMERS;
+    xml->results->losses |= NONET_LOSS_TIMERS;
   else if (g_str_equal (xml->name, "graph"))
     read_graph (xml);
   else if (g_str_equal (xml->name, "simple-event"))
@@ -103,7 +103,7 @@ end (NonetXml *xml, const char *text)
   if (g_str_equal (xml->name, "values") && xml->error == NULL)
     read_values (xml, text);
   else if (g_str_equal (xml->name, "solution") && text[0] != '\0')
-    xml->sink->losses |= NONET_LOSS_SOLUTIONS;
+    xml->results->losses |= NONET_LOSS_SOLUTIONS;
   else if (g_str_equal (xml->name, "game") && (has_values || xml->error != NULL))
     nonet_xml_finish_record (xml);
 }

@@ -60,7 +60,7 @@ read_cell (NonetXml *xml, const char **text, int version, int cell)
   if (digit < 0 || notes < 0 || colour < 0 || is_editable < 0)
     return refuse_cells (&xml->error);
   if (colour != 0)
-    xml->sink->losses |= NONET_LOSS_COLOURS;
+    xml->results->losses |= NONET_LOSS_COLOURS;
 
   (is_editable ? &puzzle->entries : &puzzle->givens)->cells[cell] = (guint8) digit;
   nonet_puzzle_set_notes (puzzle, cell, (NonetDigits) notes);
@@ -119,9 +119,9 @@ note_losses (NonetXml *xml)
       if (value[0] == '\0' || g_str_equal (value, "0") || g_strv_contains (kept, name))
         continue;
       if (g_str_equal (name, "time"))
-        xml->sink->losses |= NONET_LOSS_TIMERS;
+        xml->results->losses |= NONET_LOSS_TIMERS;
       else
-        xml->sink->losses |=
+        xml->results->losses |=
             g_str_equal (name, "command_stack") ? NONET_LOSS_HISTORY : NONET_LOSS_DETAILS;
     }
 }
@@ -176,7 +176,7 @@ end (NonetXml *xml, const char *text)
   if (g_str_equal (xml->name, "name"))
     set_folder (xml, text);
   else if (text[0] != '\0')
-    xml->sink->losses |= NONET_LOSS_DETAILS;
+    xml->results->losses |= NONET_LOSS_DETAILS;
 }
 
 const NonetXmlDialect nonet_xml_opensudoku = { "opensudoku", start, end };

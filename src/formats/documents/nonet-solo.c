@@ -170,7 +170,7 @@ read_record (Save *save, const char *text, gsize length, GError **error)
 }
 
 void
-nonet_solo_read_save (const char *text, guint64 line, NonetSink *sink)
+nonet_solo_read_save (const char *text, guint64 line, NonetResults *results)
 {
   guint64 first_line = line;
   GError *error = NULL;
@@ -188,11 +188,11 @@ nonet_solo_read_save (const char *text, guint64 line, NonetSink *sink)
   if (error == NULL && (!save.has_puzzle || save.n_moves_left > 0))
     nonet_fault (&error, _ ("The saved game is damaged or cut off"));
 
-  sink->losses |= save.losses;
+  results->losses |= save.losses;
   if (error != NULL)
-    nonet_sink_fail (sink, line, error);
+    nonet_results_fail (results, line, error);
   else
-    nonet_sink_add (sink,
-                    &(NonetRecord){ save.puzzle, .format = NONET_FORMAT_SOLO, .line = first_line });
+    nonet_results_add (
+        results, &(NonetRecord){ save.puzzle, .format = NONET_FORMAT_SOLO, .line = first_line });
   g_free (save.parameters);
 }

@@ -11,4 +11,4 @@ gboolean nonet_solo_read_game (const char *parameters,
                                GError **error);
 
 /* Reads a whole save file that starts at @line. */
-void nonet_solo_read_save (const char *text, guint64 line, NonetSink *sink);
+void nonet_solo_read_save (const char *text, guint64 line, NonetResults *results);

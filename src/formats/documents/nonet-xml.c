@@ -26,9 +26,9 @@ void
 nonet_xml_finish_record (NonetXml *xml)
 {
   if (xml->error != NULL)
-    nonet_sink_add_error (xml->sink, xml->record.line, g_steal_pointer (&xml->error));
+    nonet_results_add_error (xml->results, xml->record.line, g_steal_pointer (&xml->error));
   else
-    nonet_sink_add (xml->sink, &xml->record);
+    nonet_results_add (xml->results, &xml->record);
   xml->record = (NonetRecord){ 0 };
 }
 
@@ -70,7 +70,7 @@ start_element_cb (GMarkupParseContext *context,
     parse->dialect = find_dialect (name, error);
   else if (parse->depth > NONET_MAX_NESTING)
     nonet_fault_nesting (error);
-  else if (!parse->xml.sink->has_failed)
+  else if (!parse->xml.results->has_failed)
     {
       parse->xml.line = get_line (parse, context);
       parse->xml.name = name;
@@ -111,7 +111,7 @@ passthrough_cb (GMarkupParseContext *context,
                 GError **error)
 {
   if (length >= 4 && memcmp (text, "<!--", 4) == 0)
-    ((Parse *) data)->xml.sink->losses |= NONET_LOSS_COMMENTS;
+    ((Parse *) data)->xml.results->losses |= NONET_LOSS_COMMENTS;
 }
 
 static gboolean
@@ -125,7 +125,7 @@ parse_text (Parse *parse, GMarkupParseContext *context, const char *text, GError
   /* A post may go on behind the document. */
   if (parse->dialect != NULL && parse->depth == 0)
     {
-      parse->xml.sink->losses |= NONET_LOSS_COMMENTS;
+      parse->xml.results->losses |= NONET_LOSS_COMMENTS;
       return TRUE;
     }
   if (cause->domain != NONET_FORMAT_ERROR)
@@ -135,20 +135,20 @@ parse_text (Parse *parse, GMarkupParseContext *context, const char *text, GError
 }
 
 void
-nonet_xml_read (const char *text, guint64 line, NonetSink *sink)
+nonet_xml_read (const char *text, guint64 line, NonetResults *results)
 {
   static const GMarkupParser parser = { start_element_cb, end_element_cb, text_cb, passthrough_cb };
   g_autoptr (GString) element_text = g_string_new (NULL);
-  Parse parse = { .xml.sink = sink, .first_line = line, .text = element_text };
+  Parse parse = { .xml.results = results, .first_line = line, .text = element_text };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &parse, NULL);
-  guint n_earlier = sink->items->len;
+  guint n_earlier = results->items->len;
   GError *error = NULL;
 
   if (!parse_text (&parse, context, text, &error))
     {
-      nonet_sink_truncate (sink, n_earlier);
-      nonet_sink_fail (sink, get_line (&parse, context), error);
+      nonet_results_truncate (results, n_earlier);
+      nonet_results_fail (results, get_line (&parse, context), error);
     }
   g_free (parse.xml.folder);
   g_clear_error (&parse.xml.error);

@@ -5,13 +5,13 @@
 #include "nonet-results.h"
 
 /* Reads a whole document that starts at @line. One that is damaged gives no puzzle at all. */
-void nonet_xml_read (const char *text, guint64 line, NonetSink *sink);
+void nonet_xml_read (const char *text, guint64 line, NonetResults *results);
 
 /* The rest is for the dialects. */
 
 typedef struct
 {
-  NonetSink *sink;
+  NonetResults *results;
   guint64 line;     /* of the element at hand */
   const char *name; /* of the same */
   const char **attribute_names;

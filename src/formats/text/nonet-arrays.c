@@ -46,9 +46,10 @@ has_suffix (NonetToken token)
 static int
 get_digit (NonetToken token)
 {
-  NonetCell cell = nonet_cell_parse (token.text, has_suffix (token) ? 1 : token.length);
+  NonetWrittenCell cell =
+      nonet_written_cell_parse (token.text, has_suffix (token) ? 1 : token.length);
 
-  if (cell & ~(NONET_ALL_DIGITS | NONET_CELL_ABSENT))
+  if (cell & ~(NONET_ALL_DIGITS | NONET_WRITTEN_ABSENT))
     return is_null (token) ? 0 : NOT_A_CELL;
   return cell & NONET_ALL_DIGITS ? nonet_digits_first (cell) : 0;
 }
@@ -165,7 +166,7 @@ nonet_brackets_find (NonetSource *source, gsize length)
 typedef struct
 {
   NonetLexer lexer;
-  NonetSheet *sheet;
+  NonetRecordBuilder *builder;
   NonetFormatId format;
   guint64 n_puzzles;
   const char *counted; /* how far the lines have been counted */
@@ -260,10 +261,10 @@ add_grid (Literal *self, const List *list)
   guint64 line = check_grid (list, &error);
 
   if (error != NULL)
-    nonet_sheet_add_error (self->sheet, line, error);
+    nonet_record_builder_add_error (self->builder, line, error);
   else
-    nonet_sheet_add_record (
-        self->sheet,
+    nonet_record_builder_add_record (
+        self->builder,
         &(NonetRecord){ .puzzle.givens = list->grid, .format = self->format, .line = line });
   self->n_puzzles++;
 }
@@ -303,17 +304,17 @@ read_object (Literal *self, const char *start)
   nonet_extent_scan (&extent, start, self->lexer.end - start);
   extent.length = MIN (extent.length, (gsize) (self->lexer.end - start));
   self->lexer.position = start + extent.length;
-  if (nonet_object_read (start, &extent, line, self->sheet->sink))
+  if (nonet_object_read (start, &extent, line, self->builder->results))
     self->n_puzzles++;
   else if (self->n_puzzles > 0)
     {
       GError *error = NULL;
 
       nonet_fault_no_puzzle (&error);
-      nonet_sink_add_error (self->sheet->sink, line, error);
+      nonet_results_add_error (self->builder->results, line, error);
     }
   else
-    self->sheet->sink->losses |= NONET_LOSS_COMMENTS;
+    self->builder->results->losses |= NONET_LOSS_COMMENTS;
 }
 
 /* A call or a second pair of braces round one row, as in “list("53..7....")”, is that row. */
@@ -330,7 +331,7 @@ unwrap_row (List *list)
 static void
 read_items (Literal *self, List *list, int depth)
 {
-  while (!self->sheet->sink->has_failed)
+  while (!self->builder->results->has_failed)
     {
       NonetToken token = nonet_lexer_next (&self->lexer);
 
@@ -375,7 +376,7 @@ measure (NonetSource *source, NonetExtent *extent, gboolean is_json, GError **er
 }
 
 void
-nonet_brackets_read (NonetSource *source, gsize start, NonetSheet *sheet)
+nonet_brackets_read (NonetSource *source, gsize start, NonetRecordBuilder *builder)
 {
   g_autofree char *label = g_strndup (nonet_source_get_text (source), MIN (start, MAX_LOOKAHEAD));
   gboolean has_label = g_strstrip (label)[0] != '\0' && !g_str_equal (label, "\xef\xbb\xbf");
@@ -383,7 +384,7 @@ nonet_brackets_read (NonetSource *source, gsize start, NonetSheet *sheet)
   GError *error = NULL;
   List outside = { 0 };
 
-  nonet_sheet_start_code (sheet, has_label ? label : NULL);
+  nonet_record_builder_start_code (builder, has_label ? label : NULL);
   nonet_source_skip (source, start);
 
   const char *text = nonet_source_get_text (source);
@@ -399,7 +400,7 @@ nonet_brackets_read (NonetSource *source, gsize start, NonetSheet *sheet)
       if (error->code != NONET_FORMAT_ERROR_LIMIT)
         nonet_source_skip (source, nonet_source_get_size (source) - 1);
       if (source->error == NULL)
-        nonet_sink_fail (sheet->sink, source->line, error);
+        nonet_results_fail (builder->results, source->line, error);
       else
         g_error_free (error);
       return;
@@ -408,7 +409,7 @@ nonet_brackets_read (NonetSource *source, gsize start, NonetSheet *sheet)
   text = nonet_source_get_text (source);
 
   Literal self = { { text, text + extent.length },
-                   sheet,
+                   builder,
                    is_json ? NONET_FORMAT_JSON : NONET_FORMAT_CODE,
                    0,
                    text,

@@ -11,4 +11,4 @@
 gssize nonet_brackets_find (NonetSource *source, gsize length);
 
 /* Reads from the bracket at @start to the one that closes it, and moves past that. */
-void nonet_brackets_read (NonetSource *source, gsize start, NonetSheet *sheet);
+void nonet_brackets_read (NonetSource *source, gsize start, NonetRecordBuilder *builder);

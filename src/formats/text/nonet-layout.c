@@ -114,7 +114,7 @@ has_odd_width (const NonetRow rows[NONET_SIZE])
 }
 
 static gboolean
-read_sparse (const NonetRow rows[NONET_SIZE], NonetTable *table)
+read_sparse (const NonetRow rows[NONET_SIZE], NonetTextGrid *table)
 {
   Ruler ruler = { .walls = rows[0].wall_columns, .width = rows[0].width };
   guint64 previous = 0;
@@ -177,10 +177,11 @@ is_label_column (const NonetRow rows[NONET_SIZE], int column)
 
   for (int i = 0; i < NONET_SIZE; i++)
     {
-      NonetCell cell = rows[i].cells[column];
+      NonetWrittenCell cell = rows[i].cells[column];
 
       n_numbers += cell == (first + i == 0 ? 0 : nonet_digit_bit (first + i));
-      n_names += cell == NONET_CELL_BAD || cell == (nonet_digit_bit (i + 1) | NONET_CELL_GROUP);
+      n_names +=
+          cell == NONET_WRITTEN_BAD || cell == (nonet_digit_bit (i + 1) | NONET_WRITTEN_GROUP);
     }
   return n_numbers == NONET_SIZE || n_names == NONET_SIZE;
 }
@@ -197,7 +198,7 @@ pick_columns (const NonetRow rows[NONET_SIZE], gboolean *has_labels)
     return 0;
   for (int i = 0; i < NONET_SIZE; i++)
     for (int column = 0; column < end; column++)
-      used |= (guint32) (rows[i].cells[column] != NONET_CELL_ABSENT) << column;
+      used |= (guint32) (rows[i].cells[column] != NONET_WRITTEN_ABSENT) << column;
 
   if (end > NONET_SIZE && used != 0)
     {
@@ -214,7 +215,7 @@ pick_columns (const NonetRow rows[NONET_SIZE], gboolean *has_labels)
 }
 
 static gboolean
-read_columns (const NonetRow rows[NONET_SIZE], NonetTable *table)
+read_columns (const NonetRow rows[NONET_SIZE], NonetTextGrid *table)
 {
   for (int i = 1; i < NONET_SIZE; i++)
     if (rows[i].n_cells != rows[0].n_cells)
@@ -224,14 +225,14 @@ read_columns (const NonetRow rows[NONET_SIZE], NonetTable *table)
 
   for (int i = 0, cell = 0; i < NONET_SIZE; i++)
     for (guint32 rest = columns; rest != 0; rest &= rest - 1)
-      table->cells[cell++] = rows[i].cells[__builtin_ctz (rest)] & ~NONET_CELL_ABSENT;
+      table->cells[cell++] = rows[i].cells[__builtin_ctz (rest)] & ~NONET_WRITTEN_ABSENT;
   return columns != 0;
 }
 
 /* ---- Tables ---- */
 
 static int
-count_flagged (const NonetTable *table, NonetCell flags)
+count_flagged (const NonetTextGrid *table, NonetWrittenCell flags)
 {
   int count = 0;
 
@@ -242,21 +243,22 @@ count_flagged (const NonetTable *table, NonetCell flags)
 
 /* A stray “12” among clues and blanks is a slip, not two notes. */
 static gboolean
-has_pencil_marks (const NonetTable *table, const NonetRow *row)
+has_pencil_marks (const NonetTextGrid *table, const NonetRow *row)
 {
   int n_groups = 0;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     n_groups += nonet_digits_count (table->cells[cell] & NONET_ALL_DIGITS) > 1;
 
-  if (count_flagged (table, NONET_CELL_ENTRY | NONET_CELL_NOTES) > 0 || n_groups >= NONET_SIZE)
+  if (count_flagged (table, NONET_WRITTEN_ENTRY | NONET_WRITTEN_NOTES) > 0 ||
+      n_groups >= NONET_SIZE)
     return TRUE;
   return row->delimiter == '\0' && n_groups >= 2 &&
          count_flagged (table, NONET_ALL_DIGITS) == NONET_N_CELLS;
 }
 
 static NonetFormatId
-name_format (const NonetTable *table, const NonetRow *row, gboolean has_marks)
+name_format (const NonetTextGrid *table, const NonetRow *row, gboolean has_marks)
 {
   if (row->delimiter == '\t')
     return NONET_FORMAT_TSV;
@@ -271,13 +273,13 @@ name_format (const NonetTable *table, const NonetRow *row, gboolean has_marks)
 
 gboolean
 nonet_layout_read (const NonetRow rows[NONET_SIZE],
-                   NonetTable *table,
+                   NonetTextGrid *table,
                    guint64 *error_line,
                    GError **error)
 {
-  *table = (NonetTable){ .line = rows[0].line,
-                         .has_labels = rows[0].has_label,
-                         .in_star_frame = rows[0].after_star };
+  *table = (NonetTextGrid){ .line = rows[0].line,
+                            .has_labels = rows[0].has_label,
+                            .in_star_frame = rows[0].after_star };
   if (!(is_sparse (rows, NONET_SIZE) ? read_sparse (rows, table) : read_columns (rows, table)))
     {
       *error_line = nonet_layout_explain (rows, NONET_SIZE, error);
@@ -287,7 +289,7 @@ nonet_layout_read (const NonetRow rows[NONET_SIZE],
   gboolean has_marks = has_pencil_marks (table, &rows[0]);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (table->cells[cell] & (NONET_CELL_BAD | (has_marks ? 0 : NONET_CELL_GROUP)))
+    if (table->cells[cell] & (NONET_WRITTEN_BAD | (has_marks ? 0 : NONET_WRITTEN_GROUP)))
       {
         *error_line = rows[nonet_cell_row (cell)].line;
         return nonet_fault_digit (error, rows[nonet_cell_row (cell)].suspect, -1);
@@ -347,18 +349,18 @@ nonet_layout_explain (const NonetRow *rows, int n_rows, GError **error)
 }
 
 NonetPuzzle
-nonet_table_to_puzzle (const NonetTable *table)
+nonet_table_to_puzzle (const NonetTextGrid *table)
 {
   NonetPuzzle puzzle = { 0 };
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      NonetCell value = table->cells[cell];
+      NonetWrittenCell value = table->cells[cell];
       NonetDigits digits = value & NONET_ALL_DIGITS;
 
-      if ((value & NONET_CELL_NOTES) || nonet_digits_count (digits) != 1)
+      if ((value & NONET_WRITTEN_NOTES) || nonet_digits_count (digits) != 1)
         puzzle.notes[cell] = digits;
-      else if (value & NONET_CELL_ENTRY)
+      else if (value & NONET_WRITTEN_ENTRY)
         puzzle.entries.cells[cell] = nonet_digits_first (digits);
       else
         puzzle.givens.cells[cell] = nonet_digits_first (digits);

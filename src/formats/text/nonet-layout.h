@@ -7,16 +7,16 @@
 
 typedef struct
 {
-  NonetCell cells[NONET_N_CELLS];
+  NonetWrittenCell cells[NONET_N_CELLS];
   guint64 line;
   NonetFormatId format;
   gboolean has_labels;
   gboolean in_star_frame;
-} NonetTable;
+} NonetTextGrid;
 
 /* @error_line: (out): set on failure. */
 gboolean nonet_layout_read (const NonetRow rows[NONET_SIZE],
-                            NonetTable *table,
+                            NonetTextGrid *table,
                             guint64 *error_line,
                             GError **error);
 
@@ -29,4 +29,4 @@ guint64 nonet_layout_explain (const NonetRow *rows, int n_rows, GError **error);
 guint32 nonet_layout_pick_nine (guint32 used, int n_items);
 
 /* Returns: a lone digit as a clue, and groups as notes. */
-NonetPuzzle nonet_table_to_puzzle (const NonetTable *table);
+NonetPuzzle nonet_table_to_puzzle (const NonetTextGrid *table);

@@ -17,15 +17,15 @@
 static void
 add_record (NonetList *self, const NonetRecord *record)
 {
-  nonet_gatherer_finish (self->gatherer);
-  nonet_sheet_add_record (self->sheet, record);
+  nonet_row_block_finish (self->block);
+  nonet_record_builder_add_record (self->builder, record);
 }
 
 static void
 add_error (NonetList *self, guint64 line, GError *error)
 {
-  nonet_gatherer_finish (self->gatherer);
-  nonet_sheet_add_error (self->sheet, line, error);
+  nonet_row_block_finish (self->block);
+  nonet_record_builder_add_error (self->builder, line, error);
 }
 
 static void
@@ -161,7 +161,7 @@ nonet_list_continue (NonetList *self, const char *text)
   if (total == NONET_N_CELLS)
     {
       add_puzzle (self, self->cells, find_comment (groups.rest), self->first_part_line);
-      self->sheet->list_line += self->n_parts - 1;
+      self->builder->list_line += self->n_parts - 1;
       self->n_parts = self->n_cells = 0;
     }
   return TRUE;
@@ -233,7 +233,7 @@ read_labelled_groups (NonetList *self, const char *text, const char *original, g
       (groups.n_groups > 1 && groups.n_cells != NONET_N_CELLS) ||
       !read_groups (self, sign + 1, original, line))
     return FALSE;
-  self->sheet->sink->losses |= NONET_LOSS_LABELS;
+  self->builder->results->losses |= NONET_LOSS_LABELS;
   return TRUE;
 }
 
@@ -254,15 +254,15 @@ read_fields (NonetList *self, const char *text, guint64 line)
     {
       end = strchrnul (text, *delimiter);
 
-      NonetCell cell = nonet_cell_parse (text, end - text);
+      NonetWrittenCell cell = nonet_written_cell_parse (text, end - text);
 
-      if (cell & ~(NONET_ALL_DIGITS | NONET_CELL_ABSENT))
+      if (cell & ~(NONET_ALL_DIGITS | NONET_WRITTEN_ABSENT))
         {
           if (bad != NULL || end - text > 2)
             return FALSE;
           bad = text;
         }
-      has_hole |= cell == NONET_CELL_ABSENT && *end != '\0';
+      has_hole |= cell == NONET_WRITTEN_ABSENT && *end != '\0';
       if (n_cells < NONET_N_CELLS)
         cells[n_cells] = (char) (cell & NONET_ALL_DIGITS ? '0' + nonet_digits_first (cell) : '.');
     }
@@ -335,7 +335,7 @@ read_heading (NonetList *self, const char *text, guint64 line)
     "puzzle", "puzzles", "quiz", "quizzes", "question", "givens", "problem", "sudoku", NULL,
   };
   const char *delimiter = strpbrk (text, ",;\t");
-  NonetList found = { self->gatherer, self->sheet, delimiter != NULL ? *delimiter : '\0', -1, -1 };
+  NonetList found = { self->block, self->builder, delimiter != NULL ? *delimiter : '\0', -1, -1 };
   int n_names = 0;
 
   if (delimiter == NULL || strlen (text) > 400)
@@ -357,9 +357,9 @@ read_heading (NonetList *self, const char *text, guint64 line)
     return FALSE;
 
   *self = found;
-  self->sheet->list_line = line;
+  self->builder->list_line = line;
   if (n_names > 2 && found.title_column >= 0)
-    self->sheet->sink->losses |= NONET_LOSS_LABELS;
+    self->builder->results->losses |= NONET_LOSS_LABELS;
   return TRUE;
 }
 
@@ -381,7 +381,7 @@ is_long_field (const char *text, gsize length)
 static gboolean
 read_candidates (NonetList *self, const char *text, guint64 line)
 {
-  NonetTable table = { 0 };
+  NonetTextGrid table = { 0 };
 
   for (int i = 0; i < N_CANDIDATES; i++)
     {
@@ -507,7 +507,7 @@ read_columns (NonetList *self, const char *text, const char *original, guint64 l
   Field fields[MAX_LONG_FIELDS];
   gboolean has_others = FALSE;
   int n_fields = find_long_fields (text, fields, &has_others);
-  NonetLosses *losses = &self->sheet->sink->losses;
+  NonetLosses *losses = &self->builder->results->losses;
   int n_full = 0;
 
   if (n_fields == 0)
@@ -523,7 +523,7 @@ read_columns (NonetList *self, const char *text, const char *original, guint64 l
 
   /* “Solution: …” labels the line that it is on. */
   if (has_others && n_full == 1 && nonet_text_names_solution (text))
-    self->sheet->preamble.names_solution = TRUE;
+    self->builder->preamble.names_solution = TRUE;
 
   for (int i = 0; i < n_fields; i++)
     {
@@ -585,9 +585,9 @@ nonet_list_refuse (NonetList *self, const char *text, guint64 line)
 }
 
 void
-nonet_list_init (NonetList *self, NonetGatherer *gatherer)
+nonet_list_init (NonetList *self, NonetRowBlock *block)
 {
   *self = (NonetList){
-    .gatherer = gatherer, .sheet = gatherer->sheet, .puzzle_column = -1, .title_column = -1
+    .block = block, .builder = block->builder, .puzzle_column = -1, .title_column = -1
   };
 }

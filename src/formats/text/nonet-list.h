@@ -9,8 +9,8 @@
 
 typedef struct
 {
-  NonetGatherer *gatherer; /* borrowed; any rows in it come before the next puzzle */
-  NonetSheet *sheet;       /* borrowed; gets the puzzles and the errors */
+  NonetRowBlock *block;        /* borrowed; any rows in it come before the next puzzle */
+  NonetRecordBuilder *builder; /* borrowed; gets the puzzles and the errors */
 
   /* From a heading such as “id,puzzle,solution”. The columns count from 0, or are -1. */
   char delimiter;
@@ -34,12 +34,12 @@ typedef struct
   NonetLosses losses;
 } NonetPlainLine;
 
-void nonet_list_init (NonetList *self, NonetGatherer *gatherer);
+void nonet_list_init (NonetList *self, NonetRowBlock *block);
 
 /* The fast way, for undecoded lines of digits and dots with perhaps an id, a solution or a rating.
  * Returns: FALSE for any other line, which nonet_list_read() may still take. */
 gboolean nonet_list_read_plain (const NonetList *self,
-                                const NonetLine *line,
+                                const NonetRawLine *line,
                                 NonetGrid *grid,
                                 NonetPlainLine *plain);
 

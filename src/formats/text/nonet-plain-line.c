@@ -92,7 +92,7 @@ skip_id (const char *text)
 
 gboolean
 nonet_list_read_plain (const NonetList *self,
-                       const NonetLine *line,
+                       const NonetRawLine *line,
                        NonetGrid *grid,
                        NonetPlainLine *plain)
 {

@@ -19,10 +19,10 @@ reset_preamble (NonetPreamble *preamble)
 }
 
 static void
-drop_preamble (NonetSheet *self)
+drop_preamble (NonetRecordBuilder *self)
 {
   if (self->preamble.n_lines > 0 || self->preamble.title != NULL || self->preamble.headers->len > 0)
-    self->sink->losses |= NONET_LOSS_COMMENTS;
+    self->results->losses |= NONET_LOSS_COMMENTS;
   reset_preamble (&self->preamble);
 }
 
@@ -35,14 +35,14 @@ is_header (const char *text)
 }
 
 static void
-add_header (NonetSheet *self, const char *text)
+add_header (NonetRecordBuilder *self, const char *text)
 {
   NonetPreamble *preamble = &self->preamble;
 
   if (text[1] == 'D' && !preamble->title_is_header)
     {
       if (preamble->title != NULL)
-        self->sink->losses |= NONET_LOSS_COMMENTS;
+        self->results->losses |= NONET_LOSS_COMMENTS;
       g_free (preamble->title);
       preamble->title = g_strdup (text + 2);
       preamble->title_is_header = TRUE;
@@ -50,7 +50,7 @@ add_header (NonetSheet *self, const char *text)
   else if (preamble->headers->len + strlen (text) < MAX_HEADERS_SIZE)
     g_string_append_printf (preamble->headers, "%s\n", text);
   else
-    self->sink->losses |= NONET_LOSS_COMMENTS;
+    self->results->losses |= NONET_LOSS_COMMENTS;
 }
 
 /* Returns: (transfer full): @text without the marks of a comment, or the quotes and empty fields
@@ -90,7 +90,7 @@ could_be_title (const char *title)
 
 /* A grid's title is the only line of text before it. */
 static void
-add_prose (NonetSheet *self, const char *text)
+add_prose (NonetRecordBuilder *self, const char *text)
 {
   NonetPreamble *preamble = &self->preamble;
   g_autofree char *title = strip_title (text);
@@ -101,7 +101,7 @@ add_prose (NonetSheet *self, const char *text)
     preamble->title = g_steal_pointer (&title);
   else
     {
-      self->sink->losses |= NONET_LOSS_COMMENTS;
+      self->results->losses |= NONET_LOSS_COMMENTS;
       if (!preamble->title_is_header)
         g_clear_pointer (&preamble->title, g_free);
     }
@@ -110,14 +110,14 @@ add_prose (NonetSheet *self, const char *text)
 /* ---- The grid that is held back ---- */
 
 static void
-emit (NonetSheet *self, const NonetRecord *record)
+emit (NonetRecordBuilder *self, const NonetRecord *record)
 {
   self->last_givens = record->puzzle.givens;
-  nonet_sink_add (self->sink, record);
+  nonet_results_add (self->results, record);
 }
 
 static void
-release (NonetSheet *self)
+release (NonetRecordBuilder *self)
 {
   NonetRecord *held = &self->held;
 
@@ -140,7 +140,7 @@ release (NonetSheet *self)
 }
 
 static void
-hold (NonetSheet *self, const NonetTable *table)
+hold (NonetRecordBuilder *self, const NonetTextGrid *table)
 {
   NonetPreamble spare = self->held_preamble;
 
@@ -177,14 +177,14 @@ take_entries (NonetPuzzle *puzzle, const NonetGrid *state)
 }
 
 static void
-take_notes (NonetPuzzle *puzzle, const NonetTable *table)
+take_notes (NonetPuzzle *puzzle, const NonetTextGrid *table)
 {
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     nonet_puzzle_set_notes (puzzle, cell, table->cells[cell] & NONET_ALL_DIGITS);
 }
 
 static void
-take_state (NonetSheet *self, const NonetTable *table)
+take_state (NonetRecordBuilder *self, const NonetTextGrid *table)
 {
   NonetPuzzle state = nonet_table_to_puzzle (table);
   const NonetGrid *givens = &self->held.puzzle.givens;
@@ -197,7 +197,7 @@ take_state (NonetSheet *self, const NonetTable *table)
 
         nonet_fault (&error, _ ("The saved state changes the clue in row %d, column %d"),
                      nonet_cell_row (cell) + 1, nonet_cell_column (cell) + 1);
-        nonet_sheet_add_error (self, table->line + nonet_cell_row (cell), error);
+        nonet_record_builder_add_error (self, table->line + nonet_cell_row (cell), error);
         return;
       }
   take_entries (&self->held.puzzle, &state.givens);
@@ -206,7 +206,7 @@ take_state (NonetSheet *self, const NonetTable *table)
 /* Simple Sudoku copies a puzzle as its clues, perhaps its state, and then its candidates.
  * Returns: whether @table is one of the later two. */
 static gboolean
-try_stack (NonetSheet *self, const NonetTable *table)
+try_stack (NonetRecordBuilder *self, const NonetTextGrid *table)
 {
   if (!self->is_holding || !self->held_in_star_frame || !table->in_star_frame ||
       self->held.format != NONET_FORMAT_SS || self->has_strikes ||
@@ -236,7 +236,7 @@ try_stack (NonetSheet *self, const NonetTable *table)
 
 /* Whether the text before @givens calls them the solution of the last puzzle, and they are. */
 static gboolean
-try_solution (NonetSheet *self, const NonetGrid *givens)
+try_solution (NonetRecordBuilder *self, const NonetGrid *givens)
 {
   int n_clues = nonet_grid_count_digits (&self->last_givens);
 
@@ -244,7 +244,7 @@ try_solution (NonetSheet *self, const NonetGrid *givens)
       nonet_grid_count_digits (givens) < NONET_N_CELLS ||
       find_change (&self->last_givens, givens) != NONET_NO_CELL)
     return FALSE;
-  self->sink->losses |= NONET_LOSS_SOLUTIONS;
+  self->results->losses |= NONET_LOSS_SOLUTIONS;
   reset_preamble (&self->preamble);
   return TRUE;
 }
@@ -252,7 +252,7 @@ try_solution (NonetSheet *self, const NonetGrid *givens)
 /* ---- Sections and history ---- */
 
 static void
-end_section (NonetSheet *self)
+end_section (NonetRecordBuilder *self)
 {
   GError *error = NULL;
 
@@ -260,13 +260,13 @@ end_section (NonetSheet *self)
       (self->section == NONET_SECTION_STATE || self->section == NONET_SECTION_NOTES))
     {
       nonet_fault_row_count (&error, self->n_note_rows);
-      nonet_sheet_add_error (self, self->section_line, error);
+      nonet_record_builder_add_error (self, self->section_line, error);
     }
   self->section = NONET_SECTION_NONE;
 }
 
 static gboolean
-try_section (NonetSheet *self, const char *text, guint64 line)
+try_section (NonetRecordBuilder *self, const char *text, guint64 line)
 {
   static const struct
   {
@@ -289,7 +289,7 @@ try_section (NonetSheet *self, const char *text, guint64 line)
         self->section = sections[i].section;
         self->section_line = line;
         self->n_note_rows = 0;
-        self->sink->losses |= sections[i].losses;
+        self->results->losses |= sections[i].losses;
         if (self->section == NONET_SECTION_PUZZLE)
           release (self);
         return TRUE;
@@ -298,7 +298,7 @@ try_section (NonetSheet *self, const char *text, guint64 line)
 }
 
 static gboolean
-take_note_row (NonetSheet *self, const char *text, GError **error)
+take_note_row (NonetRecordBuilder *self, const char *text, GError **error)
 {
   int column = 0;
 
@@ -306,9 +306,9 @@ take_note_row (NonetSheet *self, const char *text, GError **error)
     {
       end = strchrnul (text, ',');
 
-      NonetCell notes = nonet_cell_parse (text, end - text);
+      NonetWrittenCell notes = nonet_written_cell_parse (text, end - text);
 
-      if (notes == NONET_CELL_BAD)
+      if (notes == NONET_WRITTEN_BAD)
         return nonet_fault_digit (error, text, end - text);
       if (column < NONET_SIZE)
         nonet_puzzle_set_notes (&self->held.puzzle, nonet_cell_at (self->n_note_rows, column),
@@ -318,7 +318,7 @@ take_note_row (NonetSheet *self, const char *text, GError **error)
 }
 
 gboolean
-nonet_sheet_try_notes (NonetSheet *self, const char *text, guint64 line)
+nonet_record_builder_try_notes (NonetRecordBuilder *self, const char *text, guint64 line)
 {
   GError *error = NULL;
 
@@ -327,7 +327,7 @@ nonet_sheet_try_notes (NonetSheet *self, const char *text, guint64 line)
     return FALSE;
   if (self->is_holding && !take_note_row (self, text, &error))
     {
-      nonet_sheet_add_error (self, line, error);
+      nonet_record_builder_add_error (self, line, error);
       self->section = NONET_SECTION_NOTES;
     }
   if (++self->n_note_rows == NONET_SIZE)
@@ -337,7 +337,7 @@ nonet_sheet_try_notes (NonetSheet *self, const char *text, guint64 line)
 
 /* Simple Sudoku's “I388” puts 8 in cell 38, and its “E78007” strikes 7 from cell 78. */
 gboolean
-nonet_sheet_is_history (const char *text)
+nonet_record_builder_is_history (const char *text)
 {
   gsize length = text[0] == 'I' ? 3 : 5;
 
@@ -346,7 +346,7 @@ nonet_sheet_is_history (const char *text)
 }
 
 static void
-add_history (NonetSheet *self, const char *text, guint64 line)
+add_history (NonetRecordBuilder *self, const char *text, guint64 line)
 {
   int cell = (text[1] - '0') * 10 + text[2] - '0';
   int digit = (int) g_ascii_strtoll (text + 3, NULL, 10);
@@ -365,14 +365,14 @@ add_history (NonetSheet *self, const char *text, guint64 line)
 
       nonet_fault (&error, _ ("A move is outside the grid"));
       self->is_holding = FALSE;
-      nonet_sheet_add_error (self, line, error);
+      nonet_record_builder_add_error (self, line, error);
       return;
     }
 
   /* Nonet writes entries back as a history, but only in reading order. */
   for (int later = cell; later < NONET_N_CELLS; later++)
     if (self->held.puzzle.entries.cells[later] != 0 || text[0] == 'E')
-      self->sink->losses |= NONET_LOSS_HISTORY;
+      self->results->losses |= NONET_LOSS_HISTORY;
 
   self->held.format = NONET_FORMAT_SS;
   if (text[0] == 'I')
@@ -387,7 +387,7 @@ add_history (NonetSheet *self, const char *text, guint64 line)
 /* ---- Lists ---- */
 
 static void
-note_stray (NonetSheet *self, const char *text, guint64 line)
+note_stray (NonetRecordBuilder *self, const char *text, guint64 line)
 {
   /* Generators print statistics and verdicts between their lines. */
   gboolean is_remark = strchr (text, ':') != NULL || nonet_text_names_solution (text);
@@ -395,33 +395,33 @@ note_stray (NonetSheet *self, const char *text, guint64 line)
   if (self->n_strays == 0)
     self->stray_line = line;
   if (is_remark || self->n_strays == MAX_STRAYS ||
-      !nonet_sheet_follows_list (self, line - self->n_strays))
+      !nonet_record_builder_follows_list (self, line - self->n_strays))
     self->has_prose = TRUE;
   self->n_strays = self->has_prose ? 0 : self->n_strays + 1;
 }
 
 static void
-report_strays (NonetSheet *self, guint64 line)
+report_strays (NonetRecordBuilder *self, guint64 line)
 {
   for (int i = 0; i < self->n_strays && self->stray_line + self->n_strays == line; i++)
     {
       GError *error = NULL;
 
       nonet_fault (&error, _ ("This line is not a puzzle"));
-      nonet_sink_add_error (self->sink, self->stray_line + i, error);
+      nonet_results_add_error (self->results, self->stray_line + i, error);
       reset_preamble (&self->preamble);
     }
   self->n_strays = 0;
 }
 
-/* ---- The sheet ---- */
+/* ---- The builder ---- */
 
 void
-nonet_sheet_add_text (NonetSheet *self, const char *text, guint64 line)
+nonet_record_builder_add_text (NonetRecordBuilder *self, const char *text, guint64 line)
 {
   if (text[0] == '\0' || try_section (self, text, line))
     return;
-  if (self->is_holding && nonet_sheet_is_history (text))
+  if (self->is_holding && nonet_record_builder_is_history (text))
     add_history (self, text, line);
   else if (is_header (text))
     add_header (self, text);
@@ -434,20 +434,20 @@ nonet_sheet_add_text (NonetSheet *self, const char *text, guint64 line)
 }
 
 void
-nonet_sheet_start_code (NonetSheet *self, const char *label)
+nonet_record_builder_start_code (NonetRecordBuilder *self, const char *label)
 {
   gboolean names_solution =
       self->preamble.names_solution || (label != NULL && nonet_text_names_solution (label));
 
-  nonet_sheet_finish (self);
+  nonet_record_builder_finish (self);
   self->preamble.names_solution = names_solution;
   self->has_prose = TRUE;
   if (label != NULL)
-    self->sink->losses |= NONET_LOSS_COMMENTS;
+    self->results->losses |= NONET_LOSS_COMMENTS;
 }
 
 void
-nonet_sheet_add_table (NonetSheet *self, const NonetTable *table)
+nonet_record_builder_add_table (NonetRecordBuilder *self, const NonetTextGrid *table)
 {
   if (self->section == NONET_SECTION_NOTES)
     end_section (self);
@@ -455,7 +455,7 @@ nonet_sheet_add_table (NonetSheet *self, const NonetTable *table)
   NonetSection section = self->section;
 
   if (table->has_labels)
-    self->sink->losses |= NONET_LOSS_LABELS;
+    self->results->losses |= NONET_LOSS_LABELS;
 
   /* With nothing held, a section belongs to a puzzle that was bad, and has been reported. */
   if (section == NONET_SECTION_STATE && self->is_holding)
@@ -473,17 +473,17 @@ nonet_sheet_add_table (NonetSheet *self, const NonetTable *table)
 }
 
 void
-nonet_sheet_add_record (NonetSheet *self, const NonetRecord *record)
+nonet_record_builder_add_record (NonetRecordBuilder *self, const NonetRecord *record)
 {
   /* A section may have its grid on one line. */
   if (self->section != NONET_SECTION_NONE && !nonet_puzzle_has_progress (&record->puzzle))
     {
-      NonetTable table = { .line = record->line, .format = NONET_FORMAT_SDK };
+      NonetTextGrid table = { .line = record->line, .format = NONET_FORMAT_SDK };
 
       for (int cell = 0; cell < NONET_N_CELLS; cell++)
         if (record->puzzle.givens.cells[cell] != 0)
           table.cells[cell] = nonet_digit_bit (record->puzzle.givens.cells[cell]);
-      nonet_sheet_add_table (self, &table);
+      nonet_record_builder_add_table (self, &table);
       return;
     }
   end_section (self);
@@ -498,7 +498,7 @@ nonet_sheet_add_record (NonetSheet *self, const NonetRecord *record)
 }
 
 void
-nonet_sheet_add_error (NonetSheet *self, guint64 line, GError *error)
+nonet_record_builder_add_error (NonetRecordBuilder *self, guint64 line, GError *error)
 {
   NonetSection section = self->section;
 
@@ -515,13 +515,13 @@ nonet_sheet_add_error (NonetSheet *self, guint64 line, GError *error)
   release (self);
   report_strays (self, line);
   drop_preamble (self);
-  if (nonet_sheet_follows_list (self, line))
+  if (nonet_record_builder_follows_list (self, line))
     self->list_line = line;
-  nonet_sink_add_error (self->sink, line, error);
+  nonet_results_add_error (self->results, line, error);
 }
 
 void
-nonet_sheet_finish (NonetSheet *self)
+nonet_record_builder_finish (NonetRecordBuilder *self)
 {
   end_section (self);
   release (self);
@@ -530,17 +530,17 @@ nonet_sheet_finish (NonetSheet *self)
 }
 
 void
-nonet_sheet_init (NonetSheet *self, NonetSink *sink)
+nonet_record_builder_init (NonetRecordBuilder *self, NonetResults *results)
 {
-  *self = (NonetSheet){
-    .sink = sink,
+  *self = (NonetRecordBuilder){
+    .results = results,
     .preamble.headers = g_string_new (NULL),
     .held_preamble.headers = g_string_new (NULL),
   };
 }
 
 void
-nonet_sheet_clear (NonetSheet *self)
+nonet_record_builder_clear (NonetRecordBuilder *self)
 {
   g_free (self->preamble.title);
   g_free (self->held_preamble.title);

@@ -27,7 +27,7 @@ typedef struct
 
 typedef struct
 {
-  NonetSink *sink; /* borrowed */
+  NonetResults *results; /* borrowed */
   NonetPreamble preamble;
 
   /* The last grid waits here until it is clear that nothing more belongs to it. */
@@ -36,7 +36,7 @@ typedef struct
   NonetPreamble held_preamble;
   gboolean held_in_star_frame;
   gboolean has_second; /* a second framed grid: the first one's state, or a puzzle of its own */
-  NonetTable second;
+  NonetTextGrid second;
   gboolean has_strikes;
   NonetDigits strikes[NONET_N_CELLS];
 
@@ -50,53 +50,53 @@ typedef struct
   guint64 stray_line;
   int n_strays;
   gboolean has_prose;
-} NonetSheet;
+} NonetRecordBuilder;
 
-void nonet_sheet_init (NonetSheet *self, NonetSink *sink);
-void nonet_sheet_clear (NonetSheet *self);
+void nonet_record_builder_init (NonetRecordBuilder *self, NonetResults *results);
+void nonet_record_builder_clear (NonetRecordBuilder *self);
 
 /* Takes a line that is no part of a grid: prose, a comment, a header, a section or history. */
-void nonet_sheet_add_text (NonetSheet *self, const char *text, guint64 line);
+void nonet_record_builder_add_text (NonetRecordBuilder *self, const char *text, guint64 line);
 
 /* Whether @text is a move in the history of an .ss file, however much it looks like a row. */
-gboolean nonet_sheet_is_history (const char *text);
+gboolean nonet_record_builder_is_history (const char *text);
 
-void nonet_sheet_add_table (NonetSheet *self, const NonetTable *table);
+void nonet_record_builder_add_table (NonetRecordBuilder *self, const NonetTextGrid *table);
 
 /* Announces source code or JSON. @label: (nullable): what stands before it on its line. */
-void nonet_sheet_start_code (NonetSheet *self, const char *label);
+void nonet_record_builder_start_code (NonetRecordBuilder *self, const char *label);
 
 /* Takes a puzzle that is complete in itself, such as a line. */
-void nonet_sheet_add_record (NonetSheet *self, const NonetRecord *record);
+void nonet_record_builder_add_record (NonetRecordBuilder *self, const NonetRecord *record);
 
 /* Takes @error. */
-void nonet_sheet_add_error (NonetSheet *self, guint64 line, GError *error);
+void nonet_record_builder_add_error (NonetRecordBuilder *self, guint64 line, GError *error);
 
 /* Passes on what is held back: the text ends, or goes on with something else. */
-void nonet_sheet_finish (NonetSheet *self);
+void nonet_record_builder_finish (NonetRecordBuilder *self);
 
 /* Takes the lines of a [PencilMarks] section, whose lists could pass for many other things.
  * Returns: whether @text is one. */
-gboolean nonet_sheet_try_notes (NonetSheet *self, const char *text, guint64 line);
+gboolean nonet_record_builder_try_notes (NonetRecordBuilder *self, const char *text, guint64 line);
 
 static inline gboolean
-nonet_sheet_follows_list (const NonetSheet *self, guint64 line)
+nonet_record_builder_follows_list (const NonetRecordBuilder *self, guint64 line)
 {
   return self->list_line != 0 && line == self->list_line + 1;
 }
 
-/* Notes a puzzle that an idle sheet need not queue, since the caller yields it itself. */
+/* Notes a puzzle that an idle builder need not queue, since the caller yields it itself. */
 static inline void
-nonet_sheet_pass_record (NonetSheet *self, const NonetRecord *record)
+nonet_record_builder_pass_record (NonetRecordBuilder *self, const NonetRecord *record)
 {
   self->list_line = record->line;
   self->last_givens = record->puzzle.givens;
-  self->sink->n_findings++;
+  self->results->n_added++;
 }
 
-/* Whether a puzzle on the next line would need nothing from the sheet. */
+/* Whether a puzzle on the next line would need nothing from the builder. */
 static inline gboolean
-nonet_sheet_is_idle (const NonetSheet *self)
+nonet_record_builder_is_idle (const NonetRecordBuilder *self)
 {
   return !self->is_holding && self->section == NONET_SECTION_NONE && self->preamble.n_lines == 0 &&
          self->preamble.headers->len == 0 && self->preamble.title == NULL;

@@ -15,7 +15,7 @@
 #define MAX_ROWS (NONET_SIZE * 5000)
 
 static gboolean
-read_table (const NonetRow *rows, NonetTable *table)
+read_table (const NonetRow *rows, NonetTextGrid *table)
 {
   guint64 line;
 
@@ -46,7 +46,7 @@ starts_with_heading (const NonetRow rows[NONET_SIZE])
   if (!nonet_rows_look_alike (&rows[0], &rows[1]) || rows[0].suspect[0] != '\0')
     return TRUE;
   /* The corner above a column of row numbers. */
-  if (rows[0].cells[0] == NONET_CELL_ABSENT && rows[1].cells[0] != NONET_CELL_ABSENT)
+  if (rows[0].cells[0] == NONET_WRITTEN_ABSENT && rows[1].cells[0] != NONET_WRITTEN_ABSENT)
     return TRUE;
   if (rows[1].gap <= rows[2].gap && rows[0].delimiter != '\t')
     return FALSE;
@@ -75,11 +75,11 @@ is_kin (const NonetRow *row, const NonetRow *model)
   int n_written = 0;
 
   for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
-    n_written += row->cells[i] != NONET_CELL_ABSENT;
+    n_written += row->cells[i] != NONET_WRITTEN_ABSENT;
 
   /* A number in the corner of a spreadsheet is a title. */
   if (row->delimiter != '\0' && row < model && n_written == 1 &&
-      (row->cells[0] & (NONET_CELL_BAD | NONET_CELL_GROUP)))
+      (row->cells[0] & (NONET_WRITTEN_BAD | NONET_WRITTEN_GROUP)))
     return FALSE;
   /* So is a number above a full grid, though neither has a blank to tell them apart. */
   if (row < model && row->is_bare && row->width <= 3 && model->n_cells == NONET_SIZE)
@@ -105,14 +105,14 @@ cost_of_dropping (const NonetRow *row, const NonetRow *model)
 
 /* Finds nine rows in a row with only headings, numbers or padding round them. */
 static gboolean
-read_window (const NonetRow *rows, int n_rows, NonetTable *table)
+read_window (const NonetRow *rows, int n_rows, NonetTextGrid *table)
 {
   int best = IMPOSSIBLE;
   gboolean is_tied = FALSE;
 
   for (int first = 0; first + NONET_SIZE <= n_rows; first++)
     {
-      NonetTable candidate;
+      NonetTextGrid candidate;
       int cost = 0;
 
       for (int i = 0; i < n_rows; i++)
@@ -130,7 +130,7 @@ read_window (const NonetRow *rows, int n_rows, NonetTable *table)
 
 /* Spreadsheets leave empty rows between the boxes. */
 static gboolean
-read_without_spacers (const NonetRow *rows, int n_rows, NonetTable *table)
+read_without_spacers (const NonetRow *rows, int n_rows, NonetTextGrid *table)
 {
   NonetRow picked[NONET_SIZE];
   guint32 used = 0;
@@ -145,15 +145,15 @@ read_without_spacers (const NonetRow *rows, int n_rows, NonetTable *table)
 }
 
 static gboolean
-try_grid (NonetGatherer *self, const NonetRow *rows, int n_rows)
+try_grid (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 {
-  NonetTable table;
+  NonetTextGrid table;
 
   if (n_rows < NONET_SIZE || n_rows > MAX_WINDOW ||
       !(read_window (rows, n_rows, &table) || read_without_spacers (rows, n_rows, &table)))
     return FALSE;
   table.has_labels |= n_rows > NONET_SIZE;
-  nonet_sheet_add_table (self->sheet, &table);
+  nonet_record_builder_add_table (self->builder, &table);
   return TRUE;
 }
 
@@ -181,9 +181,9 @@ looks_like_grid (const NonetRow *rows, int n_rows)
 
 /* Whether a lone row is what remains of a line of 81 cells. */
 static gboolean
-is_cut_line (NonetGatherer *self, const NonetRow *row)
+is_cut_line (NonetRowBlock *self, const NonetRow *row)
 {
-  if (nonet_sheet_follows_list (self->sheet, row->line))
+  if (nonet_record_builder_follows_list (self->builder, row->line))
     return row->n_cells > 4 && !nonet_row_is_empty (row);
   return row->n_cells > 16 && row->blank == '.' && !row->is_spaced && row->suspect[0] == '\0' &&
          !nonet_row_is_empty (row);
@@ -199,7 +199,7 @@ starts_with_label (const NonetRow *rows, int n_rows)
 }
 
 static void
-report (NonetGatherer *self, const NonetRow *rows, int n_rows)
+report (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 {
   if (starts_with_label (rows, n_rows))
     {
@@ -208,14 +208,14 @@ report (NonetGatherer *self, const NonetRow *rows, int n_rows)
     }
   GError *error = NULL;
   guint64 line = rows[0].line;
-  NonetTable table;
+  NonetTextGrid table;
 
   if (n_rows == 1 && is_cut_line (self, &rows[0]))
     nonet_fault_cell_count (&error, rows[0].n_cells);
   else if (!looks_like_grid (rows, n_rows))
     {
       if (!rows[0].may_be_rule)
-        self->sheet->sink->losses |= NONET_LOSS_COMMENTS;
+        self->builder->results->losses |= NONET_LOSS_COMMENTS;
       return;
     }
   else if (n_rows == NONET_SIZE && starts_with_heading (rows))
@@ -227,7 +227,7 @@ report (NonetGatherer *self, const NonetRow *rows, int n_rows)
 
   if (error == NULL)
     nonet_fault_row_count (&error, n_rows);
-  nonet_sheet_add_error (self->sheet, line, error);
+  nonet_record_builder_add_error (self->builder, line, error);
 }
 
 /* ---- Several grids ---- */
@@ -271,12 +271,12 @@ is_overlong_table (const NonetRow *rows, int n_rows)
          !is_padding (&rows[0]);
 }
 
-static void read_rows (NonetGatherer *self, const NonetRow *rows, int n_rows);
+static void read_rows (NonetRowBlock *self, const NonetRow *rows, int n_rows);
 
 /* Cuts at the widest gaps, round each part that is nearly a grid's length. Shorter parts are
  * bands, and stay together. Returns: whether there was such a place. */
 static gboolean
-divide (NonetGatherer *self, const NonetRow *rows, int n_rows)
+divide (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 {
   int widest = widest_gap (rows, n_rows);
   int done = 0;
@@ -299,7 +299,7 @@ divide (NonetGatherer *self, const NonetRow *rows, int n_rows)
 }
 
 static void
-read_rows (NonetGatherer *self, const NonetRow *rows, int n_rows)
+read_rows (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 {
   if (n_rows == 0 || try_grid (self, rows, n_rows))
     return;
@@ -320,7 +320,7 @@ read_rows (NonetGatherer *self, const NonetRow *rows, int n_rows)
 /* ---- Gathering ---- */
 
 static gboolean
-is_rule (NonetGatherer *self, const NonetRow *row)
+is_rule (NonetRowBlock *self, const NonetRow *row)
 {
   return row->may_be_rule && (row->blank != self->blank || row->delimiter != self->delimiter);
 }
@@ -333,7 +333,7 @@ widen (int gap, int more)
 
 /* Turns into gaps the rows that only looked like empty ones. */
 static void
-remove_rules (NonetGatherer *self)
+remove_rules (NonetRowBlock *self)
 {
   NonetRow *rows = (NonetRow *) self->rows->data;
   guint n_kept = 0;
@@ -356,7 +356,7 @@ remove_rules (NonetGatherer *self)
 }
 
 static void
-forget_rows (NonetGatherer *self)
+forget_rows (NonetRowBlock *self)
 {
   g_array_set_size (self->rows, 0);
   self->blank = '\0';
@@ -364,7 +364,7 @@ forget_rows (NonetGatherer *self)
 
 /* Whether the rows so far are one grid, and @next plainly starts something else. */
 static gboolean
-try_grid_before (NonetGatherer *self, const NonetRow *next)
+try_grid_before (NonetRowBlock *self, const NonetRow *next)
 {
   const NonetRow *rows = (const NonetRow *) self->rows->data;
   int n_rows = (int) self->rows->len;
@@ -388,7 +388,7 @@ try_grid_before (NonetGatherer *self, const NonetRow *next)
 }
 
 void
-nonet_gatherer_add_row (NonetGatherer *self, const NonetRow *row)
+nonet_row_block_add_row (NonetRowBlock *self, const NonetRow *row)
 {
   gboolean is_number = row->n_cells < 5 && !row->may_be_rule && !row->has_walls;
 
@@ -402,7 +402,7 @@ nonet_gatherer_add_row (NonetGatherer *self, const NonetRow *row)
     forget_rows (self);
   else if (self->rows->len >= MAX_ROWS || (is_number && self->rows->len >= NONET_SIZE - 1 &&
                                            self->blank != '\0' && self->blank != ' '))
-    nonet_gatherer_finish (self);
+    nonet_row_block_finish (self);
 
   NonetRow placed = *row;
 
@@ -425,7 +425,7 @@ nonet_gatherer_add_row (NonetGatherer *self, const NonetRow *row)
 }
 
 void
-nonet_gatherer_add_gap (NonetGatherer *self, NonetRowKind kind, const char *text)
+nonet_row_block_add_gap (NonetRowBlock *self, NonetRowKind kind, const char *text)
 {
   if (kind == NONET_ROW_RULE)
     self->after_star = strstr (text, "*-") != NULL;
@@ -433,7 +433,7 @@ nonet_gatherer_add_gap (NonetGatherer *self, NonetRowKind kind, const char *text
 }
 
 void
-nonet_gatherer_finish (NonetGatherer *self)
+nonet_row_block_finish (NonetRowBlock *self)
 {
   if (self->rows->len == 0)
     return;
@@ -444,13 +444,14 @@ nonet_gatherer_finish (NonetGatherer *self)
 }
 
 void
-nonet_gatherer_init (NonetGatherer *self, NonetSheet *sheet)
+nonet_row_block_init (NonetRowBlock *self, NonetRecordBuilder *builder)
 {
-  *self = (NonetGatherer){ .sheet = sheet, .rows = g_array_new (FALSE, FALSE, sizeof (NonetRow)) };
+  *self =
+      (NonetRowBlock){ .builder = builder, .rows = g_array_new (FALSE, FALSE, sizeof (NonetRow)) };
 }
 
 void
-nonet_gatherer_clear (NonetGatherer *self)
+nonet_row_block_clear (NonetRowBlock *self)
 {
   g_array_unref (self->rows);
 }

@@ -9,21 +9,21 @@
 
 typedef struct
 {
-  NonetSheet *sheet; /* borrowed; gets the grids and the errors */
+  NonetRecordBuilder *builder; /* borrowed; gets the grids and the errors */
   GArray *rows;
   int gap; /* what has passed since the last row */
   gboolean after_star;
   char blank; /* how the rows write a blank, once one has shown it */
   char delimiter;
-} NonetGatherer;
+} NonetRowBlock;
 
-void nonet_gatherer_init (NonetGatherer *self, NonetSheet *sheet);
-void nonet_gatherer_clear (NonetGatherer *self);
+void nonet_row_block_init (NonetRowBlock *self, NonetRecordBuilder *builder);
+void nonet_row_block_clear (NonetRowBlock *self);
 
-void nonet_gatherer_add_row (NonetGatherer *self, const NonetRow *row);
+void nonet_row_block_add_row (NonetRowBlock *self, const NonetRow *row);
 
 /* @kind is NONET_ROW_EMPTY or NONET_ROW_RULE. */
-void nonet_gatherer_add_gap (NonetGatherer *self, NonetRowKind kind, const char *text);
+void nonet_row_block_add_gap (NonetRowBlock *self, NonetRowKind kind, const char *text);
 
 /* Something else has come: reads the rows gathered so far. */
-void nonet_gatherer_finish (NonetGatherer *self);
+void nonet_row_block_finish (NonetRowBlock *self);

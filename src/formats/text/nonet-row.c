@@ -43,16 +43,16 @@ count_cells (Span span)
   return count;
 }
 
-static NonetCell
+static NonetWrittenCell
 parse_character (char c)
 {
   if (c >= '1' && c <= '9')
     return nonet_digit_bit (c - '0');
-  return nonet_char_is_blank (c) ? 0 : NONET_CELL_BAD;
+  return nonet_char_is_blank (c) ? 0 : NONET_WRITTEN_BAD;
 }
 
 /* Distinct digits, with the marks that people add to explain a step. */
-static NonetCell
+static NonetWrittenCell
 parse_group (Span span)
 {
   NonetDigits digits = 0;
@@ -67,24 +67,24 @@ parse_group (Span span)
         digits |= digit;
       else if (g_ascii_isalpha (c) ? ++n_letters > 3
                                    : !nonet_char_is_one_of (c, "*#@-^%$&~<>=?" BRACKETS))
-        return NONET_CELL_BAD;
+        return NONET_WRITTEN_BAD;
     }
   if (digits == 0)
-    return NONET_CELL_BAD;
-  return digits | (span.text[span.length - 1] == '?' ? NONET_CELL_NOTES : NONET_CELL_GROUP);
+    return NONET_WRITTEN_BAD;
+  return digits | (span.text[span.length - 1] == '?' ? NONET_WRITTEN_NOTES : NONET_WRITTEN_GROUP);
 }
 
-NonetCell
-nonet_cell_parse (const char *text, gsize length)
+NonetWrittenCell
+nonet_written_cell_parse (const char *text, gsize length)
 {
   Span span = trim ((Span){ text, MIN (length, MAX_LINE_LENGTH) }, " \t\"'");
 
   if (span.length == 0)
-    return NONET_CELL_ABSENT;
+    return NONET_WRITTEN_ABSENT;
   if (span.length == 1)
     return parse_character (span.text[0]);
   if (span.length == 2 && span.text[0] == 'u' && g_ascii_isdigit (span.text[1]))
-    return parse_character (span.text[1]) | NONET_CELL_ENTRY;
+    return parse_character (span.text[1]) | NONET_WRITTEN_ENTRY;
 
   /* Programs that keep a grid as floating-point numbers write “5.0” or “5.00”. */
   if (span.length > 2 && g_ascii_isdigit (span.text[0]) && span.text[1] == '.' &&
@@ -96,19 +96,19 @@ nonet_cell_parse (const char *text, gsize length)
 static void
 add_cell (NonetRow *row, Span span)
 {
-  NonetCell cell = nonet_cell_parse (span.text, span.length);
+  NonetWrittenCell cell = nonet_written_cell_parse (span.text, span.length);
   Span text = trim (span, " \t\"'");
 
-  if ((cell & (NONET_CELL_BAD | NONET_CELL_GROUP)) && row->suspect[0] == '\0')
+  if ((cell & (NONET_WRITTEN_BAD | NONET_WRITTEN_GROUP)) && row->suspect[0] == '\0')
     memcpy (row->suspect, text.text, MIN ((gsize) text.length, sizeof row->suspect - 1));
   if (cell == 0)
     row->blank = text.text[0];
-  else if (cell == NONET_CELL_ABSENT && row->blank == '\0')
+  else if (cell == NONET_WRITTEN_ABSENT && row->blank == '\0')
     row->blank = ' ';
 
   if (row->n_cells < NONET_ROW_MAX_CELLS)
     row->cells[row->n_cells++] = cell;
-  else if (cell != NONET_CELL_ABSENT)
+  else if (cell != NONET_WRITTEN_ABSENT)
     row->n_cells++;
 }
 
@@ -131,7 +131,7 @@ holds_several_cells (Span field)
   int n_digits = 0;
 
   field = trim (field, " \t\"'");
-  if (field.length < 3 || nonet_cell_parse (field.text, field.length) != NONET_CELL_BAD)
+  if (field.length < 3 || nonet_written_cell_parse (field.text, field.length) != NONET_WRITTEN_BAD)
     return FALSE;
   for (int i = 0; i < field.length; i++)
     {
@@ -194,9 +194,9 @@ judge_fields (NonetRow *row)
 
   for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
     {
-      n_words += row->cells[i] == NONET_CELL_BAD ||
-                 (row->cells[i] & NONET_CELL_GROUP && g_ascii_isalpha (row->suspect[0]));
-      n_written += row->cells[i] != NONET_CELL_ABSENT;
+      n_words += row->cells[i] == NONET_WRITTEN_BAD ||
+                 (row->cells[i] & NONET_WRITTEN_GROUP && g_ascii_isalpha (row->suspect[0]));
+      n_written += row->cells[i] != NONET_WRITTEN_ABSENT;
     }
 
   /* A lone word is a title, unless it is a slip or the label of an empty row. */
@@ -258,7 +258,7 @@ static gboolean
 is_word (Span token)
 {
   return count_cells (token) < token.length &&
-         nonet_cell_parse (token.text, token.length) == NONET_CELL_BAD;
+         nonet_written_cell_parse (token.text, token.length) == NONET_WRITTEN_BAD;
 }
 
 /* A remark or a label after the ninth cell. A letter with more cells behind it is neither. */
@@ -516,7 +516,7 @@ gboolean
 nonet_row_is_empty (const NonetRow *row)
 {
   for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
-    if (row->cells[i] & ~NONET_CELL_ABSENT)
+    if (row->cells[i] & ~NONET_WRITTEN_ABSENT)
       return FALSE;
   return TRUE;
 }
@@ -529,13 +529,13 @@ nonet_row_is_sequence (const NonetRow *row)
 
   for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
     {
-      NonetCell cell = row->cells[i];
+      NonetWrittenCell cell = row->cells[i];
 
       if (cell == 0 && next == 1 && row->blank == '0')
         n_zeros++;
-      else if (next <= NONET_SIZE && (cell & ~NONET_CELL_GROUP) == nonet_digit_bit (next))
+      else if (next <= NONET_SIZE && (cell & ~NONET_WRITTEN_GROUP) == nonet_digit_bit (next))
         next++;
-      else if (cell != NONET_CELL_ABSENT && !(cell == NONET_CELL_BAD && i == 0))
+      else if (cell != NONET_WRITTEN_ABSENT && !(cell == NONET_WRITTEN_BAD && i == 0))
         return FALSE;
     }
   return next + MIN (n_zeros, 1) > NONET_SIZE;

@@ -6,15 +6,15 @@
 #include "nonet-record.h"
 
 /* A set of digits, and flags. 0 is a blank that is written out. */
-typedef guint16 NonetCell;
+typedef guint16 NonetWrittenCell;
 
 enum
 {
-  NONET_CELL_ABSENT = 1 << 9, /* an empty field: a blank, or padding */
-  NONET_CELL_BAD = 1 << 10,   /* anything that is no cell */
-  NONET_CELL_ENTRY = 1 << 11, /* “u5” */
-  NONET_CELL_NOTES = 1 << 12, /* “5?”: notes, however few */
-  NONET_CELL_GROUP = 1 << 13, /* “147” or “*5”: right only among pencil marks */
+  NONET_WRITTEN_ABSENT = 1 << 9, /* an empty field: a blank, or padding */
+  NONET_WRITTEN_BAD = 1 << 10,   /* anything that is no cell */
+  NONET_WRITTEN_ENTRY = 1 << 11, /* “u5” */
+  NONET_WRITTEN_NOTES = 1 << 12, /* “5?”: notes, however few */
+  NONET_WRITTEN_GROUP = 1 << 13, /* “147” or “*5”: right only among pencil marks */
 };
 
 #define NONET_ROW_MAX_CELLS 20
@@ -31,10 +31,10 @@ typedef enum
 typedef struct
 {
   guint64 line;
-  int gap; /* how far it is set apart from the row before; the gatherer sets it */
+  int gap; /* how far it is set apart from the row before; the block sets it */
 
   int n_cells; /* only the first NONET_ROW_MAX_CELLS are kept */
-  NonetCell cells[NONET_ROW_MAX_CELLS];
+  NonetWrittenCell cells[NONET_ROW_MAX_CELLS];
   char suspect[12]; /* the text of the first cell that is bad or a group */
 
   char delimiter; /* what ends each field, or 0 if the cells are packed or spaced */
@@ -42,7 +42,7 @@ typedef struct
   guint8 is_spaced : 1;
   guint8 has_label : 1;
   guint8 has_walls : 1;
-  guint8 after_star : 1; /* it follows a rule like Simple Sudoku's “*---*”; the gatherer sets it */
+  guint8 after_star : 1; /* it follows a rule like Simple Sudoku's “*---*”; the block sets it */
   guint8 may_be_rule : 1; /* it has no digit, and its blanks also serve to draw or pad */
 
   /* For a row of only digits, spaces and walls: a bit per column of text. */
@@ -56,7 +56,7 @@ typedef struct
 NonetRowKind nonet_row_parse (const char *text, NonetRow *row);
 
 /* Reads one field or token, which may be quoted. */
-NonetCell nonet_cell_parse (const char *text, gsize length);
+NonetWrittenCell nonet_written_cell_parse (const char *text, gsize length);
 
 gboolean nonet_row_is_empty (const NonetRow *row);
 

@@ -62,13 +62,13 @@ nonet_source_fill (NonetSource *self, gsize size)
 }
 
 gboolean
-nonet_source_peek_line (NonetSource *self, NonetLine *line)
+nonet_source_peek_line (NonetSource *self, NonetRawLine *line)
 {
   if (self->after_cr && nonet_source_peek (self, 0) == '\n')
     self->start++;
   self->after_cr = FALSE;
 
-  *line = (NonetLine){ 0 };
+  *line = (NonetRawLine){ 0 };
   while (line->length <= NONET_MAX_LINE_SIZE && nonet_source_peek (self, line->length) >= 0)
     {
       const char *text = nonet_source_get_text (self);
@@ -91,7 +91,7 @@ nonet_source_peek_line (NonetSource *self, NonetLine *line)
 }
 
 void
-nonet_source_skip_line (NonetSource *self, const NonetLine *line)
+nonet_source_skip_line (NonetSource *self, const NonetRawLine *line)
 {
   self->start += line->length;
   self->line++;

@@ -31,7 +31,7 @@ typedef struct
   const char *text; /* not terminated, but a line end or NUL follows */
   gsize length;     /* past NONET_MAX_LINE_SIZE, the line may be longer still */
   gboolean has_nul;
-} NonetLine;
+} NonetRawLine;
 
 void nonet_source_init (NonetSource *self, NonetReadFunc read, gpointer read_data);
 void nonet_source_clear (NonetSource *self);
@@ -62,10 +62,10 @@ nonet_source_peek (NonetSource *self, gsize index)
 }
 
 /* Looks at the next line. LF, CRLF and CR all end one. Returns: FALSE if there is none. */
-gboolean nonet_source_peek_line (NonetSource *self, NonetLine *line);
+gboolean nonet_source_peek_line (NonetSource *self, NonetRawLine *line);
 
 /* Moves past @line, which was the last thing peeked. */
-void nonet_source_skip_line (NonetSource *self, const NonetLine *line);
+void nonet_source_skip_line (NonetSource *self, const NonetRawLine *line);
 
 /* Moves past @size bytes that have been peeked. */
 void nonet_source_skip (NonetSource *self, gsize size);
