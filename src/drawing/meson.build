@@ -1,7 +1,10 @@
-drawing_deps = [core_dep, gio_dep, pangocairo_dep, dependency('cairo-pdf'), dependency('cairo-svg')]
+drawing_deps = [core_dep, gio_dep, math_dep, pangocairo_dep, dependency('cairo-pdf'),
+  dependency('cairo-svg')]
 
 drawing_lib = static_library('nonet-drawing',
+  'nonet-appearance.c',
   'nonet-figure.c',
+  'nonet-label.c',
   'nonet-page.c',
   'nonet-paper.c',
   'nonet-print.c',

@@ -1,53 +1,52 @@
 #include "nonet-figure.h"
 
+#include "nonet-appearance.h"
+
 #include <pango/pangocairo.h>
 
-#define CELL (NONET_FIGURE_GRID / NONET_SIZE)
-#define THIN_LINE 2.0
-#define THICK_LINE 6.0
-#define FRAME_LINE 8.0
-#define NOTE_PITCH 29.0
+#define CAPTION_SIZE 40
 #define CAPTION_LIFT 28.0     /* From the grid up to the caption's baseline. */
 #define CAPTION_MAX_CHARS 200 /* More than can fit, and few enough to shape at once. */
 
 typedef struct
 {
-  double size;
-  PangoWeight weight;
   double red, green, blue;
-} Style;
+} Ink;
 
-enum
+static const Ink inks[] = {
+  [NONET_DIGIT_CLUE] = { 0, 0, 0 },
+  [NONET_DIGIT_ENTRY] = { 0.10, 0.37, 0.71 },
+  [NONET_DIGIT_NOTE] = { 0.3, 0.3, 0.3 },
+};
+
+static const struct
 {
-  CLUE,
-  ENTRY,
-  NOTE,
-  N_DIGIT_STYLES,
+  double width, grey;
+} strokes[] = {
+  [NONET_BORDER_THIN] = { 2, 0.5 },
+  [NONET_BORDER_THICK] = { 6, 0 },
+  [NONET_BORDER_FRAME] = { 8, 0 },
 };
-
-/* Weight tells an entry from a clue when the printer has no colour. */
-static const Style digit_styles[N_DIGIT_STYLES] = {
-  [CLUE] = { 62, PANGO_WEIGHT_BOLD, 0, 0, 0 },
-  [ENTRY] = { 62, PANGO_WEIGHT_NORMAL, 0.10, 0.37, 0.71 },
-  [NOTE] = { 26, PANGO_WEIGHT_NORMAL, 0.3, 0.3, 0.3 },
-};
-static const Style caption_style = { 40, PANGO_WEIGHT_BOLD, 0, 0, 0 };
 
 struct NonetPen
 {
   cairo_t *cr;
   PangoContext *context;
-  PangoLayout *digits[N_DIGIT_STYLES][NONET_SIZE]; /* Each made on first use. */
+  GHashTable *layouts; /* of digits, by kind and text; each is made on first use */
 };
 
 NonetPen *
 nonet_pen_new (cairo_t *cr)
 {
   NonetPen *pen = g_new0 (NonetPen, 1);
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string ("Cantarell,Adwaita Sans,sans-serif");
   cairo_font_options_t *options = cairo_font_options_create ();
 
   pen->cr = cr;
   pen->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  pen->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  pango_context_set_font_description (pen->context, font);
 
   /* Text is scaled after it is shaped, so nothing may be fitted to a screen's pixels. */
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
@@ -62,109 +61,68 @@ nonet_pen_new (cairo_t *cr)
 void
 nonet_pen_free (NonetPen *pen)
 {
-  for (int style = 0; style < N_DIGIT_STYLES; style++)
-    for (int i = 0; i < NONET_SIZE; i++)
-      g_clear_object (&pen->digits[style][i]);
+  g_hash_table_unref (pen->layouts);
   g_object_unref (pen->context);
   g_free (pen);
 }
 
-static PangoLayout *
-shape (NonetPen *pen, const Style *style, const char *text)
-{
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  PangoLayout *layout = pango_layout_new (pen->context);
-
-  pango_font_description_set_family_static (font, "Cantarell,Adwaita Sans,sans-serif");
-  pango_font_description_set_weight (font, style->weight);
-  pango_font_description_set_absolute_size (font, style->size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
-  return layout;
-}
-
 static void
-show (NonetPen *pen, const Style *style, PangoLayout *layout, double x, double y)
+show (NonetPen *pen, const Ink *ink, PangoLayout *layout, NonetPoint at)
 {
-  cairo_set_source_rgb (pen->cr, style->red, style->green, style->blue);
-  cairo_move_to (pen->cr, x, y);
+  cairo_set_source_rgb (pen->cr, ink->red, ink->green, ink->blue);
+  cairo_move_to (pen->cr, at.x, at.y);
   pango_cairo_show_layout (pen->cr, layout);
   cairo_new_path (pen->cr);
 }
 
-/* Digits have no descenders, so it is their ink that looks centred and not their line. */
 static void
-show_centred (NonetPen *pen, const Style *style, PangoLayout *layout, double x, double y)
+draw_digit (NonetPen *pen, const NonetCellDigit *digit)
 {
-  PangoRectangle ink, line;
+  g_autofree char *key = g_strdup_printf ("%d %s", digit->kind, digit->label.text);
+  PangoLayout *layout = g_hash_table_lookup (pen->layouts, key);
 
-  pango_layout_get_extents (layout, &ink, &line);
-  show (pen, style, layout, x - pango_units_to_double (line.width) / 2,
-        y - pango_units_to_double (ink.y + ink.height / 2));
-}
-
-static void
-draw_digit (NonetPen *pen, int style, int digit, double x, double y)
-{
-  PangoLayout **layout = &pen->digits[style][digit - 1];
-
-  if (*layout == NULL)
-    *layout = shape (pen, &digit_styles[style], (char[]){ '0' + digit, '\0' });
-  show_centred (pen, &digit_styles[style], *layout, x, y);
-}
-
-static void
-draw_cell (NonetPen *pen, const NonetPuzzle *puzzle, int cell)
-{
-  double x = (nonet_cell_column (cell) + 0.5) * CELL;
-  double y = (nonet_cell_row (cell) + 0.5) * CELL;
-  int digit = nonet_puzzle_get_digit (puzzle, cell);
-
-  if (digit != 0)
-    draw_digit (pen, puzzle->givens.cells[cell] != 0 ? CLUE : ENTRY, digit, x, y);
-
-  for (int note = 1; note <= NONET_SIZE; note++)
+  if (layout == NULL)
     {
-      int across = (note - 1) % 3 - 1, down = (note - 1) / 3 - 1;
-
-      if (puzzle->notes[cell] & nonet_digit_bit (note))
-        draw_digit (pen, NOTE, note, x + across * NOTE_PITCH, y + down * NOTE_PITCH);
+      layout = nonet_label_shape (&digit->label, pen->context);
+      g_hash_table_insert (pen->layouts, g_steal_pointer (&key), layout);
     }
+  show (pen, &inks[digit->kind], layout,
+        nonet_label_place (&digit->label, layout, NONET_CENTRE_ON_PAPER));
 }
 
 static void
-stroke (cairo_t *cr, double width, double grey)
+draw_borders (cairo_t *cr, NonetBorderKind kind)
 {
-  cairo_set_source_rgb (cr, grey, grey, grey);
-  cairo_set_line_width (cr, width);
+  NonetBorder borders[NONET_MAX_BORDERS];
+  int n_borders =
+      nonet_list_borders (kind, nonet_cell_box, NONET_FIGURE_GRID, NONET_FIGURE_GRID, borders);
+
+  for (int i = 0; i < n_borders; i++)
+    {
+      cairo_move_to (cr, borders[i].from.x, borders[i].from.y);
+      cairo_line_to (cr, borders[i].to.x, borders[i].to.y);
+    }
+  cairo_set_source_rgb (cr, strokes[kind].grey, strokes[kind].grey, strokes[kind].grey);
+  cairo_set_line_width (cr, strokes[kind].width);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
   cairo_stroke (cr);
-}
-
-static void
-trace_inner_lines (cairo_t *cr, gboolean between_boxes)
-{
-  for (int i = 1; i < NONET_SIZE; i++)
-    if ((i % 3 == 0) == between_boxes)
-      {
-        cairo_move_to (cr, i * CELL, 0);
-        cairo_rel_line_to (cr, 0, NONET_FIGURE_GRID);
-        cairo_move_to (cr, 0, i * CELL);
-        cairo_rel_line_to (cr, NONET_FIGURE_GRID, 0);
-      }
 }
 
 void
 nonet_pen_draw_grid (NonetPen *pen, const NonetPuzzle *puzzle)
 {
-  trace_inner_lines (pen->cr, FALSE);
-  stroke (pen->cr, THIN_LINE, 0.5);
-  trace_inner_lines (pen->cr, TRUE);
-  stroke (pen->cr, THICK_LINE, 0);
-  cairo_rectangle (pen->cr, 0, 0, NONET_FIGURE_GRID, NONET_FIGURE_GRID);
-  stroke (pen->cr, FRAME_LINE, 0);
+  for (NonetBorderKind kind = 0; kind < NONET_N_BORDER_KINDS; kind++)
+    draw_borders (pen->cr, kind);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    draw_cell (pen, puzzle, cell);
+    {
+      NonetRect bounds = nonet_cell_get_bounds (cell, NONET_FIGURE_GRID, NONET_FIGURE_GRID);
+      NonetCellDigit digits[NONET_MAX_CELL_DIGITS];
+      int n_digits = nonet_list_cell_digits (&nonet_paper_style, bounds, puzzle, cell, digits);
+
+      for (int i = 0; i < n_digits; i++)
+        draw_digit (pen, &digits[i]);
+    }
 }
 
 static char *
@@ -187,20 +145,24 @@ void
 nonet_pen_draw_caption (NonetPen *pen, const char *text)
 {
   g_autofree char *line = to_one_line (text);
-  g_autoptr (PangoLayout) layout = shape (pen, &caption_style, line);
+  const NonetLabel label = { line, .size = CAPTION_SIZE, .weight = PANGO_WEIGHT_BOLD };
+  g_autoptr (PangoLayout) layout = nonet_label_shape (&label, pen->context);
+  double frame = strokes[NONET_BORDER_FRAME].width;
 
-  pango_layout_set_width (layout, pango_units_from_double (NONET_FIGURE_GRID + FRAME_LINE));
+  pango_layout_set_width (layout, pango_units_from_double (NONET_FIGURE_GRID + frame));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  show (pen, &caption_style, layout, -FRAME_LINE / 2,
-        -CAPTION_LIFT - pango_units_to_double (pango_layout_get_baseline (layout)));
+  show (pen, &inks[NONET_DIGIT_CLUE], layout,
+        (NonetPoint){ -frame / 2,
+                      -CAPTION_LIFT - pango_units_to_double (pango_layout_get_baseline (layout)) });
 }
 
 void
-nonet_pen_draw_folio (NonetPen *pen, gsize number, double size)
+nonet_pen_draw_page_number (NonetPen *pen, gsize number, float size)
 {
-  const Style style = { size, PANGO_WEIGHT_NORMAL, 0.3, 0.3, 0.3 };
   g_autofree char *text = g_strdup_printf ("%" G_GSIZE_FORMAT, number);
-  g_autoptr (PangoLayout) layout = shape (pen, &style, text);
+  const NonetLabel label = { text, .size = size, .weight = PANGO_WEIGHT_NORMAL };
+  g_autoptr (PangoLayout) layout = nonet_label_shape (&label, pen->context);
 
-  show_centred (pen, &style, layout, 0, 0);
+  show (pen, &inks[NONET_DIGIT_NOTE], layout,
+        nonet_label_place (&label, layout, NONET_CENTRE_ON_PAPER));
 }

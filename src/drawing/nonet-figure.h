@@ -1,4 +1,4 @@
-/* One puzzle and its caption, drawn at a fixed size that the page then scales.
+/* The painter for paper: a puzzle and its caption, at a fixed size that the page then scales.
  *
  * Every measure is an even number of units, so at one pixel a unit all lines are sharp. */
 
@@ -8,7 +8,7 @@
 
 #include <cairo.h>
 
-#define NONET_FIGURE_GRID 900.0   /* The side of the grid. */
+#define NONET_FIGURE_GRID 900     /* The side of the grid. */
 #define NONET_FIGURE_CAPTION 80.0 /* The room that a caption takes above it. */
 
 /* Holds the shaped digits, which all the figures on a page share. */
@@ -25,4 +25,4 @@ void nonet_pen_draw_grid (NonetPen *pen, const NonetPuzzle *puzzle);
 void nonet_pen_draw_caption (NonetPen *pen, const char *text);
 
 /* Centres a page number on the origin, in type of @size. */
-void nonet_pen_draw_folio (NonetPen *pen, gsize number, double size);
+void nonet_pen_draw_page_number (NonetPen *pen, gsize number, float size);

@@ -8,9 +8,9 @@
 #define GAP 100.0
 #define TRIMMED_MARGIN 50.0
 
-/* As shares of the sheet's shorter side. On A4 the margin is 18 mm and the folio 10 points. */
+/* As shares of the paper's shorter side. On A4 the margin is 18 mm and the number 10 points. */
 #define MARGIN 0.085
-#define FOLIO_SIZE 0.017
+#define PAGE_NUMBER_SIZE 0.017
 
 /* The places for figures on a page, filled in reading order. */
 typedef struct
@@ -111,15 +111,15 @@ draw_figures (cairo_t *cr,
 }
 
 static void
-draw_folio (cairo_t *cr, double width, double height, gsize page)
+draw_page_number (cairo_t *cr, double width, double height, gsize page)
 {
   g_autoptr (NonetPen) pen = nonet_pen_new (cr);
-  double unit = MIN (width, height) / 1000; /* Type is shaped at one size, whatever the sheet's. */
+  double unit = MIN (width, height) / 1000; /* Type is shaped at one size, whatever the paper's. */
 
   cairo_save (cr);
   cairo_translate (cr, width / 2, height - 0.55 * MARGIN * MIN (width, height));
   cairo_scale (cr, unit, unit);
-  nonet_pen_draw_folio (pen, page + 1, FOLIO_SIZE * 1000);
+  nonet_pen_draw_page_number (pen, page + 1, PAGE_NUMBER_SIZE * 1000);
   cairo_restore (cr);
 }
 
@@ -150,7 +150,7 @@ nonet_page_draw (cairo_t *cr,
   cairo_restore (cr);
 
   if (nonet_page_count (n_items, options) > 1)
-    draw_folio (cr, width, height, page);
+    draw_page_number (cr, width, height, page);
 }
 
 static Places

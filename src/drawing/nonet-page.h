@@ -8,7 +8,7 @@
 
 gsize nonet_page_count (gsize n_items, const NonetPrintOptions *options);
 
-/* Draws page @page (from 0) of @items on a whole sheet of @width by @height, in any unit, upright
+/* Draws page @page (from 0) of @items on paper of @width by @height, in any unit, upright
  * or on its side. The page keeps its own margins, so a GtkPrintOperation sets use-full-page.
  * The paper in @options is not consulted, and the background is left as it is. */
 void nonet_page_draw (cairo_t *cr,

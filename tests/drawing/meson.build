@@ -1,2 +1,4 @@
-test('print', executable('test-print', 'test-print.c', dependencies: [support_dep, drawing_dep, gio_dep]),
-  suite: 'drawing', kwargs: gtest_options)
+foreach name : ['appearance', 'print']
+  test(name, executable('test-' + name, f'test-@name@.c', dependencies: [support_dep, drawing_dep]),
+    suite: 'drawing', kwargs: gtest_options)
+endforeach
