@@ -8,6 +8,7 @@ logic_includes = include_directories('.', 'generate', 'hints', 'repair', 'techni
 
 logic_lib = static_library('nonet-logic',
   'generate/nonet-generator.c',
+  'hints/nonet-diagram-layout.c',
   'hints/nonet-diagram.c',
   'hints/nonet-hint.c',
   'hints/nonet-rating.c',

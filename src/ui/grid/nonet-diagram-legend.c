@@ -38,14 +38,14 @@ draw_sample_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   const Sample *sample = data;
   NonetSymbol symbol = sample->symbol;
   NonetBrush brush = { GTK_WIDGET (area), cr, symbol == NONET_SYMBOL_WITNESS ? height : CELL_SIDE };
-  graphene_point_t centre = { width / 2.0F, height / 2.0F };
+  NonetPoint centre = { width / 2.0F, height / 2.0F };
 
   if (symbol >= NONET_SYMBOL_SOLID && symbol <= NONET_SYMBOL_GROUP)
     nonet_brush_draw_line (&brush, symbol,
                            &(NonetCurve){ { 0, centre.y }, centre, { width, centre.y } },
                            symbol == NONET_SYMBOL_GROUP ? 7 : 2, sample->has_arrow);
   else if (symbol >= NONET_SYMBOL_KEY && symbol <= NONET_SYMBOL_CLASH)
-    nonet_brush_draw_area (&brush, symbol, &GRAPHENE_RECT_INIT (2, 0, width - 4, height));
+    nonet_brush_draw_area (&brush, symbol, (NonetRect){ 2, 0, width - 4, height });
   else
     nonet_brush_draw_symbol (&brush, symbol, centre, sample->number);
 }

@@ -2,8 +2,6 @@
 
 #include "nonet-compat.h"
 
-#include <math.h>
-
 #define PAPER "view_bg_color"
 #define CURVE_STEPS 96
 #define TINT_OPACITY 0.13
@@ -36,7 +34,7 @@ static const char *const inks[NONET_N_SYMBOLS] = {
 };
 
 static void
-dip (const NonetBrush *self, const char *ink, double opacity)
+set_ink (const NonetBrush *self, const char *ink, double opacity)
 {
   GdkRGBA color = nonet_compat_lookup_color (self->widget, ink);
 
@@ -46,7 +44,7 @@ dip (const NonetBrush *self, const char *ink, double opacity)
 static void
 fill (const NonetBrush *self, const char *ink, double opacity)
 {
-  dip (self, ink, opacity);
+  set_ink (self, ink, opacity);
   cairo_fill_preserve (self->cr);
 }
 
@@ -56,7 +54,7 @@ stroke (const NonetBrush *self, const char *ink, double width, double dash, doub
 {
   const double dashes[] = { dash * self->side, gap * self->side };
 
-  dip (self, ink, 1);
+  set_ink (self, ink, 1);
   cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (self->cr, MAX (1, width * self->side));
@@ -65,10 +63,10 @@ stroke (const NonetBrush *self, const char *ink, double width, double dash, doub
 }
 
 static void
-trace_box (cairo_t *cr, graphene_rect_t box, double radius)
+trace_box (cairo_t *cr, NonetRect box, double radius)
 {
-  double left = box.origin.x + radius, right = box.origin.x + box.size.width - radius;
-  double top = box.origin.y + radius, bottom = box.origin.y + box.size.height - radius;
+  double left = box.x + radius, right = box.x + box.width - radius;
+  double top = box.y + radius, bottom = box.y + box.height - radius;
 
   cairo_new_path (cr);
   cairo_arc (cr, right, top, radius, -G_PI_2, 0);
@@ -80,7 +78,7 @@ trace_box (cairo_t *cr, graphene_rect_t box, double radius)
 
 /* A regular polygon with a corner @turn from the right, or a circle if it has no corners. */
 static void
-trace_shape (const NonetBrush *self, graphene_point_t at, double size, int n_corners, double turn)
+trace_shape (const NonetBrush *self, NonetPoint at, double size, int n_corners, double turn)
 {
   double radius = size * self->side;
 
@@ -94,7 +92,7 @@ trace_shape (const NonetBrush *self, graphene_point_t at, double size, int n_cor
 }
 
 static void
-trace_slash (const NonetBrush *self, graphene_point_t at, double right, double up)
+trace_slash (const NonetBrush *self, NonetPoint at, double right, double up)
 {
   cairo_move_to (self->cr, at.x - right * self->side, at.y + up * self->side);
   cairo_line_to (self->cr, at.x + right * self->side, at.y - up * self->side);
@@ -102,32 +100,27 @@ trace_slash (const NonetBrush *self, graphene_point_t at, double right, double u
 
 static void
 write_number (const NonetBrush *self,
-              graphene_point_t at,
+              NonetPoint at,
               int number,
               float size,
               PangoWeight weight,
               const char *ink)
 {
-  g_autofree char *text = number != 0 ? g_strdup_printf ("%d", number) : NULL;
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->widget, text);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  PangoRectangle extents;
+  g_autofree char *text = number != 0 ? g_strdup_printf ("%d", number) : g_strdup ("");
+  const NonetLabel label = { text, at, size * self->side, weight };
+  g_autoptr (PangoLayout) layout =
+      nonet_label_shape (&label, gtk_widget_get_pango_context (self->widget));
+  NonetPoint corner = nonet_label_place (&label, layout, NONET_CENTRE_IN_SHAPE);
 
-  pango_font_description_set_absolute_size (font, roundf (size * self->side) * PANGO_SCALE);
-  pango_font_description_set_weight (font, weight);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_get_extents (layout, &extents, NULL);
-
-  dip (self, ink, 1);
+  set_ink (self, ink, 1);
   cairo_new_path (self->cr);
-  cairo_move_to (self->cr, round (at.x - (extents.x + extents.width / 2.0) / PANGO_SCALE),
-                 round (at.y - (extents.y + extents.height / 2.0) / PANGO_SCALE));
+  cairo_move_to (self->cr, corner.x, corner.y);
   pango_cairo_show_layout (self->cr, layout);
   cairo_new_path (self->cr);
 }
 
 static void
-draw_solid_shape (const NonetBrush *self, NonetSymbol symbol, graphene_point_t at, int digit)
+draw_solid_shape (const NonetBrush *self, NonetSymbol symbol, NonetPoint at, int digit)
 {
   if (symbol == NONET_SYMBOL_DISC)
     trace_shape (self, at, NONET_SYMBOL_RADIUS, 0, 0);
@@ -140,20 +133,17 @@ draw_solid_shape (const NonetBrush *self, NonetSymbol symbol, graphene_point_t a
 }
 
 static void
-draw_number_tag (const NonetBrush *self, graphene_point_t at, int number)
+draw_number_tag (const NonetBrush *self, NonetPoint at, int number)
 {
   float width = self->side * (number < 10 ? 0.22F : 0.32F), height = self->side * 0.25F;
 
-  trace_box (self->cr, GRAPHENE_RECT_INIT (at.x - width / 2, at.y - height / 2, width, height), 1);
+  trace_box (self->cr, (NonetRect){ at.x - width / 2, at.y - height / 2, width, height }, 1);
   fill (self, inks[NONET_SYMBOL_NUMBER], 1);
   write_number (self, at, number, 0.22F, PANGO_WEIGHT_BOLD, PAPER);
 }
 
 void
-nonet_brush_draw_symbol (const NonetBrush *self,
-                         NonetSymbol symbol,
-                         graphene_point_t at,
-                         int number)
+nonet_brush_draw_symbol (const NonetBrush *self, NonetSymbol symbol, NonetPoint at, int number)
 {
   switch (symbol)
     {
@@ -200,7 +190,7 @@ nonet_brush_draw_symbol (const NonetBrush *self,
 }
 
 void
-nonet_brush_draw_struck (const NonetBrush *self, NonetSymbol symbol, graphene_point_t at, int digit)
+nonet_brush_draw_struck (const NonetBrush *self, NonetSymbol symbol, NonetPoint at, int digit)
 {
   cairo_push_group (self->cr);
   nonet_brush_draw_symbol (self, symbol, at, 0);
@@ -209,30 +199,19 @@ nonet_brush_draw_struck (const NonetBrush *self, NonetSymbol symbol, graphene_po
   nonet_brush_draw_symbol (self, NONET_SYMBOL_STRUCK, at, digit);
 }
 
-graphene_point_t
-nonet_curve_get_point (const NonetCurve *curve, float t)
-{
-  graphene_point_t early, late, point;
-
-  graphene_point_interpolate (&curve->from, &curve->control, t, &early);
-  graphene_point_interpolate (&curve->control, &curve->to, t, &late);
-  graphene_point_interpolate (&early, &late, t, &point);
-  return point;
-}
-
 /* Traces what lies at least @start_gap and @end_gap from the ends. Returns: its last point. */
-static graphene_point_t
+static NonetPoint
 trace_curve (cairo_t *cr, const NonetCurve *curve, float start_gap, float end_gap)
 {
-  graphene_point_t last = curve->from;
+  NonetPoint last = curve->from;
 
   cairo_new_path (cr);
   for (int i = 0; i <= CURVE_STEPS; i++)
     {
-      graphene_point_t point = nonet_curve_get_point (curve, (float) i / CURVE_STEPS);
+      NonetPoint point = nonet_curve_get_point (curve, (float) i / CURVE_STEPS);
 
-      if (graphene_point_distance (&point, &curve->from, NULL, NULL) < start_gap ||
-          graphene_point_distance (&point, &curve->to, NULL, NULL) < end_gap)
+      if (nonet_point_distance (point, curve->from) < start_gap ||
+          nonet_point_distance (point, curve->to) < end_gap)
         continue;
       cairo_line_to (cr, point.x, point.y);
       last = point;
@@ -248,7 +227,7 @@ nonet_brush_draw_line (const NonetBrush *self,
                        gboolean has_arrow)
 {
   float head = has_arrow ? ARROW_LENGTH * self->side : 0;
-  graphene_point_t end = trace_curve (self->cr, curve, gap, gap + head / 2);
+  NonetPoint end = trace_curve (self->cr, curve, gap, gap + head / 2);
 
   if (symbol == NONET_SYMBOL_GROUP)
     {
@@ -266,28 +245,27 @@ nonet_brush_draw_line (const NonetBrush *self,
     {
       trace_shape (self, end, ARROW_LENGTH * 0.6, 3,
                    atan2f (curve->to.y - end.y, curve->to.x - end.x));
-      dip (self, inks[symbol], 1);
+      set_ink (self, inks[symbol], 1);
       cairo_fill (self->cr);
     }
 }
 
 void
-nonet_brush_draw_tint (const NonetBrush *self, NonetSymbol symbol, const graphene_rect_t *bounds)
+nonet_brush_draw_tint (const NonetBrush *self, NonetSymbol symbol, NonetRect bounds)
 {
-  trace_box (self->cr, *bounds, 0.08 * self->side);
-  dip (self, inks[symbol], TINT_OPACITY);
+  trace_box (self->cr, bounds, 0.08 * self->side);
+  set_ink (self, inks[symbol], TINT_OPACITY);
   cairo_fill (self->cr);
 }
 
 void
-nonet_brush_draw_area (const NonetBrush *self, NonetSymbol symbol, const graphene_rect_t *bounds)
+nonet_brush_draw_area (const NonetBrush *self, NonetSymbol symbol, NonetRect bounds)
 {
   float inset = roundf (0.04F * self->side);
-  graphene_rect_t box;
+  NonetRect box = nonet_rect_inset (bounds, inset);
 
-  graphene_rect_inset_r (bounds, inset, inset, &box);
   if (symbol != NONET_SYMBOL_KEY)
-    nonet_brush_draw_tint (self, symbol, &box);
+    nonet_brush_draw_tint (self, symbol, box);
   trace_box (self->cr, box, 0.08 * self->side);
   if (symbol == NONET_SYMBOL_KEY || symbol == NONET_SYMBOL_CLASH)
     stroke (self, inks[symbol], 0.05, 0, 0);

@@ -2,12 +2,10 @@
 
 #pragma once
 
-#include "nonet-diagram.h"
+#include "nonet-appearance.h"
+#include "nonet-diagram-layout.h"
 
 #include <gtk/gtk.h>
-
-/* The room that a symbol on a candidate takes, as a fraction of a cell's side. */
-#define NONET_SYMBOL_RADIUS 0.165F
 
 typedef struct
 {
@@ -16,25 +14,12 @@ typedef struct
   float side; /* of a cell; every measure follows from it */
 } NonetBrush;
 
-/* A quadratic Bézier curve. */
-typedef struct
-{
-  graphene_point_t from, control, to;
-} NonetCurve;
-
-graphene_point_t nonet_curve_get_point (const NonetCurve *curve, float t);
-
 /* For the symbols on a candidate or in a cell. @number is what to write in it, or 0. */
-void nonet_brush_draw_symbol (const NonetBrush *self,
-                              NonetSymbol symbol,
-                              graphene_point_t at,
-                              int number);
+void
+nonet_brush_draw_symbol (const NonetBrush *self, NonetSymbol symbol, NonetPoint at, int number);
 
 /* Strikes out @digit, over a faded @symbol for the part that it plays. */
-void nonet_brush_draw_struck (const NonetBrush *self,
-                              NonetSymbol symbol,
-                              graphene_point_t at,
-                              int digit);
+void nonet_brush_draw_struck (const NonetBrush *self, NonetSymbol symbol, NonetPoint at, int digit);
 
 /* The line stops @gap short of both ends. */
 void nonet_brush_draw_line (const NonetBrush *self,
@@ -44,7 +29,5 @@ void nonet_brush_draw_line (const NonetBrush *self,
                             gboolean has_arrow);
 
 /* A wash of @symbol's ink, and with it the outline of a symbol that goes round cells. */
-void
-nonet_brush_draw_tint (const NonetBrush *self, NonetSymbol symbol, const graphene_rect_t *bounds);
-void
-nonet_brush_draw_area (const NonetBrush *self, NonetSymbol symbol, const graphene_rect_t *bounds);
+void nonet_brush_draw_tint (const NonetBrush *self, NonetSymbol symbol, NonetRect bounds);
+void nonet_brush_draw_area (const NonetBrush *self, NonetSymbol symbol, NonetRect bounds);

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "nonet-diagram.h"
-#include "nonet-grid-view.h"
 
-/* Returns: (transfer floating): an overlay for a NonetGridView, with a copy of @diagram. */
+#include <gtk/gtk.h>
+
+/* Returns: (transfer floating): a widget to lay over the whole grid, with a copy of @diagram. */
 GtkWidget *nonet_diagram_overlay_new (const NonetDiagram *diagram);
 
 /* Returns: (transfer floating): a sample and the meaning of each symbol that @diagram explains. */

@@ -1,0 +1,190 @@
+/* What a hint shows on the grid, and where its lines go. */
+
+#include "test-proof.h"
+
+#include "nonet-diagram-layout.h"
+
+/* Box 3 has one place for its 3: r1c8. */
+#define SINGLE "......2..3..7....1.....37.81..9.6.4..4..7.3...2........7.2..1.4....59.7.5...6...3"
+#define R1C8 7
+#define SIDE 60
+
+static NonetHint
+find (NonetPuzzle puzzle)
+{
+  NonetHint hint;
+
+  g_assert_true (nonet_hint_find (&puzzle, &hint, NULL));
+  return hint;
+}
+
+static void
+assert_only_area (const NonetDiagram *diagram, NonetSymbol symbol, int first, int last)
+{
+  g_assert_cmpint (diagram->n_areas, ==, 1);
+  g_assert_cmpint (diagram->areas[0].symbol, ==, symbol);
+  g_assert_cmpint (diagram->areas[0].first, ==, first);
+  g_assert_cmpint (diagram->areas[0].last, ==, last);
+}
+
+static void
+test_single (void)
+{
+  NonetHint hint = find ((NonetPuzzle){ nonet_grid_from_string (SINGLE) });
+  NonetDiagram diagram;
+
+  nonet_diagram_init_nudge (&diagram, &hint);
+  assert_only_area (&diagram, NONET_SYMBOL_BASE, nonet_cell_at (0, 6), nonet_cell_at (2, 8));
+  g_assert_cmpint (diagram.placement.digit, ==, 0);
+
+  nonet_diagram_init_reason (&diagram, &hint);
+  g_assert_cmpint (diagram.cells[R1C8], ==, NONET_SYMBOL_ANSWER);
+  g_assert_cmpint (diagram.cells[nonet_cell_at (0, 8)], ==, NONET_SYMBOL_CROSS);
+  g_assert_cmpint (diagram.cells[nonet_cell_at (8, 8)], ==, NONET_SYMBOL_WITNESS);
+  g_assert_cmpint (diagram.n_lines, ==, 0);
+}
+
+static void
+test_mistake (void)
+{
+  NonetPuzzle puzzle = { nonet_grid_from_string (SINGLE), .entries.cells[R1C8] = 9 };
+  NonetHint hint = find (puzzle);
+  NonetDiagram diagram;
+
+  nonet_diagram_init_reason (&diagram, &hint);
+  assert_only_area (&diagram, NONET_SYMBOL_CLASH, R1C8, R1C8);
+}
+
+static NonetDiagramLayout
+lay_out (const NonetDiagram *diagram)
+{
+  NonetDiagramLayout layout = { diagram, SIDE, SIDE };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    for (int digit = 0; digit <= NONET_SIZE; digit++)
+      {
+        int spot = digit != 0 ? digit - 1 : 4;
+        int x = nonet_cell_column (cell) * SIDE + 10 + spot % 3 * 20;
+        int y = nonet_cell_row (cell) * SIDE + 10 + spot / 3 * 20;
+
+        layout.centres[cell][digit] = (NonetPoint){ x, y };
+      }
+  return layout;
+}
+
+static void
+assert_shows_step (const NonetDiagram *diagram, const NonetHint *hint)
+{
+  NonetDiagramLayout layout = lay_out (diagram);
+  NonetCurve curves[NONET_DIAGRAM_MAX_LINES];
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      g_assert_cmphex (diagram->struck[cell], ==, hint->step.eliminations[cell]);
+      for (int digit = 1; digit <= NONET_SIZE; digit++)
+        if (diagram->candidates[cell][digit] != NONET_SYMBOL_NONE)
+          {
+            g_assert_true (hint->candidates[cell] & nonet_digit_bit (digit));
+            g_assert_nonnull (diagram->meanings[diagram->candidates[cell][digit]]);
+          }
+        else
+          g_assert_false (diagram->struck[cell] & nonet_digit_bit (digit));
+    }
+
+  g_assert_cmpint (diagram->n_areas + diagram->n_lines, >, 0);
+  for (int i = 0; i < diagram->n_areas; i++)
+    g_assert_nonnull (diagram->meanings[diagram->areas[i].symbol]);
+
+  nonet_diagram_layout_route (&layout, curves);
+  for (int i = 0; i < diagram->n_lines; i++)
+    {
+      NonetCandidate from = diagram->lines[i].from, to = diagram->lines[i].to;
+
+      g_assert_nonnull (diagram->meanings[diagram->lines[i].symbol]);
+      g_assert_cmpint (diagram->candidates[from.cell][from.digit], !=, NONET_SYMBOL_NONE);
+      g_assert_cmpint (diagram->candidates[to.cell][to.digit], !=, NONET_SYMBOL_NONE);
+      g_assert_cmpfloat (
+          nonet_point_distance (curves[i].from, layout.centres[from.cell][from.digit]), ==, 0);
+      g_assert_cmpfloat (nonet_point_distance (curves[i].to, layout.centres[to.cell][to.digit]), ==,
+                         0);
+    }
+}
+
+/* Only true candidates are shown, lines end on them, and the legend explains every symbol. */
+static void
+test_every_technique (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "logic", "positions.txt", NULL);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+  guint64 seen = 0;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  lines = g_strsplit (text, "\n", -1);
+  for (GStrv line = lines; *line != NULL; line++)
+    if (g_ascii_isalpha (**line))
+      {
+        g_auto (GStrv) fields = g_strsplit (*line, ";", -1);
+        NonetHint hint = find (test_puzzle_with_notes (fields[1], fields[2]));
+        g_autoptr (GArray) steps = nonet_hint_list_steps (&hint);
+        NonetDiagram diagram;
+
+        for (guint i = 0; i < steps->len; i++)
+          {
+            hint.step = g_array_index (steps, NonetStep, i);
+            if (seen >> hint.step.technique & 1 && i > 0)
+              continue;
+            seen |= G_GUINT64_CONSTANT (1) << hint.step.technique;
+            nonet_diagram_init_reason (&diagram, &hint);
+            assert_shows_step (&diagram, &hint);
+          }
+      }
+  g_assert_cmpint (__builtin_popcountll (seen), ==, NONET_N_TECHNIQUES);
+}
+
+/* Returns: how far the middle of a line from r2c1 to r2c3 keeps from the middle of r2c2. */
+static float
+measure_detour (const NonetDiagram *diagram, int line)
+{
+  NonetDiagramLayout layout = lay_out (diagram);
+  NonetCurve curves[NONET_DIAGRAM_MAX_LINES];
+
+  nonet_diagram_layout_route (&layout, curves);
+  return nonet_point_distance (nonet_curve_get_point (&curves[line], 0.5F), layout.centres[10][0]);
+}
+
+static void
+test_lines_give_way (void)
+{
+  NonetDiagram diagram = { .n_lines = 2 };
+
+  diagram.lines[0] = diagram.lines[1] =
+      (NonetDiagramLine){ NONET_SYMBOL_SOLID, { 9, 5 }, { 11, 5 } };
+  g_assert_cmpfloat (measure_detour (&diagram, 0), ==, 0);
+  g_assert_cmpfloat (measure_detour (&diagram, 1), >, SIDE / 6.0);
+
+  diagram.digits.cells[10] = 1;
+  g_assert_cmpfloat (measure_detour (&diagram, 0), >, 0.3 * SIDE);
+}
+
+static void
+test_number_takes_a_free_corner (void)
+{
+  NonetDiagram diagram = { .candidates[0] = { [1] = NONET_SYMBOL_QUIET, [3] = NONET_SYMBOL_DISC } };
+  NonetDiagramLayout layout = lay_out (&diagram);
+  NonetPoint at = nonet_diagram_layout_place_number (&layout, 0);
+
+  g_assert_cmpfloat (nonet_point_distance (at, layout.centres[0][7]), <, 5);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/diagram/single", test_single);
+  g_test_add_func ("/diagram/mistake", test_mistake);
+  g_test_add_func ("/diagram/every-technique", test_every_technique);
+  g_test_add_func ("/diagram/lines-give-way", test_lines_give_way);
+  g_test_add_func ("/diagram/number-takes-a-free-corner", test_number_takes_a_free_corner);
+  return g_test_run ();
+}
