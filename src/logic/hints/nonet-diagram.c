@@ -1,20 +1,12 @@
 #include "nonet-diagram.h"
 
+#include "nonet-candidate-grid.h"
+
 #include <glib/gi18n.h>
 
 /* Past these, more lines would hide the argument rather than show it. */
 #define MAX_SIGHTED_CELLS 2
 #define MAX_FORCING_ARROWS 12
-
-static NonetCells
-cells_of_unit (int unit)
-{
-  NonetCells cells = { 0 };
-
-  for (int spot = 0; spot < NONET_SIZE; spot++)
-    cells |= nonet_cells_of (nonet_unit_cells[unit][spot]);
-  return cells;
-}
 
 static int
 distance (int a, int b)
@@ -36,15 +28,13 @@ add_cell_areas (NonetDiagram *self, NonetSymbol symbol, NonetCells cells, const 
 static void
 add_unit_areas (NonetDiagram *self, NonetSymbol symbol, guint32 units, const char *meaning)
 {
-  for (int unit = 0; unit < NONET_N_UNITS; unit++)
-    if (units & 1U << unit)
-      {
-        const guint8 *cells = nonet_unit_cells[unit];
+  NONET_FOR_BITS (unit, units)
+    {
+      const guint8 *cells = nonet_unit_cells[unit];
 
-        self->areas[self->n_areas++] =
-            (NonetDiagramArea){ symbol, cells[0], cells[NONET_SIZE - 1] };
-        self->meanings[symbol] = meaning;
-      }
+      self->areas[self->n_areas++] = (NonetDiagramArea){ symbol, cells[0], cells[NONET_SIZE - 1] };
+      self->meanings[symbol] = meaning;
+    }
 }
 
 static void
@@ -68,12 +58,7 @@ mark_node (NonetDiagram *self, NonetNode node, NonetSymbol symbol, const char *m
 static NonetNode
 find_role (const NonetStep *step, NonetRole role, int digit)
 {
-  NonetNode node = { .digit = digit };
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (nonet_step_get_role (step, cell, digit) == role)
-      node.cells |= nonet_cells_of (cell);
-  return node;
+  return (NonetNode){ nonet_step_find_role (step, role, nonet_digit_bit (digit)), digit };
 }
 
 static void
@@ -113,8 +98,8 @@ add_group (NonetDiagram *self, NonetNode node)
   NONET_FOR_CELLS (cell, node.cells)
     if (nonet_cells_any (rest = nonet_cells_rest (rest)))
       add_line (self,
-                join ((NonetNode){ nonet_cells_of (cell), node.digit },
-                      (NonetNode){ rest, node.digit }, NONET_SYMBOL_GROUP, FALSE),
+                join (nonet_node_at (cell, node.digit), (NonetNode){ rest, node.digit },
+                      NONET_SYMBOL_GROUP, FALSE),
                 _ ("These count as one place"));
 }
 
@@ -139,37 +124,21 @@ add_links (NonetDiagram *self, const NonetStep *step, gboolean has_arrows)
     }
 }
 
-static NonetCells
-get_victims (const NonetStep *step)
-{
-  NonetCells victims = { 0 };
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (step->eliminations[cell] != 0)
-      victims |= nonet_cells_of (cell);
-  return victims;
-}
-
-/* Shows how @node, if it is true, rules out the step's victims, or the first of many. */
+/* Shows how @node, if it is true, rules out the step's targets, or the first of many. */
 static void
 add_sight_lines (NonetDiagram *self, const NonetStep *step, NonetNode node)
 {
-  NonetCells victims = get_victims (step);
+  NonetCells targets = nonet_step_get_targets (step);
 
-  if (nonet_cells_count (victims) > MAX_SIGHTED_CELLS)
-    victims = nonet_cells_of (nonet_cells_first (victims));
-  NONET_FOR_CELLS (victim, victims)
+  if (nonet_cells_count (targets) > MAX_SIGHTED_CELLS)
+    targets = nonet_cells_of (nonet_cells_first (targets));
+  NONET_FOR_CELLS (target, targets)
     {
-      NonetNode seen = { .digit = node.digit };
+      NonetNode seen = { node.cells & nonet_geometry.peers[target], node.digit };
 
-      NONET_FOR_CELLS (cell, node.cells)
-        if (nonet_cells_are_peers (cell, victim))
-          seen.cells |= nonet_cells_of (cell);
       if (nonet_cells_any (seen.cells) &&
-          (step->eliminations[victim] & nonet_digit_bit (node.digit)))
-        add_line (self,
-                  join (seen, (NonetNode){ nonet_cells_of (victim), node.digit },
-                        NONET_SYMBOL_DOTTED, FALSE),
+          (step->eliminations[target] & nonet_digit_bit (node.digit)))
+        add_line (self, join (seen, nonet_node_at (target, node.digit), NONET_SYMBOL_DOTTED, FALSE),
                   _ ("They see each other: same row, column or box"));
     }
 }
@@ -203,7 +172,7 @@ describe_single (NonetDiagram *self, const NonetHint *hint)
   else
     {
       add_base_and_cover (self, step);
-      NONET_FOR_CELLS (cell, cells_of_unit (step->focus_unit) & ~step->cells)
+      NONET_FOR_CELLS (cell, nonet_geometry.unit_cells[step->focus_unit] & ~step->cells)
         if (hint->digits.cells[cell] == 0)
           {
             self->cells[cell] = NONET_SYMBOL_CROSS;
@@ -233,10 +202,8 @@ describe_pattern (NonetDiagram *self, const NonetStep *step)
 static void
 describe_rectangle (NonetDiagram *self, const NonetStep *step)
 {
-  NonetCells corners = { 0 };
+  NonetCells corners = nonet_step_find_role (step, NONET_ROLE_PATTERN, NONET_ALL_DIGITS);
 
-  for (int digit = 1; digit <= NONET_SIZE; digit++)
-    corners |= find_role (step, NONET_ROLE_PATTERN, digit).cells;
   add_base_and_cover (self, step);
   add_cell_areas (self, NONET_SYMBOL_KEY, corners, _ ("The corners of the rectangle"));
   mark_role (self, step, NONET_ROLE_PATTERN, NONET_SYMBOL_DISC, _ ("These could be swapped"));
@@ -260,17 +227,16 @@ describe_bug (NonetDiagram *self, const NonetStep *step)
   int digit = step->placement.digit;
 
   add_unit_areas (self, NONET_SYMBOL_BASE, step->base_units, _ ("Has three places for the digit"));
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (nonet_cells_are_peers (cell, step->placement.cell) &&
-        self->candidates[cell][digit] != NONET_SYMBOL_NONE)
-      mark_node (self, (NonetNode){ nonet_cells_of (cell), digit }, NONET_SYMBOL_DISC,
-                 _ ("Its other places"));
+  NONET_FOR_CELLS (cell, nonet_geometry.peers[step->placement.cell])
+    if (self->candidates[cell][digit] != NONET_SYMBOL_NONE)
+      mark_node (self, nonet_node_at (cell, digit), NONET_SYMBOL_DISC, _ ("Its other places"));
 }
 
 static void
 describe_colouring (NonetDiagram *self, const NonetStep *step)
 {
-  int digit = nonet_digits_first (step->eliminations[nonet_cells_first (get_victims (step))]);
+  int digit =
+      nonet_digits_first (step->eliminations[nonet_cells_first (nonet_step_get_targets (step))]);
 
   mark_role (self, step, NONET_ROLE_COLOUR_A, NONET_SYMBOL_DISC,
              _ ("Either all of these are true"));
@@ -428,14 +394,14 @@ add_candidates (NonetDiagram *self, const NonetHint *hint)
     {
       NonetDigits shown = hint->candidates[cell] & get_relevant_digits (step, cell);
 
-      for (NonetDigits rest = shown; rest != 0; rest &= rest - 1)
-        self->candidates[cell][nonet_digits_first (rest)] = NONET_SYMBOL_QUIET;
+      NONET_FOR_DIGITS (digit, shown)
+        self->candidates[cell][digit] = NONET_SYMBOL_QUIET;
       self->struck[cell] = step->eliminations[cell];
       all_shown |= shown;
     }
   self->has_one_digit = nonet_digits_count (all_shown) == 1;
   self->meanings[NONET_SYMBOL_QUIET] = _ ("A candidate: it may still go here");
-  if (nonet_cells_any (get_victims (step)))
+  if (nonet_cells_any (nonet_step_get_targets (step)))
     self->meanings[NONET_SYMBOL_STRUCK] = _ ("Ruled out");
 }
 
@@ -472,8 +438,7 @@ nonet_diagram_init_reason (NonetDiagram *self, const NonetHint *hint)
       add_candidates (self, hint);
       describe_argument (self, step);
       if (nonet_step_has_placement (step))
-        mark_node (self,
-                   (NonetNode){ nonet_cells_of (step->placement.cell), step->placement.digit },
+        mark_node (self, nonet_node_at (step->placement.cell, step->placement.digit),
                    NONET_SYMBOL_PLACED, _ ("This one must be true"));
     }
 }

@@ -147,12 +147,6 @@ grade_loop (Climb *climb, const NonetStep *step)
 }
 
 static void
-find_chains_of_pairs (NonetSearch *search)
-{
-  nonet_find_chains (search, NONET_LINKS_IN_CELLS);
-}
-
-static void
 find_chains_without_groups (NonetSearch *search)
 {
   nonet_find_chains (search,
@@ -205,7 +199,7 @@ static const Rung ladder[] = {
   { 58, NONET_TECHNIQUE_X_CHAIN, grade_strong_links, find_strong_links, 4 },
   { 62, NONET_TECHNIQUE_AIC, grade_set_wing, nonet_find_set_wings, 5 },
   { 66, NONET_TECHNIQUE_AIC, NULL, nonet_find_set_wings, 6 },
-  { 65, NONET_TECHNIQUE_AIC, grade_loop, find_chains_of_pairs, .moot_from = 73 },
+  { 65, NONET_TECHNIQUE_AIC, grade_loop, nonet_find_xy_chains, .moot_from = 73 },
   { 66, NONET_TECHNIQUE_X_CHAIN, grade_chain, .moot_from = 73 },
   { 70, NONET_TECHNIQUE_AIC, grade_chain, find_chains_without_groups },
   { 80, NONET_TECHNIQUE_FORCING_CHAIN, grade_forcing_chain },

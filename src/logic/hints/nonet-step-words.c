@@ -5,17 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static NonetCells
-eliminated_cells (const NonetStep *step)
-{
-  NonetCells cells = { 0 };
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (step->eliminations[cell] != 0)
-      cells |= nonet_cells_of (cell);
-  return cells;
-}
-
 static NonetDigits
 eliminated_digits (const NonetStep *step)
 {
@@ -33,7 +22,7 @@ has_mixed_eliminations (const NonetStep *step)
 {
   return step->technique == NONET_TECHNIQUE_AIC &&
          nonet_digits_count (eliminated_digits (step)) > 1 &&
-         nonet_cells_count (eliminated_cells (step)) > 1;
+         nonet_cells_count (nonet_step_get_targets (step)) > 1;
 }
 
 /* Returns: (transfer full): "r1c1≠3, r2c1≠8". */
@@ -68,7 +57,7 @@ describe_result (const NonetStep *step)
   /* Translators: one or more digits, then one or more cells. */
   return g_strdup_printf (_ ("That rules out %s in %s."),
                           nonet_name_digits (eliminated_digits (step)).text,
-                          nonet_name_cells (eliminated_cells (step)).text);
+                          nonet_name_cells (nonet_step_get_targets (step)).text);
 }
 
 char *
@@ -81,12 +70,12 @@ nonet_step_describe_nudge (const NonetStep *step)
     /* Translators: the name of a technique, then a digit. */
     return g_strdup_printf (_ ("%s: look at where %d can go."), name,
                             nonet_digits_first (step->digits));
-  if (nonet_unit_kind (unit) == NONET_UNIT_ROW)
-    /* Translators: the name of a technique, then the number of a row. */
-    return g_strdup_printf (_ ("%s: look at row %d."), name, nonet_unit_number (unit));
-  if (nonet_unit_kind (unit) == NONET_UNIT_COLUMN)
-    return g_strdup_printf (_ ("%s: look at column %d."), name, nonet_unit_number (unit));
-  return g_strdup_printf (_ ("%s: look at box %d."), name, nonet_unit_number (unit));
+  return g_strdup_printf (
+      NONET_BY_UNIT (unit,
+                     /* Translators: the name of a technique, then the number of a row. */
+                     _ ("%s: look at row %d."), _ ("%s: look at column %d."),
+                     _ ("%s: look at box %d.")),
+      name, nonet_unit_number (unit));
 }
 
 char *
@@ -117,5 +106,5 @@ nonet_step_describe_outcome (const NonetStep *step)
   /* Translators: one or more digits, then one or more cells. */
   return g_strdup_printf (_ ("Removed %s from the notes of %s."),
                           nonet_name_digits (eliminated_digits (step)).text,
-                          nonet_name_cells (eliminated_cells (step)).text);
+                          nonet_name_cells (nonet_step_get_targets (step)).text);
 }

@@ -183,12 +183,9 @@ nonet_find_remote_pairs (NonetSearch *search)
 static NonetWords
 name_colour (const NonetStep *step, NonetRole colour)
 {
-  NonetCells cells = { 0 };
+  NonetDigits first = nonet_digit_bit (nonet_digits_first (step->digits));
 
-  NONET_FOR_CELLS (cell, step->cells)
-    if (nonet_step_get_role (step, cell, nonet_digits_first (step->digits)) == colour)
-      cells |= nonet_cells_of (cell);
-  return nonet_name_cells (cells);
+  return nonet_name_cells (nonet_step_find_role (step, colour, first));
 }
 
 char *

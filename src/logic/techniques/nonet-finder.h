@@ -58,12 +58,6 @@ void nonet_search_eliminate (const NonetSearch *search,
                              NonetCells cells,
                              NonetDigits digits);
 
-static inline NonetNode
-nonet_node_at (int cell, int digit)
-{
-  return (NonetNode){ nonet_cells_of (cell), digit };
-}
-
 static inline void
 nonet_step_add_link (NonetStep *step, NonetNode from, NonetNode to, NonetLinkKind kind)
 {

@@ -23,35 +23,35 @@ typedef struct
   int first_base;  /* the unit that bit 0 of a base stands for */
   int first_cover; /* and of a cover */
   guint16 spots[NONET_SIZE];
-} Pond;
+} FishSearch;
 
 static FishKind
-classify (const Pond *pond, guint base, guint cover, NonetCells fins)
+classify (const FishSearch *self, guint base, guint cover, NonetCells fins)
 {
   if (!nonet_cells_any (fins))
     return FISH_PLAIN;
   NONET_FOR_BITS (line, base)
-    if (nonet_count_bits (pond->spots[line] & cover) < 2)
+    if (nonet_count_bits (self->spots[line] & cover) < 2)
       return FISH_SASHIMI;
   return FISH_FINNED;
 }
 
 static void
-check_fish (const Pond *pond, guint base, guint cover)
+check_fish (const FishSearch *self, guint base, guint cover)
 {
-  NonetSearch *search = pond->search;
-  guint32 base_units = base << pond->first_base, cover_units = cover << pond->first_cover;
-  NonetCells body = search->position->places[pond->digit] & nonet_units_to_cells (base_units);
+  NonetSearch *search = self->search;
+  guint32 base_units = base << self->first_base, cover_units = cover << self->first_cover;
+  NonetCells body = search->position->places[self->digit] & nonet_units_to_cells (base_units);
   NonetCells covered = nonet_units_to_cells (cover_units);
   NonetCells fins = body & ~covered;
   NonetCells targets =
-      nonet_candidate_grid_seeing (search->position, pond->digit, fins) & covered & ~body;
+      nonet_candidate_grid_seeing (search->position, self->digit, fins) & covered & ~body;
   NonetStep step;
 
-  if (!nonet_cells_any (targets) || classify (pond, base, cover, fins) != pond->kind)
+  if (!nonet_cells_any (targets) || classify (self, base, cover, fins) != self->kind)
     return;
 
-  nonet_search_begin (search, &step, nonet_digit_bit (pond->digit));
+  nonet_search_begin (search, &step, nonet_digit_bit (self->digit));
   step.base_units = base_units;
   step.cover_units = cover_units;
   step.key_cells = fins;
@@ -63,9 +63,9 @@ check_fish (const Pond *pond, guint base, guint cover)
 
 /* Tries each cover that leaves out one or two crossing lines of the same three boxes. */
 static void
-check_covers (const Pond *pond, NonetCombination base)
+check_covers (const FishSearch *self, NonetCombination base)
 {
-  int n_finned_lines = nonet_count_bits (base.joined) - pond->search->size;
+  int n_finned_lines = nonet_count_bits (base.joined) - self->search->size;
 
   for (int shift = 0; n_finned_lines > 0 && shift < NONET_SIZE; shift += 3)
     {
@@ -74,26 +74,26 @@ check_covers (const Pond *pond, NonetCombination base)
       /* A target has to be in the fins' box, so the cover must keep a line of that third. */
       for (guint finned = (third - 1) & third; finned != 0; finned = (finned - 1) & third)
         if (nonet_count_bits (finned) == n_finned_lines)
-          check_fish (pond, base.picked, base.joined & ~finned);
+          check_fish (self, base.picked, base.joined & ~finned);
     }
 }
 
 static void
-search_pond (Pond *pond)
+search_lines (FishSearch *self)
 {
   NonetCombination bases[NONET_MAX_COMBINATIONS];
-  int size = pond->search->size, n_bases;
+  int size = self->search->size, n_bases;
 
   for (int line = 0; line < NONET_SIZE; line++)
-    pond->spots[line] = pond->search->position->spots[pond->first_base + line][pond->digit];
+    self->spots[line] = self->search->position->spots[self->first_base + line][self->digit];
 
-  n_bases = nonet_find_combinations (pond->spots, size, pond->kind == FISH_PLAIN ? size : size + 2,
+  n_bases = nonet_find_combinations (self->spots, size, self->kind == FISH_PLAIN ? size : size + 2,
                                      bases);
   for (int i = 0; i < n_bases; i++)
-    if (pond->kind == FISH_PLAIN)
-      check_fish (pond, bases[i].picked, bases[i].joined);
+    if (self->kind == FISH_PLAIN)
+      check_fish (self, bases[i].picked, bases[i].joined);
     else
-      check_covers (pond, bases[i]);
+      check_covers (self, bases[i]);
 }
 
 static int
@@ -114,8 +114,8 @@ find_fish (NonetSearch *search, FishKind kind)
   for (int digit = 1; digit <= NONET_SIZE; digit++)
     if (search->is_exhaustive || count_open_rows (search->position, digit) >= 2 * search->size)
       {
-        search_pond (&(Pond){ search, kind, digit, 0, NONET_FIRST_COLUMN });
-        search_pond (&(Pond){ search, kind, digit, NONET_FIRST_COLUMN, 0 });
+        search_lines (&(FishSearch){ search, kind, digit, 0, NONET_FIRST_COLUMN });
+        search_lines (&(FishSearch){ search, kind, digit, NONET_FIRST_COLUMN, 0 });
       }
 }
 

@@ -109,15 +109,12 @@ explain_contradiction (const NonetContradiction *contradiction)
     /* Translators: a cell. */
     return g_strdup_printf (_ ("But then no digit is left for %s."),
                             nonet_name_cell (contradiction->cell).text);
-  if (nonet_unit_kind (unit) == NONET_UNIT_ROW)
-    /* Translators: the number of a row, then a digit. */
-    return g_strdup_printf (_ ("But then row %d has no place for %d."), nonet_unit_number (unit),
-                            digit);
-  if (nonet_unit_kind (unit) == NONET_UNIT_COLUMN)
-    return g_strdup_printf (_ ("But then column %d has no place for %d."), nonet_unit_number (unit),
-                            digit);
-  return g_strdup_printf (_ ("But then box %d has no place for %d."), nonet_unit_number (unit),
-                          digit);
+  return g_strdup_printf (NONET_BY_UNIT (unit,
+                                         /* Translators: the number of a row, then a digit. */
+                                         _ ("But then row %d has no place for %d."),
+                                         _ ("But then column %d has no place for %d."),
+                                         _ ("But then box %d has no place for %d.")),
+                          nonet_unit_number (unit), digit);
 }
 
 char *

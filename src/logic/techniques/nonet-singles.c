@@ -133,39 +133,28 @@ nonet_step_add_witnesses (NonetStep *step, const NonetCandidateGrid *position)
 char *
 nonet_explain_full_house (const NonetStep *step)
 {
-  NonetWords cell = nonet_name_cell (step->placement.cell);
-  NonetUnitKind kind = nonet_unit_kind (step->focus_unit);
-  int number = nonet_unit_number (step->focus_unit), digit = step->placement.digit;
-
-  if (kind == NONET_UNIT_ROW)
-    /* Translators: the number of a row, a cell such as r4c7 (row 4, column 7), then a digit. */
-    return g_strdup_printf (_ ("The last open cell of row %d is %s, and the digit missing is %d."),
-                            number, cell.text, digit);
-  if (kind == NONET_UNIT_COLUMN)
-    return g_strdup_printf (
-        _ ("The last open cell of column %d is %s, and the digit missing is %d."), number,
-        cell.text, digit);
-  return g_strdup_printf (_ ("The last open cell of box %d is %s, and the digit missing is %d."),
-                          number, cell.text, digit);
+  return g_strdup_printf (
+      NONET_BY_UNIT (step->focus_unit,
+                     /* Translators: the number of a row, a cell such as r4c7 (row 4, column 7),
+                        then a digit. */
+                     _ ("The last open cell of row %d is %s, and the digit missing is %d."),
+                     _ ("The last open cell of column %d is %s, and the digit missing is %d."),
+                     _ ("The last open cell of box %d is %s, and the digit missing is %d.")),
+      nonet_unit_number (step->focus_unit), nonet_name_cell (step->placement.cell).text,
+      step->placement.digit);
 }
 
 char *
 nonet_explain_hidden_single (const NonetStep *step)
 {
-  NonetWords cell = nonet_name_cell (step->placement.cell);
-  NonetUnitKind kind = nonet_unit_kind (step->focus_unit);
-  int number = nonet_unit_number (step->focus_unit), digit = step->placement.digit;
-
-  if (kind == NONET_UNIT_ROW)
-    /* Translators: the number of a row, a digit, then a cell. */
-    return g_strdup_printf (_ ("Row %d still needs its %d, and the only place left for it is %s."),
-                            number, digit, cell.text);
-  if (kind == NONET_UNIT_COLUMN)
-    return g_strdup_printf (
-        _ ("Column %d still needs its %d, and the only place left for it is %s."), number, digit,
-        cell.text);
-  return g_strdup_printf (_ ("Box %d still needs its %d, and the only place left for it is %s."),
-                          number, digit, cell.text);
+  return g_strdup_printf (
+      NONET_BY_UNIT (step->focus_unit,
+                     /* Translators: the number of a row, a digit, then a cell. */
+                     _ ("Row %d still needs its %d, and the only place left for it is %s."),
+                     _ ("Column %d still needs its %d, and the only place left for it is %s."),
+                     _ ("Box %d still needs its %d, and the only place left for it is %s.")),
+      nonet_unit_number (step->focus_unit), step->placement.digit,
+      nonet_name_cell (step->placement.cell).text);
 }
 
 char *

@@ -35,6 +35,12 @@ typedef struct
   int digit;
 } NonetNode;
 
+static inline NonetNode
+nonet_node_at (int cell, int digit)
+{
+  return (NonetNode){ nonet_cells_of (cell), digit };
+}
+
 typedef enum
 {
   NONET_LINK_STRONG, /* if @from is false, @to is true */
@@ -117,4 +123,29 @@ static inline gboolean
 nonet_step_has_placement (const NonetStep *step)
 {
   return step->placement.digit != 0;
+}
+
+/* Returns: the cells that lose a candidate. */
+static inline NonetCells
+nonet_step_get_targets (const NonetStep *step)
+{
+  NonetCells cells = { 0 };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (step->eliminations[cell] != 0)
+      cells |= nonet_cells_of (cell);
+  return cells;
+}
+
+/* Returns: the cells in which one of @digits has @role. */
+static inline NonetCells
+nonet_step_find_role (const NonetStep *step, NonetRole role, NonetDigits digits)
+{
+  NonetCells cells = { 0 };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    for (int digit = 1; digit <= NONET_SIZE; digit++)
+      if ((digits & nonet_digit_bit (digit)) && nonet_step_get_role (step, cell, digit) == role)
+        cells |= nonet_cells_of (cell);
+  return cells;
 }

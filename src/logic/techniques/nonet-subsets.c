@@ -93,20 +93,13 @@ nonet_explain_naked_subset (const NonetStep *step)
 char *
 nonet_explain_hidden_subset (const NonetStep *step)
 {
-  NonetWords digits = nonet_name_digits (step->digits), cells = nonet_name_cells (step->cells);
-  NonetUnitKind kind = nonet_unit_kind (step->focus_unit);
-  int number = nonet_unit_number (step->focus_unit);
-
-  if (kind == NONET_UNIT_ROW)
-    /* Translators: the number of a row, two to four digits, then as many cells. */
-    return g_strdup_printf (
-        _ ("In row %d, the digits %s fit only in %s, which leaves no room there for any other."),
-        number, digits.text, cells.text);
-  if (kind == NONET_UNIT_COLUMN)
-    return g_strdup_printf (
-        _ ("In column %d, the digits %s fit only in %s, which leaves no room there for any other."),
-        number, digits.text, cells.text);
   return g_strdup_printf (
-      _ ("In box %d, the digits %s fit only in %s, which leaves no room there for any other."),
-      number, digits.text, cells.text);
+      NONET_BY_UNIT (
+          step->focus_unit,
+          /* Translators: the number of a row, two to four digits, then as many cells. */
+          _ ("In row %d, the digits %s fit only in %s, which leaves no room there for any other."),
+          _ ("In column %d, the digits %s fit only in %s, which leaves no room there for any other."),
+          _ ("In box %d, the digits %s fit only in %s, which leaves no room there for any other.")),
+      nonet_unit_number (step->focus_unit), nonet_name_digits (step->digits).text,
+      nonet_name_cells (step->cells).text);
 }

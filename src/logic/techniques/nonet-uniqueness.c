@@ -260,11 +260,7 @@ explain_way_out (const NonetStep *step, NonetCells corners)
 char *
 nonet_explain_unique_rectangle (const NonetStep *step)
 {
-  NonetCells corners = { 0 };
-
-  NONET_FOR_CELLS (cell, step->cells)
-    if (digits_with_role (step, nonet_cells_of (cell), NONET_ROLE_PATTERN) != 0)
-      corners |= nonet_cells_of (cell);
+  NonetCells corners = nonet_step_find_role (step, NONET_ROLE_PATTERN, NONET_ALL_DIGITS);
 
   return nonet_join_sentences (
       /* Translators: four cells, then two digits. */

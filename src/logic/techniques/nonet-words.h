@@ -11,6 +11,10 @@ typedef struct
   char text[1024];
 } NonetWords;
 
+/* Picks one of three wordings, since a translator needs each sentence whole. */
+#define NONET_BY_UNIT(unit, row, column, box)                                                      \
+  ((unit) < NONET_FIRST_COLUMN ? (row) : (unit) < NONET_FIRST_BOX ? (column) : (box))
+
 /* "r4c7" */
 NonetWords nonet_name_cell (int cell);
 
