@@ -88,8 +88,8 @@ decode (GdkPixbufLoader *loader, GBytes *bytes, GCancellable *cancellable, GErro
 {
   gsize length;
   const guint8 *data = g_bytes_get_data (bytes, &length);
-  const char *kind = nonet_signature_identify (data, length);
-  gboolean is_cut_off = nonet_signature_is_cut_off (data, length);
+  gboolean is_cut_off;
+  const char *kind = nonet_signature_identify (data, length, &is_cut_off);
   Header header = { .is_jpeg = g_strcmp0 (kind, "JPEG") == 0 };
   g_autoptr (GError) cause = NULL;
 

@@ -1,6 +1,10 @@
 #include "nonet-signature.h"
 
+#include <gio/gio.h>
 #include <string.h>
+
+/* No picture is shorter, and the checks below read this far without asking. */
+#define HEADER_SIZE 10
 
 static gsize
 read_big_endian (const guint8 *data, int n_bytes)
@@ -54,61 +58,35 @@ webp_is_cut_off (const guint8 *data, gsize length)
   return read_little_endian (data + 4) > length - 8;
 }
 
-typedef struct
+static const struct
 {
-  const char *name;
-  const char *magic; /* a question mark stands for any byte */
-  gsize magic_length;
+  const char *type, *name;
   gboolean (*is_cut_off) (const guint8 *data, gsize length);
-} Kind;
-
-#define MAGIC(text) text, sizeof (text) - 1
-
-static const Kind kinds[] = {
-  { "JPEG", MAGIC ("\xff\xd8\xff"), jpeg_is_cut_off },
-  { "PNG", MAGIC ("\x89PNG"), png_is_cut_off },
-  { "BMP", MAGIC ("BM????\0\0\0\0"), bmp_is_cut_off },
-  { "WebP", MAGIC ("RIFF????WEBP"), webp_is_cut_off },
-  { "GIF", MAGIC ("GIF87a") },
-  { "GIF", MAGIC ("GIF89a") },
-  { "TIFF", MAGIC ("II*\0") },
-  { "TIFF", MAGIC ("MM\0*") },
-  { "AVIF", MAGIC ("????ftypavi") },
-  { "HEIF", MAGIC ("????ftyphei") },
-  { "HEIF", MAGIC ("????ftypmif1") },
-  { "JPEG XL", MAGIC ("\xff\x0a") },
-  { "JPEG XL", MAGIC ("\0\0\0\x0cJXL ") },
-  { "QOI", MAGIC ("qoif") },
+} kinds[] = {
+  { "image/jpeg", "JPEG", jpeg_is_cut_off },
+  { "image/png", "PNG", png_is_cut_off },
+  { "image/bmp", "BMP", bmp_is_cut_off },
+  { "image/webp", "WebP", webp_is_cut_off },
+  { "image/gif", "GIF" },
+  { "image/tiff", "TIFF" },
+  { "image/avif", "AVIF" },
+  { "image/heif", "HEIF" },
+  { "image/jxl", "JPEG XL" },
 };
 
-static const Kind *
-find_kind (const guint8 *data, gsize length)
-{
-  for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS (kinds); kind++)
-    {
-      gsize i = 0;
-
-      while (i < MIN (length, kind->magic_length) &&
-             (kind->magic[i] == '?' || (guint8) kind->magic[i] == data[i]))
-        i++;
-      if (i == kind->magic_length)
-        return kind;
-    }
-  return NULL;
-}
-
 const char *
-nonet_signature_identify (const guint8 *data, gsize length)
+nonet_signature_identify (const guint8 *data, gsize length, gboolean *is_cut_off)
 {
-  const Kind *kind = find_kind (data, length);
+  g_autofree char *type = g_content_type_guess (NULL, data, length, NULL);
 
-  return kind != NULL ? kind->name : NULL;
-}
-
-gboolean
-nonet_signature_is_cut_off (const guint8 *data, gsize length)
-{
-  const Kind *kind = find_kind (data, length);
-
-  return kind != NULL && kind->is_cut_off != NULL && kind->is_cut_off (data, length);
+  *is_cut_off = FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_content_type_is_a (type, kinds[i].type))
+      {
+        if (kinds[i].is_cut_off != NULL)
+          *is_cut_off = length < HEADER_SIZE || kinds[i].is_cut_off (data, length);
+        return kinds[i].name;
+      }
+  /* Older MIME databases lack this one. */
+  return length >= 4 && memcmp (data, "qoif", 4) == 0 ? "QOI" : NULL;
 }

@@ -74,7 +74,6 @@ nonet_patch_cut (GdkPixbuf *straightened, int cell, NonetPatch *patch)
 void
 nonet_patch_invert (NonetPatch *patch)
 {
-
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
       {
