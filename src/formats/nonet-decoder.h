@@ -1,16 +1,7 @@
 /* Reads every text format from a stream of bytes, going by content.
  *
- * There is no step that detects the format of a file. Each line is offered to the readers in turn,
- * from the most particular to the most tolerant, so any of them may stand in a mail or a post:
- *
- *   a plain line of 81 cells            nonet-list.h
- *   the start of XML or a Solo save     nonet-xml.h, nonet-solo.h
- *   an opening bracket                  nonet-arrays.h, nonet-json-document.h
- *   a code or a link                    nonet-link.h
- *   any other line of 81 cells          nonet-list.h
- *   a row of a grid                     nonet-row.h, nonet-row-block.h, nonet-layout.h
- *   text, headers and sections          nonet-record-builder.h
- *
+ * There is no step that detects the format of a file. Each line is offered to the rows of the table
+ * in nonet-decoder.c until one takes it, so any format may stand in a mail or a post.
  * One thread at a time. */
 
 #pragma once

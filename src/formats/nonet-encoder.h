@@ -1,4 +1,4 @@
-/* The writers of the text formats. They append to a string, and cannot fail. */
+/* What the writers of the text formats have in common. They append to a string, and cannot fail. */
 
 #pragma once
 
@@ -28,23 +28,14 @@ typedef struct NonetEncoder
   gboolean is_document; /* readers refuse it past NONET_MAX_DOCUMENT_SIZE */
 } NonetEncoder;
 
-extern const NonetEncoder nonet_encoder_line;
-extern const NonetEncoder nonet_encoder_sdm;
-extern const NonetEncoder nonet_encoder_sdk;
-extern const NonetEncoder nonet_encoder_ss;
-extern const NonetEncoder nonet_encoder_grid;
-extern const NonetEncoder nonet_encoder_sdx;
-extern const NonetEncoder nonet_encoder_pencilmarks;
-extern const NonetEncoder nonet_encoder_csv;
-extern const NonetEncoder nonet_encoder_json;
-extern const NonetEncoder nonet_encoder_ipuz;
-extern const NonetEncoder nonet_encoder_opensudoku;
-
-/* The folder that OpenSudoku files get when there is no other; reading it back gives none. */
-#define NONET_DEFAULT_FOLDER "Nonet"
+/* A pattern of nine rows, with a rule between the bands. */
+#define NONET_BANDS(row, rule) row row row rule row row row rule row row row
 
 /* Appends @grid as @pattern shows it, with each “#” replaced by the next cell. */
 void nonet_encode_pattern (GString *text, const char *pattern, const NonetGrid *grid, char blank);
 
 /* Appends the 81 cells and nothing else. */
 void nonet_encode_cells (GString *text, const NonetGrid *grid, char blank);
+
+/* Returns: the text, with an empty line behind any earlier grid. */
+GString *nonet_encoding_start_grid (NonetEncoding *encoding);

@@ -4,8 +4,8 @@
 
 #define MAX_QUOTED 16
 
-static gboolean
-refuse (GError **error, NonetFormatError code, const char *message)
+gboolean
+nonet_refuse (GError **error, NonetFormatError code, const char *message)
 {
   g_set_error_literal (error, NONET_FORMAT_ERROR, code, message);
   return FALSE;
@@ -69,6 +69,12 @@ nonet_fault_digit (GError **error, const char *text, gssize length)
 }
 
 gboolean
+nonet_fault_character (GError **error, const char *text)
+{
+  return nonet_fault_digit (error, text, g_utf8_next_char (text) - text);
+}
+
+gboolean
 nonet_fault_variant (GError **error, const char *description)
 {
   g_autofree char *lower = g_ascii_strdown (description, -1);
@@ -81,24 +87,25 @@ nonet_fault_variant (GError **error, const char *description)
   else if (strstr (lower, "diagonal") != NULL || strstr (lower, "xsudoku") != NULL ||
            strstr (lower, "sudokux") != NULL)
     message = _ ("An X (diagonal) sudoku, not a classic one");
-  return refuse (error, NONET_FORMAT_ERROR_UNSUPPORTED, message);
+  return nonet_refuse (error, NONET_FORMAT_ERROR_UNSUPPORTED, message);
 }
 
 gboolean
 nonet_fault_no_puzzle (GError **error)
 {
-  return refuse (error, NONET_FORMAT_ERROR_NO_PUZZLE, _ ("No puzzle found"));
+  return nonet_refuse (error, NONET_FORMAT_ERROR_NO_PUZZLE, _ ("No puzzle found"));
 }
 
 gboolean
 nonet_fault_nesting (GError **error)
 {
-  return refuse (error, NONET_FORMAT_ERROR_LIMIT, _ ("Nesting is deeper than the limit of 64"));
+  return nonet_refuse (error, NONET_FORMAT_ERROR_LIMIT,
+                       _ ("Nesting is deeper than the limit of 64"));
 }
 
 gboolean
 nonet_fault_document_size (GError **error)
 {
-  return refuse (error, NONET_FORMAT_ERROR_LIMIT,
-                 _ ("Larger than the limit of 64 MiB for JSON and XML"));
+  return nonet_refuse (error, NONET_FORMAT_ERROR_LIMIT,
+                       _ ("Larger than the limit of 64 MiB for JSON and XML"));
 }

@@ -7,6 +7,9 @@
 /* Any complaint about malformed input, from a translated format. */
 gboolean nonet_fault (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* The same for any other kind of complaint. */
+gboolean nonet_refuse (GError **error, NonetFormatError code, const char *message);
+
 gboolean nonet_fault_cell_count (GError **error, int n_cells);
 gboolean nonet_fault_row_length (GError **error, int n_cells);
 gboolean nonet_fault_row_count (GError **error, int n_rows);
@@ -14,6 +17,9 @@ gboolean nonet_fault_grid_size (GError **error, int size);
 
 /* Quotes the start of @text, which may be any bytes; @length may be -1. */
 gboolean nonet_fault_digit (GError **error, const char *text, gssize length);
+
+/* The same for the one UTF-8 character at @text. */
+gboolean nonet_fault_character (GError **error, const char *text);
 
 /* Names the kind of sudoku, if @description has a word for it such as "killer". */
 gboolean nonet_fault_variant (GError **error, const char *description);

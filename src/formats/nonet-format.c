@@ -14,6 +14,10 @@
 #define TITLES NONET_KEEPS_TITLES
 #define HEADERS NONET_KEEPS_HEADERS
 
+extern const NonetEncoder nonet_encoder_line, nonet_encoder_sdk, nonet_encoder_sdm,
+    nonet_encoder_ss, nonet_encoder_sdx, nonet_encoder_grid, nonet_encoder_pencilmarks,
+    nonet_encoder_csv, nonet_encoder_json, nonet_encoder_ipuz, nonet_encoder_opensudoku;
+
 /* clang-format off */
 static const NonetFormat formats[NONET_N_FORMATS] = {
   [NONET_FORMAT_LINE] = {
@@ -128,6 +132,10 @@ nonet_format_can_write (const NonetFormat *format)
 {
   return format->kind == PAGE || format->encoder != NULL;
 }
+
+/* A save must never drop anything in silence. */
+_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) + sizeof (NonetDigits[NONET_N_CELLS]),
+               "A new field of NonetPuzzle needs a flag in NonetKeeps, and its loss below");
 
 NonetLosses
 nonet_format_get_losses (const NonetFormat *format, const NonetRecord *record)

@@ -98,3 +98,10 @@ typedef enum
   NONET_READ_BAD,    /* one record is bad and an error is set; reading may go on behind it */
   NONET_READ_FAILED, /* the input is refused and an error is set; the end comes next */
 } NonetReadResult;
+
+/* Records are packed end to end in a string, most of them in 47 bytes, to hold millions.
+ * Copies @record, bar its line and uncertain cells. Returns: its offset in @packed. */
+gsize nonet_record_pack (const NonetRecord *record, GString *packed);
+
+/* The strings of @record point into @packed, so they last until it changes. */
+void nonet_record_unpack (NonetRecord *record, const GString *packed, gsize offset);

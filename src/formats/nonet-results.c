@@ -1,6 +1,5 @@
 #include "nonet-results.h"
 
-#include "nonet-packed-record.h"
 #include "nonet-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -26,7 +25,7 @@ void
 nonet_results_init (NonetResults *self)
 {
   *self = (NonetResults){
-    .store = g_string_new (NULL),
+    .packed = g_string_new (NULL),
     .items = g_array_new (FALSE, FALSE, sizeof (Item)),
   };
   g_array_set_clear_func (self->items, clear_item);
@@ -35,53 +34,59 @@ nonet_results_init (NonetResults *self)
 void
 nonet_results_clear (NonetResults *self)
 {
-  g_string_free (self->store, TRUE);
+  g_string_free (self->packed, TRUE);
   g_array_unref (self->items);
 }
 
-static void
+static GError **
 push (NonetResults *self, Item item)
 {
   if (self->has_failed)
-    {
-      clear_item (&item);
-      return;
-    }
+    return NULL;
   self->has_failed = item.result == NONET_READ_FAILED;
-  g_array_append_val (self->items, item);
   self->n_added++;
+  g_array_append_val (self->items, item);
+  return &g_array_index (self->items, Item, self->items->len - 1).error;
 }
 
 void
-nonet_results_add (NonetResults *self, const NonetRecord *record)
+nonet_results_add (NonetResults *self, const NonetRecord *record, GError *error)
 {
+  if (error != NULL)
+    {
+      g_propagate_error (nonet_results_bad_line (self, record->line), error);
+      return;
+    }
+
   g_autofree char *title = nonet_text_to_title (record->title);
   g_autofree char *folder = nonet_text_to_title (record->folder);
   NonetRecord clean = *record;
 
   if (nonet_results_is_empty (self))
-    g_string_truncate (self->store, 0);
+    g_string_truncate (self->packed, 0);
   clean.title = title;
   clean.folder = folder;
-  push (self, (Item){ NONET_READ_PUZZLE, record->line, nonet_record_pack (self->store, &clean) });
+  push (self, (Item){ NONET_READ_PUZZLE, record->line, nonet_record_pack (&clean, self->packed) });
 }
 
-void
-nonet_results_add_error (NonetResults *self, guint64 line, GError *error)
+GError **
+nonet_results_bad_line (NonetResults *self, guint64 line)
 {
+  guint index = self->items->len;
+
   self->losses |= NONET_LOSS_BAD_LINES;
-  push (self, (Item){ NONET_READ_BAD, line, .error = error });
+  if (push (self, (Item){ NONET_READ_BAD, line }) == NULL)
+    return NULL;
   if (++self->n_errors == MAX_ERRORS)
-    nonet_results_fail (
-        self, line,
-        g_error_new_literal (NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
-                             _ ("The document has reached the limit of 100,000 bad puzzles")));
+    nonet_refuse (nonet_results_fail (self, line), NONET_FORMAT_ERROR_LIMIT,
+                  _ ("The document has reached the limit of 100,000 bad puzzles"));
+  return &g_array_index (self->items, Item, index).error;
 }
 
-void
-nonet_results_fail (NonetResults *self, guint64 line, GError *error)
+GError **
+nonet_results_fail (NonetResults *self, guint64 line)
 {
-  push (self, (Item){ NONET_READ_FAILED, line, .error = error });
+  return push (self, (Item){ NONET_READ_FAILED, line });
 }
 
 void
@@ -98,7 +103,7 @@ nonet_results_pop (NonetResults *self, NonetRecord *record, GError **error)
   NonetReadResult result = item->result;
 
   if (result == NONET_READ_PUZZLE)
-    nonet_record_unpack (self->store, item->offset, record);
+    nonet_record_unpack (record, self->packed, item->offset);
   else
     g_propagate_error (error, g_steal_pointer (&item->error));
   record->line = item->line;

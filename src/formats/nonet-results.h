@@ -1,12 +1,12 @@
-/* The queue that readers put their findings in: puzzles and errors, in the order of the input. */
+/* The queue of what readers have found: puzzles and errors, in the order of the input. */
 
 #pragma once
 
-#include "nonet-record.h"
+#include "nonet-fault.h"
 
 typedef struct
 {
-  GString *store;
+  GString *packed; /* the puzzles in the queue */
   GArray *items;
   guint next;
   guint n_errors; /* in the queue */
@@ -19,14 +19,14 @@ typedef struct
 void nonet_results_init (NonetResults *self);
 void nonet_results_clear (NonetResults *self);
 
-/* Copies @record. Its title and folder may be any text. */
-void nonet_results_add (NonetResults *self, const NonetRecord *record);
+/* Copies @record. Its title and folder may be any text. Given an @error, it takes that and reports
+ * it for the record's line instead. */
+void nonet_results_add (NonetResults *self, const NonetRecord *record, GError *error);
 
-/* Reports one bad record. Takes @error. */
-void nonet_results_add_error (NonetResults *self, guint64 line, GError *error);
-
-/* Refuses the input from here on. Takes @error. */
-void nonet_results_fail (NonetResults *self, guint64 line, GError *error);
+/* These two report one bad record, and refuse the input from here on.
+ * Returns: (nullable): the place for the cause, to be set at once, as by nonet_fault(). */
+GError **nonet_results_bad_line (NonetResults *self, guint64 line);
+GError **nonet_results_fail (NonetResults *self, guint64 line);
 
 /* Forgets what was queued after the queue had @length items: for a document that turns out to be
  * damaged, of which no part can be trusted. */
@@ -39,5 +39,5 @@ nonet_results_is_empty (const NonetResults *self)
 }
 
 /* Takes the oldest item of a queue that is not empty. The line of @record is set for errors too,
- * and its strings last until the results is next added to. */
+ * and its strings last until the next puzzle is added. */
 NonetReadResult nonet_results_pop (NonetResults *self, NonetRecord *record, GError **error);

@@ -1,7 +1,6 @@
 #include "nonet-collection.h"
 
 #include "nonet-reader.h"
-#include "nonet-packed-record.h"
 #include "nonet-writer.h"
 
 #include <glib/gi18n-lib.h>
@@ -70,7 +69,7 @@ static void
 contents_add (Contents *contents, const NonetRecord *record, gint64 offset)
 {
   guint32 place =
-      offset >= 0 ? (guint32) offset : IN_STORE | nonet_record_pack (contents->store, record);
+      offset >= 0 ? (guint32) offset : IN_STORE | nonet_record_pack (record, contents->store);
 
   g_array_append_val (contents->offsets, place);
 }
@@ -96,7 +95,7 @@ contents_get (const Contents *contents, guint index)
   guint32 place = g_array_index (contents->offsets, guint32, index);
 
   if (place & IN_STORE)
-    nonet_record_unpack (contents->store, place & ~IN_STORE, &record);
+    nonet_record_unpack (&record, contents->store, place & ~IN_STORE);
   else
     record.puzzle.givens =
         nonet_grid_from_string ((const char *) g_bytes_get_data (contents->bytes, NULL) + place);

@@ -2,7 +2,6 @@
 
 #include "nonet-encoder.h"
 #include "nonet-graphics.h"
-#include "nonet-packed-record.h"
 #include "nonet-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -120,7 +119,7 @@ encode_first (NonetWriter *self, gboolean is_single)
   if (self->first->len == 0)
     return;
   self->encoding.is_single = is_single;
-  nonet_record_unpack (self->first, 0, &record);
+  nonet_record_unpack (&record, self->first, 0);
   encode (self, &record);
   g_string_truncate (self->first, 0);
 }
@@ -129,7 +128,7 @@ static gboolean
 add_text (NonetWriter *self, const NonetRecord *record, GError **error)
 {
   if (self->n_added == 1 && self->format->encoder->looks_ahead)
-    nonet_record_pack (self->first, record);
+    nonet_record_pack (record, self->first);
   else
     {
       encode_first (self, FALSE);

@@ -1,49 +1,63 @@
-/* The formats that are JSON or XML. */
+/* ipuz, the open format for puzzles of all kinds. */
 
 #include "nonet-encoder.h"
+#include "nonet-json-node.h"
 
-#include <json-glib/json-glib.h>
+#include <glib/gi18n-lib.h>
 
-/* ---- JSON: nine lists of nine, or a list of such boards ---- */
-
-static void
-write_rows (GString *text, const NonetGrid *grid, const char *indent)
+static gboolean
+has_kind (JsonNode *object, const char *kind)
 {
-  g_autoptr (GString) pattern = g_string_new ("[\n");
+  JsonNode *kinds = nonet_node_member (object, "kind");
 
-  for (int row = 1; row <= NONET_SIZE; row++)
-    g_string_append_printf (pattern, "%s  [#, #, #, #, #, #, #, #, #]%s\n", indent,
-                            row < NONET_SIZE ? "," : "");
-  g_string_append_printf (pattern, "%s]", indent);
-  nonet_encode_pattern (text, pattern->str, grid, '0');
+  for (int i = 0; i < nonet_node_length (kinds); i++)
+    if (nonet_node_string (nonet_node_element (kinds, i)) != NULL &&
+        strstr (nonet_node_string (nonet_node_element (kinds, i)), kind) != NULL)
+      return TRUE;
+  return FALSE;
 }
 
-#define ROW "[#,#,#,#,#,#,#,#,#]"
-#define BAND ROW "," ROW "," ROW
-
-static void
-write_json (NonetEncoding *encoding, const NonetRecord *record)
+static gboolean
+is_ipuz (JsonNode *object)
 {
-  if (encoding->is_single)
+  return has_kind (object, "ipuz.org/");
+}
+
+/* A saved cell may also be a list of notes. */
+static gboolean
+read_saved (JsonNode *saved, NonetPuzzle *puzzle, GError **error)
+{
+  for (int row = 0; row < nonet_node_length (saved); row++)
+    if (nonet_node_length (saved) != NONET_SIZE ||
+        nonet_node_length (nonet_node_element (saved, row)) != NONET_SIZE)
+      return nonet_node_read_entries (saved, puzzle, error);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      write_rows (encoding->text, &record->puzzle.givens, "");
-      return;
+      JsonNode *node = nonet_node_element (nonet_node_element (saved, nonet_cell_row (cell)),
+                                           nonet_cell_column (cell));
+      gboolean is_list = node != NULL && JSON_NODE_HOLDS_ARRAY (node);
+      guint8 digit = 0;
+
+      if (!(is_list ? nonet_node_read_notes (node, puzzle, cell, error)
+                    : nonet_node_read_digit (node, &digit, error)))
+        return FALSE;
+      if (digit != 0)
+        nonet_puzzle_set_entry (puzzle, cell, digit);
     }
-  g_string_append (encoding->text, encoding->n_written == 0 ? "[\n" : ",\n");
-  nonet_encode_pattern (encoding->text, "  [" BAND "," BAND "," BAND "]", &record->puzzle.givens,
-                        '0');
+  return TRUE;
 }
 
-static void
-finish_json (NonetEncoding *encoding)
+static gboolean
+read_ipuz (JsonNode *object, NonetPuzzle *puzzle, GError **error)
 {
-  g_string_append (encoding->text, encoding->is_single ? "\n" : "\n]\n");
+  if (!has_kind (object, "ipuz.org/sudoku"))
+    return nonet_refuse (error, NONET_FORMAT_ERROR_UNSUPPORTED,
+                         _ ("A crossword or another kind of puzzle, not a sudoku"));
+  return nonet_node_check_classic (object, error) &&
+         nonet_node_read_grid (nonet_node_member (object, "puzzle"), &puzzle->givens, error) &&
+         read_saved (nonet_node_member (object, "saved"), puzzle, error);
 }
-
-const NonetEncoder nonet_encoder_json = { write_json, finish_json, .looks_ahead = TRUE,
-                                          .is_document = TRUE };
-
-/* ---- ipuz ---- */
 
 static void
 write_ipuz (NonetEncoding *encoding, const NonetRecord *record)
@@ -60,73 +74,13 @@ write_ipuz (NonetEncoding *encoding, const NonetRecord *record)
 
       g_string_append_printf (text, "  \"title\": %s,\n", quoted);
     }
-  write_rows (g_string_append (text, "  \"boxes\": true,\n  \"puzzle\": "), &record->puzzle.givens,
-              "  ");
+  nonet_encode_json_rows (g_string_append (text, "  \"boxes\": true,\n  \"puzzle\": "),
+                          &record->puzzle.givens, "  ");
   if (nonet_puzzle_has_entries (&record->puzzle))
-    write_rows (g_string_append (text, ",\n  \"saved\": "), &record->puzzle.entries, "  ");
+    nonet_encode_json_rows (g_string_append (text, ",\n  \"saved\": "), &record->puzzle.entries,
+                            "  ");
   g_string_append (text, "\n}\n");
 }
 
+const NonetJsonDialect nonet_json_ipuz = { is_ipuz, read_ipuz, NONET_FORMAT_IPUZ };
 const NonetEncoder nonet_encoder_ipuz = { write_ipuz, .looks_ahead = TRUE, .is_document = TRUE };
-
-/* ---- OpenSudoku: file version 2, with cell version 3 where there is progress ---- */
-
-static void
-write_attribute (GString *text, const char *name, const char *value)
-{
-  g_autofree char *escaped = g_markup_escape_text (value, -1);
-
-  g_string_append_printf (text, " %s=\"%s\"", name, escaped);
-}
-
-static void
-open_folder (NonetEncoding *encoding, const char *folder)
-{
-  GString *text = encoding->text;
-
-  if (g_strcmp0 (folder, encoding->folder) == 0)
-    return;
-  g_string_append (text, encoding->n_written > 0 ? "  </folder>\n"
-                                                 : "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                                                   "<opensudoku version=\"2\">\n");
-  write_attribute (g_string_append (text, "  <folder"), "name", folder);
-  g_string_append (text, ">\n");
-  g_free (encoding->folder);
-  encoding->folder = g_strdup (folder);
-}
-
-static void
-write_opensudoku (NonetEncoding *encoding, const NonetRecord *record)
-{
-  const NonetPuzzle *puzzle = &record->puzzle;
-  GString *text = encoding->text;
-
-  open_folder (encoding, record->folder != NULL ? record->folder : NONET_DEFAULT_FOLDER);
-
-  /* State 0 is “playing”, and 1 “not started”. */
-  if (nonet_puzzle_has_progress (puzzle))
-    {
-      g_string_append (text, "    <game state=\"0\" data=\"version: 3&#10;");
-      for (int cell = 0; cell < NONET_N_CELLS; cell++)
-        g_string_append_printf (text, "%d|%d|%d|", nonet_puzzle_get_digit (puzzle, cell),
-                                puzzle->notes[cell], puzzle->givens.cells[cell] == 0);
-    }
-  else
-    nonet_encode_cells (g_string_append (text, "    <game state=\"1\" data=\""), &puzzle->givens,
-                        '0');
-  g_string_append_c (text, '"');
-
-  /* A game without a note takes its title from its folder. */
-  if (record->title != NULL && g_strcmp0 (record->title, record->folder) != 0)
-    write_attribute (text, "note", record->title);
-  g_string_append (text, "/>\n");
-}
-
-static void
-finish_opensudoku (NonetEncoding *encoding)
-{
-  g_string_append (encoding->text, "  </folder>\n</opensudoku>\n");
-}
-
-const NonetEncoder nonet_encoder_opensudoku = { write_opensudoku, finish_opensudoku,
-                                                .is_document = TRUE };

@@ -1,4 +1,4 @@
-/* JSON objects: ipuz, GNOME Sudoku's saved games, and whatever else has a grid under some key. */
+/* JSON objects: those of a known program, and whatever else has a grid under some key. */
 
 #pragma once
 
@@ -7,7 +7,7 @@
 
 /* Reads the object at @text, which starts on @line and has been measured as @extent.
  * Returns: whether it added any puzzle or error to @results. */
-gboolean nonet_object_read (const char *text,
-                            const NonetExtent *extent,
-                            guint64 line,
-                            NonetResults *results);
+gboolean nonet_json_document_read (const char *text,
+                                   const NonetExtent *extent,
+                                   guint64 line,
+                                   NonetResults *results);

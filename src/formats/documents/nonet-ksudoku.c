@@ -1,6 +1,5 @@
 /* KSudoku's saved games. Cells run column by column, and progress is a history to replay. */
 
-#include "nonet-fault.h"
 #include "nonet-xml.h"
 
 #include <glib/gi18n-lib.h>
@@ -42,8 +41,7 @@ read_values (NonetXml *xml, const char *text)
 
   xml->record.line = xml->line;
   if (text[length] != '\0')
-    return nonet_fault_digit (&xml->error, text + length,
-                              g_utf8_next_char (text + length) - (text + length));
+    return nonet_fault_character (&xml->error, text + length);
   if (length != NONET_N_CELLS)
     return nonet_fault_cell_count (&xml->error, (int) length);
 

@@ -1,13 +1,15 @@
 /* OpenSudoku, the Android app: file versions 1 to 3, and cell versions 1 to 5. */
 
 #include "nonet-encoder.h"
-#include "nonet-fault.h"
 #include "nonet-text.h"
 #include "nonet-xml.h"
 
 #include <glib/gi18n-lib.h>
 
 #define NEWEST_CELL_VERSION 5
+
+/* The folder that is written when there is no other; reading it back gives none. */
+#define DEFAULT_FOLDER "Nonet"
 
 static gboolean
 refuse_cells (GError **error)
@@ -97,7 +99,7 @@ read_digits (NonetXml *xml, const char *text)
       if (g_ascii_isspace (*text))
         continue;
       if (!nonet_char_is_cell (*text))
-        return nonet_fault_digit (&xml->error, text, g_utf8_next_char (text) - text);
+        return nonet_fault_character (&xml->error, text);
       if (n_cells < NONET_N_CELLS && nonet_char_is_digit (*text))
         xml->record.puzzle.givens.cells[n_cells] = *text - '0';
       n_cells++;
@@ -157,7 +159,7 @@ static void
 set_folder (NonetXml *xml, const char *name)
 {
   g_free (xml->folder);
-  xml->folder = g_str_equal (name, NONET_DEFAULT_FOLDER) ? NULL : nonet_text_to_title (name);
+  xml->folder = g_str_equal (name, DEFAULT_FOLDER) ? NULL : nonet_text_to_title (name);
 }
 
 static void
@@ -180,3 +182,65 @@ end (NonetXml *xml, const char *text)
 }
 
 const NonetXmlDialect nonet_xml_opensudoku = { "opensudoku", start, end };
+
+/* ---- Writing: file version 2, with cell version 3 where there is progress ---- */
+
+static void
+write_attribute (GString *text, const char *name, const char *value)
+{
+  g_autofree char *escaped = g_markup_escape_text (value, -1);
+
+  g_string_append_printf (text, " %s=\"%s\"", name, escaped);
+}
+
+static void
+open_folder (NonetEncoding *encoding, const char *folder)
+{
+  GString *text = encoding->text;
+
+  if (g_strcmp0 (folder, encoding->folder) == 0)
+    return;
+  g_string_append (text, encoding->n_written > 0 ? "  </folder>\n"
+                                                 : "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                                                   "<opensudoku version=\"2\">\n");
+  write_attribute (g_string_append (text, "  <folder"), "name", folder);
+  g_string_append (text, ">\n");
+  g_free (encoding->folder);
+  encoding->folder = g_strdup (folder);
+}
+
+static void
+write_opensudoku (NonetEncoding *encoding, const NonetRecord *record)
+{
+  const NonetPuzzle *puzzle = &record->puzzle;
+  GString *text = encoding->text;
+
+  open_folder (encoding, record->folder != NULL ? record->folder : DEFAULT_FOLDER);
+
+  /* State 0 is “playing”, and 1 “not started”. */
+  if (nonet_puzzle_has_progress (puzzle))
+    {
+      g_string_append (text, "    <game state=\"0\" data=\"version: 3&#10;");
+      for (int cell = 0; cell < NONET_N_CELLS; cell++)
+        g_string_append_printf (text, "%d|%d|%d|", nonet_puzzle_get_digit (puzzle, cell),
+                                puzzle->notes[cell], puzzle->givens.cells[cell] == 0);
+    }
+  else
+    nonet_encode_cells (g_string_append (text, "    <game state=\"1\" data=\""), &puzzle->givens,
+                        '0');
+  g_string_append_c (text, '"');
+
+  /* A game without a note takes its title from its folder. */
+  if (record->title != NULL && g_strcmp0 (record->title, record->folder) != 0)
+    write_attribute (text, "note", record->title);
+  g_string_append (text, "/>\n");
+}
+
+static void
+finish_opensudoku (NonetEncoding *encoding)
+{
+  g_string_append (encoding->text, "  </folder>\n</opensudoku>\n");
+}
+
+const NonetEncoder nonet_encoder_opensudoku = { write_opensudoku, finish_opensudoku,
+                                                .is_document = TRUE };

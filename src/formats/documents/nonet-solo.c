@@ -1,7 +1,6 @@
-#include "nonet-solo.h"
+/* Solo, from Simon Tatham's Portable Puzzle Collection: game IDs and saved games. */
 
-#include "nonet-fault.h"
-#include "nonet-text.h"
+#include "nonet-parser.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,18 +29,15 @@ check_parameters (const char *parameters, GError **error)
   return nonet_fault_grid_size (error, (int) (columns * rows));
 }
 
-gboolean
-nonet_solo_read_game (const char *parameters,
-                      const char *description,
-                      NonetGrid *givens,
-                      GError **error)
+/* Reads the two halves of a game ID, such as “3x3” and “c8c5a7…”. */
+static gboolean
+read_game (const char *parameters, const char *description, NonetGrid *givens, GError **error)
 {
   int n_cells = 0;
 
   if (!check_parameters (parameters, error))
     return FALSE;
 
-  *givens = (NonetGrid){ 0 };
   for (const char *c = description; *c != '\0' && n_cells < G_MAXINT / 2; c++)
     {
       if (g_ascii_islower (*c))
@@ -57,6 +53,40 @@ nonet_solo_read_game (const char *parameters,
     }
   return n_cells == NONET_N_CELLS || nonet_fault_cell_count (error, n_cells);
 }
+
+/* A game ID stands alone, or behind the “#” of a link. */
+static gboolean
+read_game_id (NonetParser *parser, const NonetTextLine *line)
+{
+  const char *text = line->may_be_code ? line->plain : "";
+  const char *fragment = strstr (text, "solo.html#");
+  g_autofree char *unescaped =
+      fragment != NULL ? g_uri_unescape_string (strchr (fragment, '#') + 1, NULL) : NULL;
+  const char *id = unescaped != NULL ? unescaped : text;
+  gsize n_digits = strspn (id, "0123456789");
+  gsize length = strspn (id, "0123456789abdeijkmrtux");
+
+  if (n_digits == 0 || n_digits > 2 || length > 12 ||
+      !(id[n_digits] == 'j' || (id[n_digits] == 'x' && g_ascii_isdigit (id[n_digits + 1]))) ||
+      !nonet_char_is_one_of (id[length], ":#"))
+    return FALSE;
+
+  const char *description = id + length + 1;
+  g_autofree char *parameters = g_strndup (id, length);
+  NonetRecord record = { .format = NONET_FORMAT_SOLO, .line = line->number };
+  GError *error = NULL;
+
+  if (description[0] == '\0' ||
+      description[strspn (description, "0123456789abcdefghijklmnopqrstuvwxyz_,")] != '\0')
+    return FALSE;
+  if (id[length] == '#')
+    nonet_fault (&error, _ ("A Solo random seed holds no grid: copy the game ID instead"));
+  else
+    read_game (parameters, description, &record.puzzle.givens, &error);
+  return nonet_parser_add (parser, &record, error);
+}
+
+/* ---- Saved games ---- */
 
 typedef struct
 {
@@ -133,7 +163,7 @@ apply_record (Save *save, const char *key, const char *value, GError **error)
   else if (g_str_equal (key, "DESC") && save->parameters != NULL && !save->has_puzzle)
     {
       save->has_puzzle = TRUE;
-      return nonet_solo_read_game (save->parameters, value, &save->puzzle.givens, error);
+      return read_game (save->parameters, value, &save->puzzle.givens, error);
     }
   else if (g_str_equal (key, "STATEPOS"))
     save->n_moves_left = MAX (g_ascii_strtoull (value, NULL, 10), 1) - 1;
@@ -169,8 +199,8 @@ read_record (Save *save, const char *text, gsize length, GError **error)
   return apply_record (save, key, value, error);
 }
 
-void
-nonet_solo_read_save (const char *text, guint64 line, NonetResults *results)
+static void
+read_save (const char *text, guint64 line, NonetResults *results)
 {
   guint64 first_line = line;
   GError *error = NULL;
@@ -190,9 +220,13 @@ nonet_solo_read_save (const char *text, guint64 line, NonetResults *results)
 
   results->losses |= save.losses;
   if (error != NULL)
-    nonet_results_fail (results, line, error);
+    g_propagate_error (nonet_results_fail (results, line), error);
   else
     nonet_results_add (
-        results, &(NonetRecord){ save.puzzle, .format = NONET_FORMAT_SOLO, .line = first_line });
+        results, &(NonetRecord){ save.puzzle, .format = NONET_FORMAT_SOLO, .line = first_line },
+        NULL);
   g_free (save.parameters);
 }
+
+const NonetFormatReader nonet_reader_solo_id = { read_game_id };
+const NonetFormatReader nonet_reader_solo_save = { .read_document = read_save, { "SAVEFILE:" } };

@@ -1,8 +1,12 @@
 #include "nonet-xml.h"
 
-#include "nonet-fault.h"
+#include "nonet-parser.h"
 
 #include <glib/gi18n-lib.h>
+
+extern const NonetXmlDialect nonet_xml_opensudoku, nonet_xml_ksudoku;
+
+static const NonetXmlDialect *const dialects[] = { &nonet_xml_opensudoku, &nonet_xml_ksudoku };
 
 typedef struct
 {
@@ -25,10 +29,7 @@ nonet_xml_get (const NonetXml *xml, const char *attribute)
 void
 nonet_xml_finish_record (NonetXml *xml)
 {
-  if (xml->error != NULL)
-    nonet_results_add_error (xml->results, xml->record.line, g_steal_pointer (&xml->error));
-  else
-    nonet_results_add (xml->results, &xml->record);
+  nonet_results_add (xml->results, &xml->record, g_steal_pointer (&xml->error));
   xml->record = (NonetRecord){ 0 };
 }
 
@@ -46,13 +47,11 @@ get_line (const Parse *parse, GMarkupParseContext *context)
 static const NonetXmlDialect *
 find_dialect (const char *root, GError **error)
 {
-  static const NonetXmlDialect *const dialects[] = { &nonet_xml_opensudoku, &nonet_xml_ksudoku };
-
   for (gsize i = 0; i < G_N_ELEMENTS (dialects); i++)
     if (g_str_equal (root, dialects[i]->root))
       return dialects[i];
-  g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_NO_PUZZLE,
-                       _ ("The XML is not from OpenSudoku or KSudoku"));
+  nonet_refuse (error, NONET_FORMAT_ERROR_NO_PUZZLE,
+                _ ("The XML is not from OpenSudoku or KSudoku"));
   return NULL;
 }
 
@@ -134,8 +133,8 @@ parse_text (Parse *parse, GMarkupParseContext *context, const char *text, GError
   return FALSE;
 }
 
-void
-nonet_xml_read (const char *text, guint64 line, NonetResults *results)
+static void
+read_xml (const char *text, guint64 line, NonetResults *results)
 {
   static const GMarkupParser parser = { start_element_cb, end_element_cb, text_cb, passthrough_cb };
   g_autoptr (GString) element_text = g_string_new (NULL);
@@ -148,8 +147,13 @@ nonet_xml_read (const char *text, guint64 line, NonetResults *results)
   if (!parse_text (&parse, context, text, &error))
     {
       nonet_results_truncate (results, n_earlier);
-      nonet_results_fail (results, get_line (&parse, context), error);
+      g_propagate_error (nonet_results_fail (results, get_line (&parse, context)), error);
     }
   g_free (parse.xml.folder);
   g_clear_error (&parse.xml.error);
 }
+
+const NonetFormatReader nonet_reader_xml = {
+  .read_document = read_xml,
+  .openings = { "<?xml", "<opensudoku", "<ksudoku", "<!DOCTYPE ksudoku" },
+};

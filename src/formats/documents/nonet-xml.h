@@ -1,13 +1,9 @@
-/* The XML formats. GMarkup knows no DTD, so no entity is ever defined or fetched. */
+/* The XML formats, each a row of the table in nonet-xml.c. A document that is damaged gives no
+ * puzzle at all. GMarkup knows no DTD, so no entity is ever defined or fetched. */
 
 #pragma once
 
 #include "nonet-results.h"
-
-/* Reads a whole document that starts at @line. One that is damaged gives no puzzle at all. */
-void nonet_xml_read (const char *text, guint64 line, NonetResults *results);
-
-/* The rest is for the dialects. */
 
 typedef struct
 {
@@ -28,9 +24,6 @@ typedef struct
   void (*start) (NonetXml *xml);
   void (*end) (NonetXml *xml, const char *text); /* with the element's own text, trimmed */
 } NonetXmlDialect;
-
-extern const NonetXmlDialect nonet_xml_opensudoku;
-extern const NonetXmlDialect nonet_xml_ksudoku;
 
 /* Only at the start of an element. Returns: the value, or "" if there is none. */
 const char *nonet_xml_get (const NonetXml *xml, const char *attribute);

@@ -1,9 +1,8 @@
-#include "nonet-arrays.h"
+/* Puzzles in brackets: JSON, and the array literals of Java, C, Python and their kin. They may
+ * start anywhere in a line, and run over any number of lines. */
 
-#include "nonet-fault.h"
 #include "nonet-json-document.h"
-#include "nonet-array-lexer.h"
-#include "nonet-text.h"
+#include "nonet-parser.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,43 +14,24 @@
 #define MIN_FLAT_CELLS 17
 #define MIN_NESTED_CELLS 4
 
-#define NOT_A_CELL (-1)
-
-static gboolean
-is_null (NonetToken token)
+/* Returns: the digit that @token stands for, 0 for a blank, or -1. */
+static int
+get_digit (NonetToken token)
 {
-  static const char *const words[] = { "null", "none", "nil", "nan", "np.nan", "undefined", "-1" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (strlen (words[i]) == token.length &&
-        g_ascii_strncasecmp (token.text, words[i], token.length) == 0)
-      return TRUE;
-  return FALSE;
-}
-
-/* NumPy prints “5.”, and Rust may name the type: “5u8”. */
-static gboolean
-has_suffix (NonetToken token)
-{
+  static const char *const nulls[] = { "null",   "none",      "nil", "nan",
+                                       "np.nan", "undefined", "-1",  NULL };
+  /* NumPy prints “5.”, and Rust may name the type: “5u8”. */
   static const char *const suffixes[] = { ".", "u8", "i8", "u32", "i32", "usize" };
+  NonetSpan span = { token.text, (int) token.length };
 
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes) && token.length > 1; i++)
     if (token.kind == NONET_TOKEN_WORD && strlen (suffixes[i]) == token.length - 1 &&
         g_str_has_prefix (token.text + 1, suffixes[i]))
-      return TRUE;
-  return FALSE;
-}
+      span.length = 1;
 
-/* Returns: the digit that @token stands for, 0 for a blank, or NOT_A_CELL. */
-static int
-get_digit (NonetToken token)
-{
-  NonetWrittenCell cell =
-      nonet_written_cell_parse (token.text, has_suffix (token) ? 1 : token.length);
+  int digit = nonet_written_cell_parse_digit (span);
 
-  if (cell & ~(NONET_ALL_DIGITS | NONET_WRITTEN_ABSENT))
-    return is_null (token) ? 0 : NOT_A_CELL;
-  return cell & NONET_ALL_DIGITS ? nonet_digits_first (cell) : 0;
+  return digit < 0 && nonet_span_is_one_of (span, nulls) ? 0 : digit;
 }
 
 /* Whether @token is a whole row or grid in one string. */
@@ -86,7 +66,7 @@ probe_cells (NonetLexer lexer, NonetToken token, int depth)
        token = nonet_lexer_next (&lexer))
     {
       gboolean is_cell =
-          is_run (token) || get_digit (token) != NOT_A_CELL || g_ascii_isdigit (token.text[0]);
+          is_run (token) || get_digit (token) >= 0 || g_ascii_isdigit (token.text[0]);
 
       /* One slip among the first cells must not hide the whole list. */
       if (!is_cell && (token.length > 1 || !g_ascii_isalpha (token.text[0]) || n_slips++ > 0))
@@ -142,8 +122,10 @@ opens_puzzles (NonetSource *source, gsize start)
     }
 }
 
-gssize
-nonet_brackets_find (NonetSource *source, gsize length)
+/* Looks in the next @length bytes for a bracket that opens puzzles or a JSON object. It may read
+ * ahead. Returns: the bracket's index, or -1. */
+static gssize
+find_bracket (NonetSource *source, gsize length)
 {
   const char *text = nonet_source_get_text (source);
   gsize start = strspn (text, " \t>");
@@ -166,7 +148,7 @@ nonet_brackets_find (NonetSource *source, gsize length)
 typedef struct
 {
   NonetLexer lexer;
-  NonetRecordBuilder *builder;
+  NonetParser *parser;
   NonetFormatId format;
   guint64 n_puzzles;
   const char *counted; /* how far the lines have been counted */
@@ -201,7 +183,7 @@ add_cell (Literal *self, List *list, NonetToken token)
 {
   int digit = get_digit (token);
 
-  if (digit == NOT_A_CELL && list->bad.text == NULL)
+  if (digit < 0 && list->bad.text == NULL)
     {
       list->bad = token;
       list->bad_line = line_at (self, token.text);
@@ -258,14 +240,11 @@ static void
 add_grid (Literal *self, const List *list)
 {
   GError *error = NULL;
-  guint64 line = check_grid (list, &error);
+  NonetRecord record = { .puzzle.givens = list->grid,
+                         .format = self->format,
+                         .line = check_grid (list, &error) };
 
-  if (error != NULL)
-    nonet_record_builder_add_error (self->builder, line, error);
-  else
-    nonet_record_builder_add_record (
-        self->builder,
-        &(NonetRecord){ .puzzle.givens = list->grid, .format = self->format, .line = line });
+  nonet_parser_add (self->parser, &record, error);
   self->n_puzzles++;
 }
 
@@ -304,17 +283,12 @@ read_object (Literal *self, const char *start)
   nonet_extent_scan (&extent, start, self->lexer.end - start);
   extent.length = MIN (extent.length, (gsize) (self->lexer.end - start));
   self->lexer.position = start + extent.length;
-  if (nonet_object_read (start, &extent, line, self->builder->results))
+  if (nonet_json_document_read (start, &extent, line, &self->parser->results))
     self->n_puzzles++;
   else if (self->n_puzzles > 0)
-    {
-      GError *error = NULL;
-
-      nonet_fault_no_puzzle (&error);
-      nonet_results_add_error (self->builder->results, line, error);
-    }
+    nonet_fault_no_puzzle (nonet_results_bad_line (&self->parser->results, line));
   else
-    self->builder->results->losses |= NONET_LOSS_COMMENTS;
+    self->parser->results.losses |= NONET_LOSS_COMMENTS;
 }
 
 /* A call or a second pair of braces round one row, as in “list("53..7....")”, is that row. */
@@ -331,7 +305,7 @@ unwrap_row (List *list)
 static void
 read_items (Literal *self, List *list, int depth)
 {
-  while (!self->builder->results->has_failed)
+  while (!self->parser->results.has_failed)
     {
       NonetToken token = nonet_lexer_next (&self->lexer);
 
@@ -375,16 +349,18 @@ measure (NonetSource *source, NonetExtent *extent, gboolean is_json, GError **er
   return extent->depth == 0 || nonet_fault_nesting (error);
 }
 
-void
-nonet_brackets_read (NonetSource *source, gsize start, NonetRecordBuilder *builder)
+/* Reads from the bracket at @start to the one that closes it, and moves past that. */
+static void
+read_literal (NonetParser *parser, gsize start)
 {
+  NonetSource *source = &parser->source;
   g_autofree char *label = g_strndup (nonet_source_get_text (source), MIN (start, MAX_LOOKAHEAD));
-  gboolean has_label = g_strstrip (label)[0] != '\0' && !g_str_equal (label, "\xef\xbb\xbf");
+  gboolean has_label = g_strstrip (label)[0] != '\0' && !g_str_equal (label, NONET_BYTE_ORDER_MARK);
   NonetExtent extent = { 0 };
   GError *error = NULL;
   List outside = { 0 };
 
-  nonet_record_builder_start_code (builder, has_label ? label : NULL);
+  nonet_record_builder_start_code (nonet_parser_end_lines (parser), has_label ? label : NULL);
   nonet_source_skip (source, start);
 
   const char *text = nonet_source_get_text (source);
@@ -399,22 +375,64 @@ nonet_brackets_read (NonetSource *source, gsize start, NonetRecordBuilder *build
       /* The place of a cut is the last line. */
       if (error->code != NONET_FORMAT_ERROR_LIMIT)
         nonet_source_skip (source, nonet_source_get_size (source) - 1);
-      if (source->error == NULL)
-        nonet_results_fail (builder->results, source->line, error);
-      else
-        g_error_free (error);
+      g_propagate_error (source->error == NULL ? nonet_results_fail (&parser->results, source->line)
+                                               : NULL,
+                         error);
       return;
     }
 
   text = nonet_source_get_text (source);
 
-  Literal self = { { text, text + extent.length },
-                   builder,
-                   is_json ? NONET_FORMAT_JSON : NONET_FORMAT_CODE,
-                   0,
-                   text,
-                   source->line };
+  Literal self = { { text, text + extent.length }, parser, .counted = text, .line = source->line };
 
+  self.format = is_json ? NONET_FORMAT_JSON : NONET_FORMAT_CODE;
   read_items (&self, &outside, 0);
   nonet_source_skip (source, extent.length);
 }
+
+/* Returns: the index of a bracket that follows another pair at once, or -1. */
+static gssize
+find_more_brackets (NonetSource *source)
+{
+  gsize start = 0;
+
+  while (start < 4 && nonet_char_is_one_of ((char) nonet_source_peek (source, start), " ,"))
+    start++;
+  nonet_source_skip (source, start);
+  return nonet_char_is_one_of ((char) nonet_source_peek (source, 0), "[{")
+             ? find_bracket (source, 1)
+             : -1;
+}
+
+static gboolean
+read_arrays (NonetParser *parser, NonetRawLine *line)
+{
+  NonetSource *source = &parser->source;
+  gssize start =
+      nonet_text_starts_with_cells (line->text) ? -1 : find_bracket (source, line->length);
+
+  /* The search may have moved the buffer. */
+  line->text = nonet_source_get_text (source);
+  if (start < 0)
+    return FALSE;
+
+  parser->has_text = TRUE;
+  while (start >= 0)
+    {
+      read_literal (parser, start);
+      start =
+          parser->results.has_failed || source->error != NULL ? -1 : find_more_brackets (source);
+    }
+
+  /* What is left of the line is the end of a statement. */
+  if (!parser->results.has_failed && nonet_source_peek_line (source, line) &&
+      line->length <= NONET_MAX_LINE_SIZE)
+    {
+      if (strspn (line->text, " \t") < line->length)
+        parser->results.losses |= NONET_LOSS_COMMENTS;
+      nonet_source_skip_line (source, line);
+    }
+  return TRUE;
+}
+
+const NonetFormatReader nonet_reader_arrays = { .read_source = read_arrays };

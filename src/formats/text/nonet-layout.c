@@ -114,7 +114,7 @@ has_odd_width (const NonetRow rows[NONET_SIZE])
 }
 
 static gboolean
-read_sparse (const NonetRow rows[NONET_SIZE], NonetTextGrid *table)
+read_sparse (const NonetRow rows[NONET_SIZE], NonetWrittenCell *cells)
 {
   Ruler ruler = { .walls = rows[0].wall_columns, .width = rows[0].width };
   guint64 previous = 0;
@@ -146,15 +146,18 @@ read_sparse (const NonetRow rows[NONET_SIZE], NonetTextGrid *table)
       guint filled = gather (rows[i].digit_columns, columns);
 
       for (int column = 0, next = 0; column < NONET_SIZE; column++)
-        table->cells[nonet_cell_at (i, column)] = filled >> column & 1 ? rows[i].cells[next++] : 0;
+        cells[nonet_cell_at (i, column)] = filled >> column & 1 ? rows[i].cells[next++] : 0;
     }
   return columns != 0;
 }
 
 /* ---- Labels and padding ---- */
 
-guint32
-nonet_layout_pick_nine (guint32 used, int n_items)
+/* Picks nine of @n_items columns, leaving out only unused ones: those between nine that are used,
+ * or those outside nine in a row whose ends are used.
+ * @used: a bit per item. Returns: a bit per item picked, or 0 if there is doubt. */
+static guint32
+pick_nine (guint32 used, int n_items)
 {
   const guint32 nine = (1U << NONET_SIZE) - 1;
 
@@ -211,54 +214,45 @@ pick_columns (const NonetRow rows[NONET_SIZE], gboolean *has_labels)
         end = right;
       *has_labels = first > 0 || end < rows[0].n_cells;
     }
-  return nonet_layout_pick_nine ((used & ((1U << end) - 1)) >> first, end - first) << first;
+  return pick_nine ((used & ((1U << end) - 1)) >> first, end - first) << first;
 }
 
 static gboolean
-read_columns (const NonetRow rows[NONET_SIZE], NonetTextGrid *table)
+read_columns (const NonetRow rows[NONET_SIZE], NonetWrittenCell *cells, gboolean *has_labels)
 {
   for (int i = 1; i < NONET_SIZE; i++)
     if (rows[i].n_cells != rows[0].n_cells)
       return FALSE;
 
-  guint32 columns = pick_columns (rows, &table->has_labels);
+  guint32 columns = pick_columns (rows, has_labels);
 
   for (int i = 0, cell = 0; i < NONET_SIZE; i++)
     for (guint32 rest = columns; rest != 0; rest &= rest - 1)
-      table->cells[cell++] = rows[i].cells[__builtin_ctz (rest)] & ~NONET_WRITTEN_ABSENT;
+      cells[cell++] = rows[i].cells[__builtin_ctz (rest)] & ~NONET_WRITTEN_ABSENT;
   return columns != 0;
 }
 
-/* ---- Tables ---- */
-
-static int
-count_flagged (const NonetTextGrid *table, NonetWrittenCell flags)
-{
-  int count = 0;
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    count += (table->cells[cell] & flags) != 0;
-  return count;
-}
+/* ---- Grids ---- */
 
 /* A stray “12” among clues and blanks is a slip, not two notes. */
 static gboolean
-has_pencil_marks (const NonetTextGrid *table, const NonetRow *row)
+has_pencil_marks (const NonetWrittenCell *cells, const NonetRow *row)
 {
   int n_groups = 0;
+  gboolean has_blank = FALSE;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    n_groups += nonet_digits_count (table->cells[cell] & NONET_ALL_DIGITS) > 1;
-
-  if (count_flagged (table, NONET_WRITTEN_ENTRY | NONET_WRITTEN_NOTES) > 0 ||
-      n_groups >= NONET_SIZE)
-    return TRUE;
-  return row->delimiter == '\0' && n_groups >= 2 &&
-         count_flagged (table, NONET_ALL_DIGITS) == NONET_N_CELLS;
+    {
+      if (cells[cell] & (NONET_WRITTEN_ENTRY | NONET_WRITTEN_NOTES))
+        return TRUE;
+      n_groups += nonet_digits_count (cells[cell] & NONET_ALL_DIGITS) > 1;
+      has_blank |= (cells[cell] & NONET_ALL_DIGITS) == 0;
+    }
+  return n_groups >= NONET_SIZE || (row->delimiter == '\0' && n_groups >= 2 && !has_blank);
 }
 
 static NonetFormatId
-name_format (const NonetTextGrid *table, const NonetRow *row, gboolean has_marks)
+name_format (const NonetRow *row, gboolean has_marks)
 {
   if (row->delimiter == '\t')
     return NONET_FORMAT_TSV;
@@ -272,29 +266,28 @@ name_format (const NonetTextGrid *table, const NonetRow *row, gboolean has_marks
 }
 
 gboolean
-nonet_layout_read (const NonetRow rows[NONET_SIZE],
-                   NonetTextGrid *table,
-                   guint64 *error_line,
-                   GError **error)
+nonet_layout_read (const NonetRow rows[NONET_SIZE], NonetTextGrid *grid, GError **error)
 {
-  *table = (NonetTextGrid){ .line = rows[0].line,
-                            .has_labels = rows[0].has_label,
-                            .in_star_frame = rows[0].after_star };
-  if (!(is_sparse (rows, NONET_SIZE) ? read_sparse (rows, table) : read_columns (rows, table)))
+  NonetWrittenCell cells[NONET_N_CELLS];
+
+  *grid = (NonetTextGrid){ .has_labels = rows[0].has_label, .in_star_frame = rows[0].after_star };
+  if (!(is_sparse (rows, NONET_SIZE) ? read_sparse (rows, cells)
+                                     : read_columns (rows, cells, &grid->has_labels)))
     {
-      *error_line = nonet_layout_explain (rows, NONET_SIZE, error);
+      grid->record.line = nonet_layout_explain (rows, NONET_SIZE, error);
       return FALSE;
     }
 
-  gboolean has_marks = has_pencil_marks (table, &rows[0]);
+  gboolean has_marks = has_pencil_marks (cells, &rows[0]);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (table->cells[cell] & (NONET_WRITTEN_BAD | (has_marks ? 0 : NONET_WRITTEN_GROUP)))
+    if (cells[cell] & (NONET_WRITTEN_BAD | (has_marks ? 0 : NONET_WRITTEN_GROUP)))
       {
-        *error_line = rows[nonet_cell_row (cell)].line;
+        grid->record.line = rows[nonet_cell_row (cell)].line;
         return nonet_fault_digit (error, rows[nonet_cell_row (cell)].suspect, -1);
       }
-  table->format = name_format (table, &rows[0], has_marks);
+  grid->record = (NonetRecord){ nonet_written_cells_to_puzzle (cells),
+                                .format = name_format (&rows[0], has_marks), .line = rows[0].line };
   return TRUE;
 }
 
@@ -346,24 +339,4 @@ nonet_layout_explain (const NonetRow *rows, int n_rows, GError **error)
   else
     nonet_fault_row_count (error, n_rows);
   return rows[0].line;
-}
-
-NonetPuzzle
-nonet_table_to_puzzle (const NonetTextGrid *table)
-{
-  NonetPuzzle puzzle = { 0 };
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    {
-      NonetWrittenCell value = table->cells[cell];
-      NonetDigits digits = value & NONET_ALL_DIGITS;
-
-      if ((value & NONET_WRITTEN_NOTES) || nonet_digits_count (digits) != 1)
-        puzzle.notes[cell] = digits;
-      else if (value & NONET_WRITTEN_ENTRY)
-        puzzle.entries.cells[cell] = nonet_digits_first (digits);
-      else
-        puzzle.givens.cells[cell] = nonet_digits_first (digits);
-    }
-  return puzzle;
 }

@@ -1,7 +1,6 @@
-/* The fast path of nonet-list.h. Solving a puzzle takes about a microsecond, so reading one must
- * take far less: no copy, no allocation, and sixteen cells at a time. */
+#include "nonet-plain-line.h"
 
-#include "nonet-list.h"
+#include "nonet-encoder.h"
 
 #define MAX_LEADING_COLUMNS 3
 #define MAX_ID_LENGTH 40
@@ -90,24 +89,24 @@ skip_id (const char *text)
   return is_delimiter (*end) && end - text <= MAX_ID_LENGTH ? skip_delimiters (end) : NULL;
 }
 
-gboolean
-nonet_list_read_plain (const NonetList *self,
+const char *
+nonet_plain_line_read (NonetParser *parser,
                        const NonetRawLine *line,
-                       NonetGrid *grid,
-                       NonetPlainLine *plain)
+                       NonetRecord *record,
+                       const char **comment)
 {
   const char *end = line->text + line->length;
   const char *text = skip_delimiters (line->text);
   NonetLosses losses = NONET_LOSS_NONE;
   Cells cells;
 
-  for (int i = 0; (cells = read_field (text, end, grid)) == CELLS_INVALID; i++)
+  for (int i = 0; (cells = read_field (text, end, &record->puzzle.givens)) == CELLS_INVALID; i++)
     {
       if (i == MAX_LEADING_COLUMNS || end - text <= NONET_N_CELLS)
-        return FALSE;
+        return NULL;
       text = skip_id (text);
       if (text == NULL)
-        return FALSE;
+        return NULL;
       losses = NONET_LOSS_LABELS;
     }
 
@@ -116,27 +115,41 @@ nonet_list_read_plain (const NonetList *self,
 
   /* Among columns, a full grid may be the solution. */
   if (cells == CELLS_FULL && line->length != NONET_N_CELLS)
-    return FALSE;
-  if (self->title_column >= 0 && (rest != end || losses != NONET_LOSS_NONE))
-    return FALSE;
+    return NULL;
+  if (parser->heading.title_column >= 0 && (rest != end || losses != NONET_LOSS_NONE))
+    return NULL;
   if (end - rest >= NONET_N_CELLS && *rest != '#')
     {
       if (read_field (rest, end, &solution) != CELLS_FULL)
-        return FALSE;
+        return NULL;
       losses |= NONET_LOSS_SOLUTIONS;
       rest = skip_delimiters (rest + NONET_N_CELLS);
       if (end - rest >= NONET_N_CELLS)
-        return FALSE;
+        return NULL;
     }
 
-  *plain = (NonetPlainLine){
-    .start = text - line->text,
-    .comment = *rest == '#' ? rest + 1 - line->text : 0,
-    .format = cells == CELLS_WITH_ZEROS && line->length == NONET_N_CELLS ? NONET_FORMAT_SDM
-                                                                         : NONET_FORMAT_LINE,
-    .losses = losses | (rest != end && *rest != '#' ? NONET_LOSS_LABELS : NONET_LOSS_NONE),
-  };
-  if (self->delimiter != '\0')
-    plain->format = self->delimiter == '\t' ? NONET_FORMAT_TSV : NONET_FORMAT_CSV;
-  return TRUE;
+  gboolean is_sdm = cells == CELLS_WITH_ZEROS && line->length == NONET_N_CELLS;
+
+  *comment = *rest == '#' ? rest + 1 : NULL;
+  record->format =
+      nonet_heading_get_format (&parser->heading, is_sdm ? NONET_FORMAT_SDM : NONET_FORMAT_LINE);
+  parser->results.losses |= losses | (rest != end && *rest != '#' ? NONET_LOSS_LABELS : 0);
+  return text;
 }
+
+static void
+write_line (NonetEncoding *encoding, const NonetRecord *record)
+{
+  nonet_encode_cells (encoding->text, &record->puzzle.givens, '.');
+  g_string_append_c (encoding->text, '\n');
+}
+
+static void
+write_sdm (NonetEncoding *encoding, const NonetRecord *record)
+{
+  nonet_encode_cells (encoding->text, &record->puzzle.givens, '0');
+  g_string_append_c (encoding->text, '\n');
+}
+
+const NonetEncoder nonet_encoder_line = { write_line };
+const NonetEncoder nonet_encoder_sdm = { write_sdm };

@@ -19,12 +19,13 @@ typedef enum
 typedef struct
 {
   char *title;
-  GString *headers;
-  int n_lines; /* other than headers */
+  GString *headers; /* (nullable) */
+  int n_lines;      /* other than headers */
   gboolean title_is_header;
   gboolean names_solution;
 } NonetPreamble;
 
+/* Start from { results }. */
 typedef struct
 {
   NonetResults *results; /* borrowed */
@@ -32,9 +33,8 @@ typedef struct
 
   /* The last grid waits here until it is clear that nothing more belongs to it. */
   gboolean is_holding;
-  NonetRecord held;
+  NonetTextGrid held;
   NonetPreamble held_preamble;
-  gboolean held_in_star_frame;
   gboolean has_second; /* a second framed grid: the first one's state, or a puzzle of its own */
   NonetTextGrid second;
   gboolean has_strikes;
@@ -52,32 +52,33 @@ typedef struct
   gboolean has_prose;
 } NonetRecordBuilder;
 
-void nonet_record_builder_init (NonetRecordBuilder *self, NonetResults *results);
 void nonet_record_builder_clear (NonetRecordBuilder *self);
 
-/* Takes a line that is no part of a grid: prose, a comment, a header, a section or history. */
+/* Takes a line that is no part of a puzzle: a title, prose or a comment. */
 void nonet_record_builder_add_text (NonetRecordBuilder *self, const char *text, guint64 line);
 
-/* Whether @text is a move in the history of an .ss file, however much it looks like a row. */
-gboolean nonet_record_builder_is_history (const char *text);
-
-void nonet_record_builder_add_table (NonetRecordBuilder *self, const NonetTextGrid *table);
+/* Says what the next grid is to the one before. */
+void
+nonet_record_builder_start_section (NonetRecordBuilder *self, NonetSection section, guint64 line);
 
 /* Announces source code or JSON. @label: (nullable): what stands before it on its line. */
 void nonet_record_builder_start_code (NonetRecordBuilder *self, const char *label);
 
+/* Takes a grid, and holds it back for whatever may follow. */
+void nonet_record_builder_add_grid (NonetRecordBuilder *self, const NonetTextGrid *grid);
+
+/* Passes on all but the last grid, as a history follows that belongs to it alone.
+ * Returns: (transfer none): its record. */
+NonetRecord *nonet_record_builder_isolate_last (NonetRecordBuilder *self);
+
 /* Takes a puzzle that is complete in itself, such as a line. */
 void nonet_record_builder_add_record (NonetRecordBuilder *self, const NonetRecord *record);
 
-/* Takes @error. */
-void nonet_record_builder_add_error (NonetRecordBuilder *self, guint64 line, GError *error);
+/* See nonet_results_bad_line(). */
+GError **nonet_record_builder_bad_line (NonetRecordBuilder *self, guint64 line);
 
 /* Passes on what is held back: the text ends, or goes on with something else. */
 void nonet_record_builder_finish (NonetRecordBuilder *self);
-
-/* Takes the lines of a [PencilMarks] section, whose lists could pass for many other things.
- * Returns: whether @text is one. */
-gboolean nonet_record_builder_try_notes (NonetRecordBuilder *self, const char *text, guint64 line);
 
 static inline gboolean
 nonet_record_builder_follows_list (const NonetRecordBuilder *self, guint64 line)
@@ -99,5 +100,5 @@ static inline gboolean
 nonet_record_builder_is_idle (const NonetRecordBuilder *self)
 {
   return !self->is_holding && self->section == NONET_SECTION_NONE && self->preamble.n_lines == 0 &&
-         self->preamble.headers->len == 0 && self->preamble.title == NULL;
+         self->preamble.headers == NULL && self->preamble.title == NULL;
 }

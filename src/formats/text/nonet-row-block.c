@@ -1,8 +1,5 @@
 #include "nonet-row-block.h"
 
-#include "nonet-fault.h"
-#include "nonet-layout.h"
-
 /* An empty line sets rows further apart than any number of rules. */
 #define RULE_GAP 1
 #define EMPTY_GAP 16
@@ -13,14 +10,6 @@
 
 /* Grids with nothing between them wait for the end of their block, up to this many rows. */
 #define MAX_ROWS (NONET_SIZE * 5000)
-
-static gboolean
-read_table (const NonetRow *rows, NonetTextGrid *table)
-{
-  guint64 line;
-
-  return nonet_layout_read (rows, table, &line, NULL);
-}
 
 static int
 widest_gap (const NonetRow *rows, int n_rows)
@@ -105,7 +94,7 @@ cost_of_dropping (const NonetRow *row, const NonetRow *model)
 
 /* Finds nine rows in a row with only headings, numbers or padding round them. */
 static gboolean
-read_window (const NonetRow *rows, int n_rows, NonetTextGrid *table)
+read_window (const NonetRow *rows, int n_rows, NonetTextGrid *grid)
 {
   int best = IMPOSSIBLE;
   gboolean is_tied = FALSE;
@@ -119,18 +108,18 @@ read_window (const NonetRow *rows, int n_rows, NonetTextGrid *table)
         if (i < first || i >= first + NONET_SIZE)
           cost += cost_of_dropping (&rows[i], &rows[first + NONET_SIZE / 2]);
       if (cost > best || cost >= IMPOSSIBLE || starts_with_heading (rows + first) ||
-          !read_table (rows + first, &candidate))
+          !nonet_layout_read (rows + first, &candidate, NULL))
         continue;
       is_tied = cost == best;
       best = cost;
-      *table = candidate;
+      *grid = candidate;
     }
   return best < IMPOSSIBLE && !is_tied;
 }
 
 /* Spreadsheets leave empty rows between the boxes. */
 static gboolean
-read_without_spacers (const NonetRow *rows, int n_rows, NonetTextGrid *table)
+read_without_spacers (const NonetRow *rows, int n_rows, NonetTextGrid *grid)
 {
   NonetRow picked[NONET_SIZE];
   guint32 used = 0;
@@ -141,19 +130,19 @@ read_without_spacers (const NonetRow *rows, int n_rows, NonetTextGrid *table)
     return FALSE;
   for (int i = 0; used != 0; used &= used - 1)
     picked[i++] = rows[__builtin_ctz (used)];
-  return !starts_with_heading (picked) && read_table (picked, table);
+  return !starts_with_heading (picked) && nonet_layout_read (picked, grid, NULL);
 }
 
 static gboolean
 try_grid (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 {
-  NonetTextGrid table;
+  NonetTextGrid grid;
 
   if (n_rows < NONET_SIZE || n_rows > MAX_WINDOW ||
-      !(read_window (rows, n_rows, &table) || read_without_spacers (rows, n_rows, &table)))
+      !(read_window (rows, n_rows, &grid) || read_without_spacers (rows, n_rows, &grid)))
     return FALSE;
-  table.has_labels |= n_rows > NONET_SIZE;
-  nonet_record_builder_add_table (self->builder, &table);
+  grid.has_labels |= n_rows > NONET_SIZE;
+  nonet_record_builder_add_grid (self->builder, &grid);
   return TRUE;
 }
 
@@ -207,8 +196,7 @@ report (NonetRowBlock *self, const NonetRow *rows, int n_rows)
       n_rows--;
     }
   GError *error = NULL;
-  guint64 line = rows[0].line;
-  NonetTextGrid table;
+  NonetTextGrid grid = { .record.line = rows[0].line };
 
   if (n_rows == 1 && is_cut_line (self, &rows[0]))
     nonet_fault_cell_count (&error, rows[0].n_cells);
@@ -221,13 +209,13 @@ report (NonetRowBlock *self, const NonetRow *rows, int n_rows)
   else if (n_rows == NONET_SIZE && starts_with_heading (rows))
     nonet_fault_row_count (&error, NONET_SIZE - 1);
   else if (n_rows == NONET_SIZE)
-    nonet_layout_read (rows, &table, &line, &error);
+    nonet_layout_read (rows, &grid, &error);
   else
-    line = nonet_layout_explain (rows, n_rows, &error);
+    grid.record.line = nonet_layout_explain (rows, n_rows, &error);
 
   if (error == NULL)
     nonet_fault_row_count (&error, n_rows);
-  nonet_record_builder_add_error (self->builder, line, error);
+  g_propagate_error (nonet_record_builder_bad_line (self->builder, grid.record.line), error);
 }
 
 /* ---- Several grids ---- */
@@ -317,7 +305,7 @@ read_rows (NonetRowBlock *self, const NonetRow *rows, int n_rows)
     report (self, rows, n_rows);
 }
 
-/* ---- Gathering ---- */
+/* ---- Adding rows ---- */
 
 static gboolean
 is_rule (NonetRowBlock *self, const NonetRow *row)
@@ -441,17 +429,4 @@ nonet_row_block_finish (NonetRowBlock *self)
     remove_rules (self);
   read_rows (self, (const NonetRow *) self->rows->data, (int) self->rows->len);
   forget_rows (self);
-}
-
-void
-nonet_row_block_init (NonetRowBlock *self, NonetRecordBuilder *builder)
-{
-  *self =
-      (NonetRowBlock){ .builder = builder, .rows = g_array_new (FALSE, FALSE, sizeof (NonetRow)) };
-}
-
-void
-nonet_row_block_clear (NonetRowBlock *self)
-{
-  g_array_unref (self->rows);
 }

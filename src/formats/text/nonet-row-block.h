@@ -1,4 +1,4 @@
-/* Gathers rows that follow each other, with only rules and empty lines between, and cuts them into
+/* Rows that follow each other, with only rules and empty lines between, until they can be cut into
  * grids. A cut is made only where the rows add up, so a lost or extra row is an error and never
  * shifts the grids behind it. */
 
@@ -10,20 +10,17 @@
 typedef struct
 {
   NonetRecordBuilder *builder; /* borrowed; gets the grids and the errors */
-  GArray *rows;
-  int gap; /* what has passed since the last row */
+  GArray *rows;                /* of NonetRow */
+  int gap;                     /* what has passed since the last row */
   gboolean after_star;
   char blank; /* how the rows write a blank, once one has shown it */
   char delimiter;
 } NonetRowBlock;
-
-void nonet_row_block_init (NonetRowBlock *self, NonetRecordBuilder *builder);
-void nonet_row_block_clear (NonetRowBlock *self);
 
 void nonet_row_block_add_row (NonetRowBlock *self, const NonetRow *row);
 
 /* @kind is NONET_ROW_EMPTY or NONET_ROW_RULE. */
 void nonet_row_block_add_gap (NonetRowBlock *self, NonetRowKind kind, const char *text);
 
-/* Something else has come: reads the rows gathered so far. */
+/* Something else has come: reads the rows so far. */
 void nonet_row_block_finish (NonetRowBlock *self);

@@ -1,6 +1,6 @@
 #include "nonet-row.h"
 
-#include "nonet-text.h"
+#include "nonet-fields.h"
 
 #define MAX_TOKENS 64
 #define MAX_LINE_LENGTH 1024
@@ -10,94 +10,16 @@
 
 typedef struct
 {
-  const char *text;
-  int length;
-} Span;
-
-typedef struct
-{
-  Span items[MAX_TOKENS];
+  NonetSpan items[MAX_TOKENS];
   int first;
   int end;
 } Tokens;
 
-/* ---- Cells ---- */
-
-static Span
-trim (Span span, const char *padding)
-{
-  while (span.length > 0 && nonet_char_is_one_of (span.text[0], padding))
-    span = (Span){ span.text + 1, span.length - 1 };
-  while (span.length > 0 && nonet_char_is_one_of (span.text[span.length - 1], padding))
-    span.length--;
-  return span;
-}
-
-static int
-count_cells (Span span)
-{
-  int count = 0;
-
-  for (int i = 0; i < span.length; i++)
-    count += nonet_char_is_cell (span.text[i]);
-  return count;
-}
-
-static NonetWrittenCell
-parse_character (char c)
-{
-  if (c >= '1' && c <= '9')
-    return nonet_digit_bit (c - '0');
-  return nonet_char_is_blank (c) ? 0 : NONET_WRITTEN_BAD;
-}
-
-/* Distinct digits, with the marks that people add to explain a step. */
-static NonetWrittenCell
-parse_group (Span span)
-{
-  NonetDigits digits = 0;
-  int n_letters = 0;
-
-  for (int i = 0; i < span.length; i++)
-    {
-      char c = span.text[i];
-      NonetDigits digit = parse_character (c) & NONET_ALL_DIGITS;
-
-      if (digit & ~digits)
-        digits |= digit;
-      else if (g_ascii_isalpha (c) ? ++n_letters > 3
-                                   : !nonet_char_is_one_of (c, "*#@-^%$&~<>=?" BRACKETS))
-        return NONET_WRITTEN_BAD;
-    }
-  if (digits == 0)
-    return NONET_WRITTEN_BAD;
-  return digits | (span.text[span.length - 1] == '?' ? NONET_WRITTEN_NOTES : NONET_WRITTEN_GROUP);
-}
-
-NonetWrittenCell
-nonet_written_cell_parse (const char *text, gsize length)
-{
-  Span span = trim ((Span){ text, MIN (length, MAX_LINE_LENGTH) }, " \t\"'");
-
-  if (span.length == 0)
-    return NONET_WRITTEN_ABSENT;
-  if (span.length == 1)
-    return parse_character (span.text[0]);
-  if (span.length == 2 && span.text[0] == 'u' && g_ascii_isdigit (span.text[1]))
-    return parse_character (span.text[1]) | NONET_WRITTEN_ENTRY;
-
-  /* Programs that keep a grid as floating-point numbers write “5.0” or “5.00”. */
-  if (span.length > 2 && g_ascii_isdigit (span.text[0]) && span.text[1] == '.' &&
-      trim ((Span){ span.text + 2, span.length - 2 }, "0").length == 0)
-    return parse_character (span.text[0]);
-  return parse_group (span);
-}
-
 static void
-add_cell (NonetRow *row, Span span)
+add_cell (NonetRow *row, NonetSpan span)
 {
-  NonetWrittenCell cell = nonet_written_cell_parse (span.text, span.length);
-  Span text = trim (span, " \t\"'");
+  NonetWrittenCell cell = nonet_written_cell_parse (span);
+  NonetSpan text = nonet_span_trim (span, " \t\"'");
 
   if ((cell & (NONET_WRITTEN_BAD | NONET_WRITTEN_GROUP)) && row->suspect[0] == '\0')
     memcpy (row->suspect, text.text, MIN ((gsize) text.length, sizeof row->suspect - 1));
@@ -126,12 +48,12 @@ count_character (const char *text, char wanted)
 
 /* Whether a field is a box or a whole row, which shows that the delimiter is mere decoration. */
 static gboolean
-holds_several_cells (Span field)
+holds_several_cells (NonetSpan field)
 {
   int n_digits = 0;
 
-  field = trim (field, " \t\"'");
-  if (field.length < 3 || nonet_written_cell_parse (field.text, field.length) != NONET_WRITTEN_BAD)
+  field = nonet_span_trim (field, " \t\"'");
+  if (field.length < 3 || nonet_written_cell_parse (field) != NONET_WRITTEN_BAD)
     return FALSE;
   for (int i = 0; i < field.length; i++)
     {
@@ -143,23 +65,12 @@ holds_several_cells (Span field)
   return n_digits < field.length || field.length >= NONET_SIZE;
 }
 
-/* R and databases write a word in an empty field. */
-static gboolean
-is_missing_value (Span field)
-{
-  static const char *const words[] = { "NA", "NaN", "null", "None" };
-
-  field = trim (field, " ");
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (strlen (words[i]) == (gsize) field.length &&
-        g_ascii_strncasecmp (field.text, words[i], field.length) == 0)
-      return TRUE;
-  return FALSE;
-}
-
 static gboolean
 parse_fields (const char *text, char delimiter, NonetRow *row)
 {
+  /* R and databases write a word in an empty field. */
+  static const char *const missing_values[] = { "NA", "NaN", "null", "None", NULL };
+  NonetFields fields = { text, delimiter };
   int count = count_character (text, delimiter);
   /* Between padded cells, a doubled wall is a thick one, not an empty cell. */
   gboolean doubles_walls = delimiter == '|' && strstr (text, "| ") != NULL;
@@ -170,18 +81,17 @@ parse_fields (const char *text, char delimiter, NonetRow *row)
     return FALSE;
 
   *row = (NonetRow){ .delimiter = delimiter };
-  for (int i = 0; i <= count; i++)
+  for (NonetSpan field; nonet_fields_next (&fields, &field);)
     {
-      Span field = { text, strchrnul (text, delimiter) - text };
-      gboolean is_outer = i == 0 || i == count;
-      gboolean is_absent = trim (field, " \t").length == 0;
+      gboolean is_outer = field.text == text || fields.rest == NULL;
+      gboolean is_missing = nonet_span_is_one_of (nonet_span_trim (field, " "), missing_values);
+      gboolean is_absent = nonet_span_trim (field, " \t").length == 0;
 
       if (holds_several_cells (field))
         return FALSE;
       has_hole |= is_absent && !is_outer;
       if (!(is_outer ? has_frame && is_absent : doubles_walls && field.length == 0))
-        add_cell (row, is_missing_value (field) ? (Span){ "0", 1 } : field);
-      text += field.length + 1;
+        add_cell (row, is_missing ? (NonetSpan){ "0", 1 } : field);
     }
   return delimiter == '|' ? row->n_cells >= 8 : count >= 8 || has_hole;
 }
@@ -231,7 +141,7 @@ split (const char *text, Tokens *tokens)
       if (c == start)
         c++;
       else if (tokens->end < MAX_TOKENS)
-        tokens->items[tokens->end++] = (Span){ start, c - start };
+        tokens->items[tokens->end++] = (NonetSpan){ start, c - start };
       else
         return FALSE;
     }
@@ -255,10 +165,10 @@ make_nine (const Tokens *tokens, int first, int end)
 }
 
 static gboolean
-is_word (Span token)
+is_word (NonetSpan token)
 {
-  return count_cells (token) < token.length &&
-         nonet_written_cell_parse (token.text, token.length) == NONET_WRITTEN_BAD;
+  return nonet_span_count_cells (token) < token.length &&
+         nonet_written_cell_parse (token) == NONET_WRITTEN_BAD;
 }
 
 /* A remark or a label after the ninth cell. A letter with more cells behind it is neither. */
@@ -267,7 +177,7 @@ drop_remark (Tokens *tokens)
 {
   for (int i = tokens->first + 1; i < tokens->end; i++)
     {
-      Span token = tokens->items[i];
+      NonetSpan token = tokens->items[i];
       gboolean ends_row =
           i == tokens->end - 1 || token.length > 1 || !g_ascii_isalpha (token.text[0]);
 
@@ -285,14 +195,14 @@ drop_remark (Tokens *tokens)
 static gboolean
 drop_label (const char *text, Tokens *tokens)
 {
-  Span token = tokens->items[0];
+  NonetSpan token = tokens->items[0];
   int n_tokens = tokens->end;
   int n_label = 0;
 
   if (n_tokens > 2 && is_word (token) && token.length >= 3 && tokens->items[1].length == 1 &&
       (g_ascii_strncasecmp (token.text, "row", 3) == 0 || tokens->items[1].text[1] == ':'))
     n_label = make_nine (tokens, 2, n_tokens) ? 2 : 1;
-  else if (count_cells (token) < token.length)
+  else if (nonet_span_count_cells (token) < token.length)
     n_label = token.length <= 4 || token.text[token.length] == ':';
   else
     n_label = token.length == 2 && g_ascii_isdigit (token.text[0]) && token.text[1] == '.' &&
@@ -332,8 +242,8 @@ is_prose (const Tokens *tokens)
 
   for (int i = tokens->first; i < tokens->end; i++)
     {
-      Span token = tokens->items[i];
-      int count = is_word (token) ? count_cells (token) : token.length;
+      NonetSpan token = tokens->items[i];
+      int count = is_word (token) ? nonet_span_count_cells (token) : token.length;
 
       if (token.length - count >= 3 && count < 6)
         return TRUE;
@@ -386,13 +296,13 @@ parse_tokens (const char *text, NonetRow *row)
     return NONET_ROW_TEXT;
   for (int i = tokens.first; i < tokens.end; i++)
     {
-      Span token = tokens.items[i];
+      NonetSpan token = tokens.items[i];
 
       if (by_token)
         add_cell (row, token);
       else
         for (const char *c = token.text; c < token.text + token.length; c = g_utf8_next_char (c))
-          add_cell (row, (Span){ c, g_utf8_next_char (c) - c });
+          add_cell (row, (NonetSpan){ c, g_utf8_next_char (c) - c });
     }
   row->is_spaced = n_tokens >= 7;
   if (!by_token)

@@ -3,19 +3,7 @@
 
 #pragma once
 
-#include "nonet-record.h"
-
-/* A set of digits, and flags. 0 is a blank that is written out. */
-typedef guint16 NonetWrittenCell;
-
-enum
-{
-  NONET_WRITTEN_ABSENT = 1 << 9, /* an empty field: a blank, or padding */
-  NONET_WRITTEN_BAD = 1 << 10,   /* anything that is no cell */
-  NONET_WRITTEN_ENTRY = 1 << 11, /* “u5” */
-  NONET_WRITTEN_NOTES = 1 << 12, /* “5?”: notes, however few */
-  NONET_WRITTEN_GROUP = 1 << 13, /* “147” or “*5”: right only among pencil marks */
-};
+#include "nonet-written-cell.h"
 
 #define NONET_ROW_MAX_CELLS 20
 #define NONET_ROW_MAX_WIDTH 64
@@ -54,9 +42,6 @@ typedef struct
 
 /* @text has been folded. @row is filled for NONET_ROW_CELLS. */
 NonetRowKind nonet_row_parse (const char *text, NonetRow *row);
-
-/* Reads one field or token, which may be quoted. */
-NonetWrittenCell nonet_written_cell_parse (const char *text, gsize length);
 
 gboolean nonet_row_is_empty (const NonetRow *row);
 

@@ -1,6 +1,5 @@
 #include "nonet-source.h"
 
-#include "nonet-fault.h"
 #include "nonet-text.h"
 
 /* Most input is one small puzzle, so reads start small and grow. */
@@ -104,19 +103,4 @@ nonet_source_skip (NonetSource *self, gsize size)
 {
   self->line += nonet_text_count_lines (nonet_source_get_text (self), size);
   self->start += size;
-}
-
-char *
-nonet_source_take_rest (NonetSource *self, GError **error)
-{
-  if (nonet_source_fill (self, NONET_MAX_DOCUMENT_SIZE + 1))
-    {
-      nonet_fault_document_size (error);
-      return NULL;
-    }
-
-  char *text = nonet_text_decode (nonet_source_get_text (self), self->end - self->start);
-
-  self->start = self->end;
-  return text;
 }

@@ -69,7 +69,3 @@ void nonet_source_skip_line (NonetSource *self, const NonetRawLine *line);
 
 /* Moves past @size bytes that have been peeked. */
 void nonet_source_skip (NonetSource *self, gsize size);
-
-/* Takes all that is left, up to NONET_MAX_DOCUMENT_SIZE.
- * Returns: (transfer full) (nullable): the text in UTF-8. */
-char *nonet_source_take_rest (NonetSource *self, GError **error);

@@ -32,6 +32,26 @@ nonet_text_decode (const char *data, gsize size)
   return g_string_free (text, FALSE);
 }
 
+gboolean
+nonet_span_is_one_of (NonetSpan span, const char *const *words)
+{
+  for (; *words != NULL; words++)
+    if (strlen (*words) == (gsize) span.length &&
+        g_ascii_strncasecmp (span.text, *words, span.length) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+int
+nonet_span_count_cells (NonetSpan span)
+{
+  int count = 0;
+
+  for (int i = 0; i < span.length; i++)
+    count += nonet_char_is_cell (span.text[i]);
+  return count;
+}
+
 guint64
 nonet_text_count_lines (const char *data, gsize size)
 {
@@ -48,25 +68,21 @@ measure_tag (const char *text)
 {
   static const char *const names[] = {
     "tr", "td", "th",  "table", "tbody", "b",     "br",   "code", "color",   "div",    "em", "font",
-    "i",  "p",  "pre", "tt",    "url",   "quote", "size", "span", "spoiler", "strong", "u",
+    "i",  "p",  "pre", "tt",    "url",   "quote", "size", "span", "spoiler", "strong", "u",  NULL,
   };
   const char *name = text + 1 + (text[1] == '/');
   char close = text[0] == '[' ? ']' : '>';
-  gsize length = 0;
+  int length = 0;
 
   while (length < 8 && g_ascii_isalpha (name[length]))
     length++;
-  if (name[length] != close && !nonet_char_is_one_of (name[length], " =/"))
+  if ((name[length] != close && !nonet_char_is_one_of (name[length], " =/")) ||
+      !nonet_span_is_one_of ((NonetSpan){ name, length }, names))
     return 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    if (strlen (names[i]) == length && g_ascii_strncasecmp (name, names[i], length) == 0)
-      {
-        const char *end = memchr (name, close, strnlen (name, 200));
+  const char *end = memchr (name, close, strnlen (name, 200));
 
-        return end != NULL ? end + 1 - text : 0;
-      }
-  return 0;
+  return end != NULL ? end + 1 - text : 0;
 }
 
 /* Returns: the length of the wrapping at @text, or 0. */
@@ -91,7 +107,7 @@ measure_wrapping (const char *text)
         return text[length] == 'm' ? length + 1 : 0;
       }
     default:
-      return g_str_has_prefix (text, "\xef\xbb\xbf") ? 3 : 0;
+      return g_str_has_prefix (text, NONET_BYTE_ORDER_MARK) ? 3 : 0;
     }
 }
 
@@ -149,14 +165,6 @@ nonet_text_unwrap (char *line)
   *out = '\0';
 }
 
-static const char *
-fold_box_drawing (gunichar c)
-{
-  if (g_utf8_strchr ("│┃┆┇┊┋╎╏║╽╿", -1, c) != NULL)
-    return "|";
-  return g_utf8_strchr ("─━┄┅┈┉╌╍═╼╾", -1, c) != NULL ? "=" : "+";
-}
-
 /* Returns: (nullable): what stands for @c, in no more bytes than @c takes. */
 static const char *
 fold_symbol (gunichar c)
@@ -170,15 +178,13 @@ fold_symbol (gunichar c)
     { "‐‑‒–—―−", "-" },
     { "…", "..." },
     { "×✕", "x" },
-    { "¦∣‖", "|" },
+    { "¦∣‖│┃┆┇┊┋╎╏║╽╿", "|" },
     { "“”„", "\"" },
     { "‘’", "'" },
-    { "‾¯", "=" },
+    { "‾¯─━┄┅┈┉╌╍═╼╾", "=" },
     { "、", "," },
   };
 
-  if (c >= 0x2500 && c <= 0x257f)
-    return fold_box_drawing (c);
   if (g_unichar_isspace (c))
     return " ";
   if (g_unichar_iszerowidth (c) || c == 0xad)
@@ -186,7 +192,8 @@ fold_symbol (gunichar c)
   for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
     if (g_utf8_strchr (table[i].symbols, -1, c) != NULL)
       return table[i].plain;
-  return NULL;
+  /* The rest of box drawing is corners and crossings. */
+  return c >= 0x2500 && c <= 0x257f ? "+" : NULL;
 }
 
 static char *

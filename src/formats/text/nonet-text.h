@@ -2,14 +2,34 @@
 
 #pragma once
 
-#include <glib.h>
+#include "nonet-grid.h"
+
+#define NONET_BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NONET_CELL_CHARACTERS "0123456789._*-xX?"
+#define NONET_GROUP_SEPARATORS " \t,;|/\"'[]"
+
+/* Longer than the row of any grid that someone might take for a sudoku. */
+#define NONET_MIN_LINE_CELLS 26
 
 /* Takes @data as UTF-8, or else as Windows-1252, and leaves out any NUL.
  * Returns: (transfer full): valid UTF-8. */
 char *nonet_text_decode (const char *data, gsize size);
 
+/* A stretch of a longer text. */
+typedef struct
+{
+  const char *text;
+  int length;
+} NonetSpan;
+
+/* Whether @span is one of the ASCII @words, in any case. */
+gboolean nonet_span_is_one_of (NonetSpan span, const char *const *words);
+
 /* Returns: how many line ends @data has. */
 guint64 nonet_text_count_lines (const char *data, gsize size);
+
+/* Returns: how many characters of @span could be cells. */
+int nonet_span_count_cells (NonetSpan span);
 
 /* Removes, in place, what mail, forums, web pages and terminals put round a line: quoting, tags,
  * fences and colour codes. */
@@ -28,6 +48,27 @@ gboolean nonet_text_mentions (const char *text, const char *const *words);
 
 /* Whether @text, a label or a key, announces a solution. */
 gboolean nonet_text_names_solution (const char *text);
+
+/* Returns: (nullable): what follows the first “#”. */
+static inline const char *
+nonet_text_find_comment (const char *text)
+{
+  return strchr (text, '#') != NULL ? strchr (text, '#') + 1 : NULL;
+}
+
+/* What follows a line of cells is a title or a rating, even if it looks like a link or JSON. */
+static inline gboolean
+nonet_text_starts_with_cells (const char *text)
+{
+  return strspn (text + (text[0] == '"'), "0123456789.") > NONET_N_CELLS / 2;
+}
+
+/* A run of dashes or stars draws a rule, and so does a mixture of blanks. */
+static inline gboolean
+nonet_text_is_drawing (const char *cells, gsize length)
+{
+  return strcspn (cells, "0123456789") >= length && strspn (cells, ".") < length;
+}
 
 /* A spreadsheet may have put the comment in quotes. A long run of “#” is a rule. */
 static inline gboolean
@@ -62,4 +103,14 @@ nonet_char_is_one_of (char c, const char *set)
   while (*set != '\0' && *set != c)
     set++;
   return *set != '\0';
+}
+
+static inline NonetSpan
+nonet_span_trim (NonetSpan span, const char *padding)
+{
+  while (span.length > 0 && nonet_char_is_one_of (span.text[0], padding))
+    span = (NonetSpan){ span.text + 1, span.length - 1 };
+  while (span.length > 0 && nonet_char_is_one_of (span.text[span.length - 1], padding))
+    span.length--;
+  return span;
 }
