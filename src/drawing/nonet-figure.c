@@ -32,7 +32,7 @@ struct NonetPen
 {
   cairo_t *cr;
   PangoContext *context;
-  GHashTable *layouts; /* of digits, by kind and text; each is made on first use */
+  PangoLayout *digits[G_N_ELEMENTS (inks)][NONET_SIZE]; /* Each made on first use. */
 };
 
 NonetPen *
@@ -45,7 +45,6 @@ nonet_pen_new (cairo_t *cr)
 
   pen->cr = cr;
   pen->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  pen->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   pango_context_set_font_description (pen->context, font);
 
   /* Text is scaled after it is shaped, so nothing may be fitted to a screen's pixels. */
@@ -61,7 +60,9 @@ nonet_pen_new (cairo_t *cr)
 void
 nonet_pen_free (NonetPen *pen)
 {
-  g_hash_table_unref (pen->layouts);
+  for (gsize kind = 0; kind < G_N_ELEMENTS (inks); kind++)
+    for (int i = 0; i < NONET_SIZE; i++)
+      g_clear_object (&pen->digits[kind][i]);
   g_object_unref (pen->context);
   g_free (pen);
 }
@@ -78,16 +79,12 @@ show (NonetPen *pen, const Ink *ink, PangoLayout *layout, NonetPoint at)
 static void
 draw_digit (NonetPen *pen, const NonetCellDigit *digit)
 {
-  g_autofree char *key = g_strdup_printf ("%d %s", digit->kind, digit->label.text);
-  PangoLayout *layout = g_hash_table_lookup (pen->layouts, key);
+  PangoLayout **layout = &pen->digits[digit->kind][digit->label.text[0] - '1'];
 
-  if (layout == NULL)
-    {
-      layout = nonet_label_shape (&digit->label, pen->context);
-      g_hash_table_insert (pen->layouts, g_steal_pointer (&key), layout);
-    }
-  show (pen, &inks[digit->kind], layout,
-        nonet_label_place (&digit->label, layout, NONET_CENTRE_ON_PAPER));
+  if (*layout == NULL)
+    *layout = nonet_label_shape (&digit->label, pen->context);
+  show (pen, &inks[digit->kind], *layout,
+        nonet_label_place (&digit->label, *layout, NONET_CENTRE_ON_PAPER));
 }
 
 static void
