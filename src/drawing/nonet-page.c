@@ -44,9 +44,10 @@ has_title (const NonetPrintItem *item)
 }
 
 static Places
-arrange (const NonetPrintItem *items, gsize n_items, int n_places, int columns)
+arrange (NonetPrintout printout, int n_places, int columns)
 {
-  gboolean captioned = n_items > 1 || (n_items == 1 && has_title (items));
+  gboolean captioned =
+      printout.n_items > 1 || (printout.n_items == 1 && has_title (printout.items));
 
   return (Places){
     .columns = columns,
@@ -89,23 +90,19 @@ draw_figure (NonetPen *pen, const NonetPrintItem *item, gsize number, gboolean c
 
 /* Fills the places from item @first on. The origin is their top left corner. */
 static void
-draw_figures (cairo_t *cr,
-              const Places *places,
-              const NonetPrintItem *items,
-              gsize n_items,
-              gsize first,
-              gboolean clues_only)
+draw_figures (cairo_t *cr, const Places *places, NonetPrintout printout, gsize first)
 {
   g_autoptr (NonetPen) pen = nonet_pen_new (cr);
 
-  for (int i = 0; i < places->columns * places->rows && first + i < n_items; i++)
+  for (int i = 0; i < places->columns * places->rows && first + i < printout.n_items; i++)
     {
       int row = i / places->columns, column = i % places->columns;
 
       cairo_save (cr);
       cairo_translate (cr, column * (NONET_FIGURE_GRID + GAP),
                        row * (places->caption + NONET_FIGURE_GRID + GAP) + places->caption);
-      draw_figure (pen, &items[first + i], n_items > 1 ? first + i + 1 : 0, clues_only);
+      draw_figure (pen, &printout.items[first + i], printout.n_items > 1 ? first + i + 1 : 0,
+                   printout.options->clues_only);
       cairo_restore (cr);
     }
 }
@@ -124,66 +121,54 @@ draw_page_number (cairo_t *cr, double width, double height, gsize page)
 }
 
 void
-nonet_page_draw (cairo_t *cr,
-                 double width,
-                 double height,
-                 const NonetPrintItem *items,
-                 gsize n_items,
-                 gsize page,
-                 const NonetPrintOptions *options)
+nonet_page_draw (cairo_t *cr, double width, double height, NonetPrintout printout, gsize page)
 {
-  int per_page = get_per_page (n_items, options);
+  int per_page = get_per_page (printout.n_items, printout.options);
   int across = per_page > 2 ? 2 : 1;
-  Places places = arrange (items, n_items, per_page, width > height ? per_page / across : across);
+  Places places = arrange (printout, per_page, width > height ? per_page / across : across);
   double margins = 2 * MARGIN * MIN (width, height);
   double scale =
       MIN ((width - margins) / get_width (&places), (height - margins) / get_height (&places));
 
-  g_return_if_fail (page < nonet_page_count (n_items, options));
+  g_return_if_fail (page < nonet_page_count (printout.n_items, printout.options));
 
   /* A block in the very middle seems to sag, so it gets less of the spare room above it. */
   cairo_save (cr);
   cairo_translate (cr, (width - scale * get_width (&places)) / 2,
                    margins / 2 + 0.35 * (height - margins - scale * get_height (&places)));
   cairo_scale (cr, scale, scale);
-  draw_figures (cr, &places, items, n_items, page * per_page, options->clues_only);
+  draw_figures (cr, &places, printout, page * per_page);
   cairo_restore (cr);
 
-  if (nonet_page_count (n_items, options) > 1)
+  if (nonet_page_count (printout.n_items, printout.options) > 1)
     draw_page_number (cr, width, height, page);
 }
 
 static Places
-arrange_trimmed (const NonetPrintItem *items, gsize n_items, const NonetPrintOptions *options)
+arrange_trimmed (NonetPrintout printout)
 {
-  int n_places = (int) CLAMP (n_items, 1, (gsize) get_per_page (n_items, options));
+  int n_places =
+      (int) CLAMP (printout.n_items, 1, (gsize) get_per_page (printout.n_items, printout.options));
 
-  return arrange (items, n_items, n_places, MIN (n_places, 2));
+  return arrange (printout, n_places, MIN (n_places, 2));
 }
 
 void
-nonet_page_measure_trimmed (const NonetPrintItem *items,
-                            gsize n_items,
-                            const NonetPrintOptions *options,
-                            int *width,
-                            int *height)
+nonet_page_measure_trimmed (NonetPrintout printout, int *width, int *height)
 {
-  Places places = arrange_trimmed (items, n_items, options);
+  Places places = arrange_trimmed (printout);
 
   *width = (int) (get_width (&places) + 2 * TRIMMED_MARGIN);
   *height = (int) (get_height (&places) + 2 * TRIMMED_MARGIN);
 }
 
 void
-nonet_page_draw_trimmed (cairo_t *cr,
-                         const NonetPrintItem *items,
-                         gsize n_items,
-                         const NonetPrintOptions *options)
+nonet_page_draw_trimmed (cairo_t *cr, NonetPrintout printout)
 {
-  Places places = arrange_trimmed (items, n_items, options);
+  Places places = arrange_trimmed (printout);
 
   cairo_save (cr);
   cairo_translate (cr, TRIMMED_MARGIN, TRIMMED_MARGIN);
-  draw_figures (cr, &places, items, n_items, 0, options->clues_only);
+  draw_figures (cr, &places, printout, 0);
   cairo_restore (cr);
 }

@@ -13,9 +13,7 @@ G_DEFINE_QUARK (nonet_print_error, nonet_print_error)
 
 typedef struct
 {
-  const NonetPrintItem *items;
-  gsize n_items;
-  const NonetPrintOptions *options;
+  NonetPrintout printout;
   GCancellable *cancellable;
   GString *file;
 } Job;
@@ -44,18 +42,18 @@ finish (cairo_t *cr, cairo_surface_t *surface)
 static cairo_status_t
 write_pdf (const Job *job)
 {
-  gsize n_pages = nonet_page_count (job->n_items, job->options);
+  gsize n_pages = nonet_page_count (job->printout.n_items, job->printout.options);
   cairo_surface_t *surface;
   double width, height;
   cairo_t *cr;
 
-  nonet_paper_get_size (job->options->paper, &width, &height);
+  nonet_paper_get_size (job->printout.options->paper, &width, &height);
   surface = cairo_pdf_surface_create_for_stream (append, job->file, width, height);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Nonet " NONET_VERSION);
   cr = cairo_create (surface);
   for (gsize page = 0; page < n_pages && !g_cancellable_is_cancelled (job->cancellable); page++)
     {
-      nonet_page_draw (cr, width, height, job->items, job->n_items, page, job->options);
+      nonet_page_draw (cr, width, height, job->printout, page);
       cairo_show_page (cr);
     }
   return finish (cr, surface);
@@ -70,7 +68,7 @@ draw_picture (const Job *job, cairo_surface_t *surface, double scale)
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
-  nonet_page_draw_trimmed (cr, job->items, job->n_items, job->options);
+  nonet_page_draw_trimmed (cr, job->printout);
   return cr;
 }
 
@@ -80,7 +78,7 @@ write_svg (const Job *job)
   cairo_surface_t *surface;
   int width, height;
 
-  nonet_page_measure_trimmed (job->items, job->n_items, job->options, &width, &height);
+  nonet_page_measure_trimmed (job->printout, &width, &height);
   surface = cairo_svg_surface_create_for_stream (append, job->file, width * SVG_SCALE,
                                                  height * SVG_SCALE);
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
@@ -95,7 +93,7 @@ write_png (const Job *job)
   int width, height;
   cairo_t *cr;
 
-  nonet_page_measure_trimmed (job->items, job->n_items, job->options, &width, &height);
+  nonet_page_measure_trimmed (job->printout, &width, &height);
   surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   cr = draw_picture (job, surface, 1);
   written = cairo_surface_write_to_png_stream (surface, append, job->file);
@@ -106,7 +104,7 @@ write_png (const Job *job)
 static gboolean
 check_fits (NonetPrintFormat format, const Job *job, GError **error)
 {
-  guint n_pages = (guint) nonet_page_count (job->n_items, job->options);
+  guint n_pages = (guint) nonet_page_count (job->printout.n_items, job->printout.options);
 
   if (n_pages == 0)
     {
@@ -141,7 +139,7 @@ nonet_print_export (NonetPrintFormat format,
     [NONET_PRINT_PNG] = write_png,
   };
   g_autoptr (GString) file = g_string_new (NULL);
-  const Job job = { items, n_items, options, cancellable, file };
+  const Job job = { { items, n_items, options }, cancellable, file };
   cairo_status_t status;
 
   g_return_val_if_fail (format < G_N_ELEMENTS (writers), NULL);

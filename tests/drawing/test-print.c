@@ -249,7 +249,8 @@ check_margins (int width, int height, int per_page)
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  nonet_page_draw (cr, width, height, titled, N_ITEMS, 0, &(NonetPrintOptions){ per_page });
+  nonet_page_draw (cr, width, height,
+                   (NonetPrintout){ titled, N_ITEMS, &(NonetPrintOptions){ per_page } }, 0);
   cairo_surface_flush (image);
 
   g_assert_false (has_ink (image, 0, 0, width, edge));

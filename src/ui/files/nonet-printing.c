@@ -53,7 +53,7 @@ draw_page_cb (Printout *self, GtkPrintContext *context, int page)
 {
   nonet_page_draw (gtk_print_context_get_cairo_context (context),
                    gtk_print_context_get_width (context), gtk_print_context_get_height (context),
-                   self->items, self->n_items, page, &self->options);
+                   (NonetPrintout){ self->items, self->n_items, &self->options }, page);
 }
 
 static void
