@@ -20,22 +20,13 @@ def _run(case):
     return result
 
 
-def _only_waited_in_vain(result):
-    """Keys can reach a desktop that is not ready for them. Any other failure stands."""
-    traces = [trace for _, trace in result.errors + result.failures]
-    return bool(traces) and all("TimeoutError" in trace for trace in traces)
-
-
 def main():
     suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
     cases = [c for c in _flatten(suite) if any(word in c.id() for word in sys.argv[1:] or [""])]
-    failed = False
+    failed = not cases
     print(f"1..{len(cases)}", flush=True)
     for number, case in enumerate(cases, 1):
         result = _run(case)
-        if _only_waited_in_vain(result):
-            print(f"# {case.id()} timed out, and gets one more try", flush=True)
-            result = _run(type(case)(case.id().rpartition(".")[2]))
         failed |= not result.wasSuccessful()
         verdict = "ok" if result.wasSuccessful() else "not ok"
         skip = f" # SKIP {result.skipped[0][1]}" if result.skipped else ""
