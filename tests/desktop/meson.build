@@ -1,31 +1,32 @@
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+
 desktop_env = test_env
 desktop_env.set('NONET', nonet.full_path())
 desktop_env.set('NONET_CLI', nonet_cli.full_path())
-desktop_options = { 'env': desktop_env, 'depends': [nonet, nonet_cli, schema], 'protocol': 'tap', 'timeout': 600 }
+desktop_env.set('DRAG_SOURCE', drag_source.full_path())
+desktop_depends = [nonet, nonet_cli, graphics_module, schema, drag_source]
+if get_option('b_sanitize').contains('address')
+  desktop_env.set('NONET_KNOWN_LEAKS', known_leaks.full_path())
+  desktop_depends += known_leaks
+endif
+desktop_options = { 'env': desktop_env, 'depends': desktop_depends, 'protocol': 'tap', 'timeout': 600 }
 
-foreach name : [
-  'accessibility',
-  'clipboard',
-  'crashes',
-  'files',
-  'generating',
-  'hints',
-  'launching',
-  'printing',
-  'recovery',
-  'typing',
-  'verdict',
-]
-  test(name, python, args: files(f'test_@name@.py'), suite: 'desktop', kwargs: desktop_options)
+# These follow the slow suite, longest first, so that no long test is left to run alone at the end.
+foreach name, priority : {
+  'accessibility': -3,
+  'clipboard': -3,
+  'crashes': -3,
+  'files': -2,
+  'generating': -3,
+  'hints': -2,
+  'launching': -3,
+  'pictures': -1,
+  'printing': -1,
+  'recovery': -3,
+  'screenshots': -3,
+  'typing': -3,
+  'verdict': -3,
+}
+  test(name, python, args: files(f'test_@name@.py'), suite: 'desktop', priority: priority,
+    kwargs: desktop_options)
 endforeach
-
-drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
-pictures_env = desktop_env
-pictures_env.set('NONET_CLI', nonet_cli.full_path())
-pictures_env.set('DRAG_SOURCE', drag_source.full_path())
-test('pictures', python, args: files('test_pictures.py'), suite: 'desktop', kwargs: desktop_options + {
-  'env': pictures_env,
-  'depends': [nonet, schema, nonet_cli, graphics_module, drag_source],
-})
-test('screenshots', python, args: files('test_screenshots.py'), suite: 'desktop',
-  kwargs: desktop_options + { 'depends': [nonet, schema, nonet_cli, graphics_module] })

@@ -1,10 +1,9 @@
 """Names for screen readers, contrast, small screens, large text and right-to-left chrome."""
 
 import re
-import subprocess
-import time
 
 import tap
+from waiting import until
 from window import PUZZLE, WindowTest, name_of
 
 CONTROLS = re.compile(
@@ -25,20 +24,12 @@ def contrast(a, b):
 
 
 class Names(WindowTest):
-    def label_of(self, node):
-        """The name, or else that of what labels it, as a screen reader would find it."""
-        if node.name:
-            return node.name
-        relations = self.desktop.call(node.ref, "org.a11y.atspi.Accessible.GetRelationSet")
-        labels = [ref for kind, refs in relations if kind == 2 for ref in refs]  # labelled by
-        get = ("org.freedesktop.DBus.Properties.Get", "ss", "org.a11y.atspi.Accessible", "Name")
-        return "".join(self.desktop.call(ref, *get) for ref in labels)
-
     def assert_all_named(self):
-        controls = [n for n in self.desktop.tree() if CONTROLS.search(n.role)]
+        controls = [n for n in self.accessibility.tree(cells=True) if CONTROLS.search(n.role)]
         controls = [n for n in controls if n.role != "scroll bar"]
         # GTK 4.8 names an unlabelled widget after its class.
-        unnamed = [n for n in controls if re.match(r"$|Gtk|Adw|Nonet[A-Z]", self.label_of(n))]
+        label = self.accessibility.label
+        unnamed = [n for n in controls if re.match(r"$|Gtk|Adw|Nonet[A-Z]", label(n))]
         self.assertGreater(len(controls), 81)
         self.assertEqual([(n.role, n.name) for n in unnamed], [])
 
@@ -85,10 +76,10 @@ class Light(WindowTest):
     environment = {"ADW_DEBUG_COLOR_SCHEME": "prefer-light"}
 
     def pixels(self, x, y, width, height):
-        crop = f"{width}x{height}+{x}+{y}"
-        command = ["convert", self.home / "shot.png", "-crop", crop, "-depth", "8", "rgb:-"]
-        data = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-        return [luminance(data[i : i + 3]) for i in range(0, len(data), 3)]
+        starts = [3 * (row * self.width + x) for row in range(y, y + height)]
+        return [
+            luminance(self.photo[i : i + 3]) for s in starts for i in range(s, s + 3 * width, 3)
+        ]
 
     def luminances(self, cell, share):
         """Of the pixels in the middle of a cell, darkest first."""
@@ -98,21 +89,26 @@ class Light(WindowTest):
         return sorted(self.pixels(x, y, width - 2 * dx, height - 2 * dy))
 
     def photograph(self):
-        time.sleep(0.5)  # for the next frame
-        window = self.desktop.run("xdotool", "getactivewindow").strip()
-        self.desktop.run("import", "-silent", "-window", window, str(self.home / "shot.png"))
+        path = self.home / "shot.ppm"
+        window = self.desktop.active_window()
+        self.desktop.run("import", "-silent", "-window", window, "-depth", "8", path)
+        _, size, _, self.photo = path.read_bytes().split(b"\n", 3)
+        self.width = int(size.split()[0])
 
         # Newer GTK leaves the window's frame out of a cell's place, so find the grid's edge.
         x, y, _, height = self.extents(self.cell("r5c1"))
         margin, *strip = self.pixels(10, y + height // 2, 30, 1)
-        edge = max(i for i, pixel in enumerate(strip) if contrast(pixel, margin) > 3)
-        self.offset = 12 + edge - x
+        edges = [i for i, pixel in enumerate(strip) if contrast(pixel, margin) > 3]
+        self.offset = 12 + max(edges, default=0) - x
+        return bool(edges)
+
+    def contrast_in(self, cell):
+        pixels = self.luminances(cell, 0.45)
+        return contrast(pixels[0], pixels[-1])
 
     def assert_legible(self, *cells):
-        self.photograph()
         for cell in cells:
-            pixels = self.luminances(cell, 0.45)
-            self.assertGreaterEqual(contrast(pixels[0], pixels[-1]), 4.5, self.describe(cell))
+            self.assertGreaterEqual(self.contrast_in(cell), 4.5, self.describe(cell))
 
     def test_digits_keep_their_contrast_and_conflicts_show_in_grey(self):
         self.start_with(PUZZLE)
@@ -121,6 +117,7 @@ class Light(WindowTest):
         self.keys("Down", "Home", "1")
         self.expect_cell("r3c1", "Entry 1")
         self.assertEqual(self.invalid(), ["r1c3", "r1c6"])
+        until(lambda: self.photograph() and self.contrast_in("r3c1") > 1.5, "last digit drawn")
         # Plain, in the cursor's units, with its digit, under it, and in conflict.
         self.assert_legible("r1c9", "r1c1", "r1c5", "r2c5", "r3c1", "r1c3", "r1c6")
 
@@ -131,8 +128,10 @@ class Light(WindowTest):
         for cell in ("r1c9", "r1c1", "r2c5"):
             self.assertGreaterEqual(contrast(ground("r1c6"), ground(cell)), 3)
 
+        undimmed = self.luminances("r2c5", 0.45)
         self.keys("ctrl+e")
         self.expect_mode("Clues")
+        until(lambda: self.photograph() and self.luminances("r2c5", 0.45) != undimmed, "dimming")
         self.assert_legible("r1c5", "r2c5", "r3c1", "r1c3")
 
 

@@ -43,6 +43,20 @@ class Clipboard(WindowTest):
 
 
 class Collections(WindowTest):
+    def test_bad_lines_are_named_and_never_saved_over(self):
+        path = self.start_with(text := f"{PUZZLE}\n{OTHER}\n{PUZZLE[:80]}\n{PUZZLE}\n", "some.sdm")
+        self.find("Line 3: .*80 cells")
+        self.find("Puzzle 1 of 3")
+        self.keys("ctrl+e", "1", "ctrl+s")
+        self.find("Would Not Keep Everything")
+        self.assertFalse(self.shows("Anyway"))
+        self.answer("Cancel")
+        self.assertEqual(path.read_text(), text)
+
+
+class SavedCollections(WindowTest):
+    opens_gtk_dialog = True
+
     def test_progress_is_kept_per_puzzle(self):
         self.start_with(f"{PUZZLE}\n{OTHER}\n{PUZZLE}\n", "three.sdm")
         self.expect_mode("Solve")
@@ -66,16 +80,6 @@ class Collections(WindowTest):
         self.start(path)
         self.expect_cell("r1c3", "Entry 1")
         self.find("Puzzle 1 of 3")
-
-    def test_bad_lines_are_named_and_never_saved_over(self):
-        path = self.start_with(text := f"{PUZZLE}\n{OTHER}\n{PUZZLE[:80]}\n{PUZZLE}\n", "some.sdm")
-        self.find("Line 3: .*80 cells")
-        self.find("Puzzle 1 of 3")
-        self.keys("ctrl+e", "1", "ctrl+s")
-        self.find("Would Not Keep Everything")
-        self.assertFalse(self.shows("Anyway"))
-        self.answer("Cancel")
-        self.assertEqual(path.read_text(), text)
 
 
 if __name__ == "__main__":

@@ -47,20 +47,21 @@ class Crashes(WindowTest):
     def edit_until_killed(self, rng):
         """Return each state with its age at the kill, and the states that were sent to Save."""
         history, saves = [(self.on_screen(), 0.0)], []
+        self.desktop.settle()  # only now, so that later keys may come in the middle of a save
         for _ in range(rng.randint(1, 8)):
             state, place = list(history[-1][0]), rng.randrange(len(CELLS))
             key, state[place] = plan_edit(rng, state[place])
-            self.keys("Home", *["Right"] * index(CELLS[place]), key)
+            self.desktop.keys("Home", *["Right"] * index(CELLS[place]), key)
             self.expect(self.on_screen, tuple(state))
             history.append((tuple(state), time.monotonic()))
             if rng.random() < 0.35:
                 saves.append(tuple(state))
-                self.keys("ctrl+s")
+                self.desktop.keys("ctrl+s")
 
         # Either in the thick of a save, or at any time up to and past the promised second.
         if rng.random() < 0.3:
             saves.append(history[-1][0])
-            self.desktop.run("xdotool", "key", "--delay", "0", "ctrl+s")
+            self.desktop.keys("ctrl+s")
         else:
             time.sleep(rng.uniform(0, 1.6))
         now = time.monotonic()

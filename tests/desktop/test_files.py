@@ -10,37 +10,6 @@ EDITED = "861" + PUZZLE[3:]
 
 
 class Files(WindowTest):
-    def test_save_restart_reopen(self):
-        path = self.home / "a <b> & %s.sdk"
-        self.start()
-        self.type(PUZZLE)
-        self.keys("ctrl+e", "ctrl+Home", "Right", "Right", "8", "Right", "ctrl+2", "ctrl+3")
-        self.expect(self.title, "• Nonet")
-        self.save_as(path, "ctrl+s")
-        self.keys("ctrl+q")
-        self.wait_for_exit()
-
-        self.start()
-        self.open(path)
-        self.wait_window("^a <b> & %s.sdk$")
-        self.expect(self.clues, PUZZLE)
-        self.expect_cell("r1c4", "Notes 2 3")
-        self.assertEqual(self.invalid(), ["r1c1", "r1c3", "r4c3"])
-        self.expect_mode("Solve")
-
-    def test_half_typed_save_reopens_ready_for_more(self):
-        path = self.home / "half.sdk"
-        self.start()
-        self.type(PUZZLE[:21])
-        self.save_as(path)
-        self.assertEqual(path.read_text(), rows(PUZZLE[:21].ljust(81, ".")))
-        self.stop()
-
-        self.start(path)
-        self.type(PUZZLE[21:])
-        self.expect(self.clues, PUZZLE)
-        self.expect_mode("Clues")
-
     def test_modified_is_a_comparison(self):
         path = self.start_with(rows(PUZZLE))
         self.expect_mode("Solve")
@@ -54,14 +23,6 @@ class Files(WindowTest):
         self.keys("ctrl+z")
         self.expect(self.title, "• puzzle.sdk")
 
-    def test_malformed_file_leaves_the_puzzle_alone(self):
-        bad = self.write("bad.sdk", rows(PUZZLE).replace("....5....", "....5..."))
-        self.start_with(rows(PUZZLE))
-        self.open(bad)
-        self.find("Line 5: .*8 cells")
-        self.answer("Close")
-        self.assertEqual((self.clues(), self.titles()), (PUZZLE, ["puzzle.sdk"]))
-
     def test_slow_open_shows_progress_and_can_be_cancelled(self):
         os.mkfifo(pipe := self.home / "slow.sdm")
         self.start(pipe, title="^Nonet$")
@@ -70,8 +31,8 @@ class Files(WindowTest):
             self.find("^Progress$", "progress bar")
             self.type("7")
             self.expect_cell("r1c1", "Clue 7")
-            self.press("Cancel")
-            self.expect(lambda: self.shows("Opening"), False)
+            self.answer("Cancel")
+            self.assertFalse(self.shows("Opening"))
         self.type("8")
         self.expect_cell("r1c2", "Clue 8")
         self.assertEqual(self.titles(), ["• Nonet"])
@@ -123,17 +84,6 @@ class Files(WindowTest):
         self.answer("Overwrite")
         self.expect(path.read_text, rows(EDITED))
 
-    def test_save_warns_of_what_it_would_drop(self):
-        path = self.start_with(PUZZLE + "\n", "line.txt")
-        self.expect_mode("Solve")
-        self.keys("Right", "Right", "1", "ctrl+s")
-        self.find("Entries")
-        self.press("Save As…")
-        self.choose(kept := self.home / "kept.sdk", "Save Puzzle As")
-        self.wait_window("^kept.sdk$")
-        self.assertIn("[State]", kept.read_text())
-        self.assertEqual(path.read_text(), PUZZLE + "\n")
-
     def test_save_anyway_closes(self):
         path = self.start_with(PUZZLE + "\n", "line.txt")
         self.expect_mode("Solve")
@@ -151,6 +101,60 @@ class Files(WindowTest):
         self.keys("Down", "Return")
         self.find("Could Not Open “a_b.sdk”")
         self.assertEqual(self.clues(), PUZZLE)
+
+
+class Choosers(WindowTest):
+    opens_gtk_dialog = True
+
+    def test_save_restart_reopen(self):
+        path = self.home / "a <b> & %s.sdk"
+        self.start()
+        self.type(PUZZLE)
+        self.keys("ctrl+e", "ctrl+Home", "Right", "Right", "8", "Right", "ctrl+2", "ctrl+3")
+        self.expect(self.title, "• Nonet")
+        self.save_as(path, "ctrl+s")
+        self.keys("ctrl+q")
+        self.wait_for_exit()
+
+        self.start()
+        self.open(path)
+        self.wait_window("^a <b> & %s.sdk$")
+        self.expect(self.clues, PUZZLE)
+        self.expect_cell("r1c4", "Notes 2 3")
+        self.assertEqual(self.invalid(), ["r1c1", "r1c3", "r4c3"])
+        self.expect_mode("Solve")
+
+    def test_half_typed_save_reopens_ready_for_more(self):
+        path = self.home / "half.sdk"
+        self.start()
+        self.type(PUZZLE[:21])
+        self.save_as(path)
+        self.assertEqual(path.read_text(), rows(PUZZLE[:21].ljust(81, ".")))
+        self.stop()
+
+        self.start(path)
+        self.type(PUZZLE[21:])
+        self.expect(self.clues, PUZZLE)
+        self.expect_mode("Clues")
+
+    def test_malformed_file_leaves_the_puzzle_alone(self):
+        bad = self.write("bad.sdk", rows(PUZZLE).replace("....5....", "....5..."))
+        self.start_with(rows(PUZZLE))
+        self.open(bad)
+        self.find("Line 5: .*8 cells")
+        self.answer("Close")
+        self.assertEqual((self.clues(), self.titles()), (PUZZLE, ["puzzle.sdk"]))
+
+    def test_save_warns_of_what_it_would_drop(self):
+        path = self.start_with(PUZZLE + "\n", "line.txt")
+        self.expect_mode("Solve")
+        self.keys("Right", "Right", "1", "ctrl+s")
+        self.find("Entries")
+        self.press("Save As…")
+        self.choose(kept := self.home / "kept.sdk", "Save Puzzle As")
+        self.wait_window("^kept.sdk$")
+        self.assertIn("[State]", kept.read_text())
+        self.assertEqual(path.read_text(), PUZZLE + "\n")
 
 
 if __name__ == "__main__":

@@ -30,28 +30,26 @@ class Generating(GeneratingTest):
     def test_cancel(self):
         self.start()
         self.ask()
-        self.press("Cancel")
-        self.expect(lambda: self.shows("Number of Puzzles"), False)
+        self.answer("Cancel")
+        self.assertFalse(self.shows("Number of Puzzles"))
         self.wait_window("^Nonet$")
         self.ask()
         self.pick("l", 3)
         self.keys("alt+n", "ctrl+a", *"9999", "Return")
         self.find("Progress", "progress bar")
-        self.press("Cancel")
+        self.answer("Cancel")
         self.keys("5")
         self.expect(self.clues, "5".ljust(81, "."))
         self.assertEqual(self.titles(), ["• Nonet"])
 
 
 class Sheet(GeneratingTest):
-    used_gtk_dialog = True
+    opens_gtk_dialog = True
 
     def test_several_make_a_collection_in_a_new_window(self):
         self.start_with(PUZZLE)
         self.ask()
         self.keys("alt+s")
-        # The switch changes only once it has slid across.
-        self.expect(lambda: any("checked" in node.states for node in self.desktop.tree()), False)
         self.keys("alt+n", "ctrl+a", "4", "Return")
         self.wait_window("^• Nonet$")
         self.expect(self.titles, ["puzzle.sdk", "• Nonet"])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import tap
 from forms import FormTest
-from window import PUZZLE, name_of
+from window import PUZZLE
 
 POSITIONS = Path(__file__).parents[1] / "logic/positions.txt"
 SINGLE = "......2..3..7....1.....37.81..9.6.4..4..7.3...2........7.2..1.4....59.7.5...6...3"
@@ -123,20 +123,18 @@ class Hints(FormTest):
         self.find("^26 clues", "label")
         self.hint(3)
         self.find("several solutions, so there is no hint", "label")
-        buttons = [
-            n for n in self.desktop.tree() if n.name == "Find the Typo" and "button" in n.role
-        ]
+        buttons = self.matching("^Find the Typo$", "button")
         self.assertEqual(len(buttons), 2)  # the status line's, then the panel's
         self.click(buttons[-1])
         self.find("Possible Typos")
 
     def test_presses_during_a_search_count(self):
         self.start_solving(HARDEST)
-        self.desktop.run("xdotool", "key", "--delay", "0", *["ctrl+h"] * 8)
+        self.hint(8)
         self.find("^Suppose ", "label")
-        twice = [self.describe(name_of(cell)) for cell in range(81)]
+        twice = self.describe_all()
         self.keys("ctrl+z")
-        self.expect(lambda: [self.describe(name_of(cell)) for cell in range(81)] == twice, False)
+        self.expect(lambda: self.describe_all() == twice, False)
         self.assertNotEqual(self.cells_saying("Notes"), [])
         self.keys("ctrl+z")
         self.expect(lambda: self.cells_saying("Notes"), [])
@@ -144,7 +142,7 @@ class Hints(FormTest):
     def test_an_edit_ends_the_search(self):
         self.start_solving(HARDEST)
         self.keys("Right")
-        self.desktop.run("xdotool", "key", "--delay", "0", "ctrl+h", "9", "ctrl+h")
+        self.keys("ctrl+h", "9", "ctrl+h")
         self.find("^An entry in box 1 is wrong")
         self.assertFalse(self.shows("Forcing chain"))
 
@@ -163,7 +161,7 @@ class Hints(FormTest):
 
     def count_grid_colours(self):
         (left, top), (right, bottom) = (self.centre(self.cell(c)) for c in ("r1c1", "r9c9"))
-        window = self.desktop.run("xdotool", "getactivewindow").strip()
+        window = self.desktop.active_window()
         crop = f"{right - left + 40}x{bottom - top + 40}+{left - 20}+{top - 20}"
         command = ("import", "-silent", "-window", window, "-crop", crop, "-format", "%k", "info:")
         return int(self.desktop.run(*command))

@@ -7,8 +7,8 @@ import unittest
 from pathlib import Path
 
 import tap
-from desktop import until
-from window import NONET, PATIENCE, PUZZLE, WindowTest, rows
+from waiting import PATIENCE, until
+from window import NONET, PUZZLE, WindowTest, rows
 
 OTHER = "1" + "." * 80
 
@@ -42,11 +42,11 @@ class SecondLaunch(WindowTest):
 class Wayland(WindowTest):
     def start_under_weston(self, backend, *files):
         socket = Path(self.desktop.env["XDG_RUNTIME_DIR"], "weston")
-        self.desktop._spawn(
+        self.desktop.spawn(
             ["weston", f"--backend={backend}-backend.so", "--use-pixman", "--no-config"]
             + ["--shell=kiosk-shell.so", f"--socket={socket.name}", "--width=800", "--height=800"]
         )
-        until(socket.exists, "compositor", PATIENCE)
+        until(socket.exists, "compositor")
         wayland = ["GDK_BACKEND=wayland", f"WAYLAND_DISPLAY={socket.name}", "WAYLAND_DEBUG=client"]
         self.desktop.launch(["env", "-u", "DISPLAY", *wayland, NONET, *map(str, files)])
 

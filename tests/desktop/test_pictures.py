@@ -4,12 +4,11 @@ import os
 import re
 import struct
 import subprocess
-import time
 import zlib
 
 import tap
-from desktop import until
-from window import PATIENCE, PUZZLE, WindowTest, index, rows
+from waiting import until
+from window import PUZZLE, WindowTest, index, rows
 
 NONET_CLI = os.environ.get("NONET_CLI", "nonet-cli")
 DRAG_SOURCE = os.environ.get("DRAG_SOURCE", "drag-source")
@@ -73,15 +72,7 @@ class PictureTest(WindowTest):
         return path
 
     def paste_data(self, path, mime_type="image/png"):
-        xclip = ["xclip", "-selection", "clipboard", "-t", mime_type]
-
-        def offered():
-            options = {"env": self.desktop.env, "capture_output": True, "timeout": PATIENCE}
-            return subprocess.run([*xclip, "-o"], **options).stdout
-
-        self.desktop._spawn([*xclip, "-quiet", path])
-        until(lambda: offered() == path.read_bytes(), "clipboard owner", PATIENCE)
-        time.sleep(0.3)  # for GTK to learn which types the new owner offers
+        self.desktop.offer(path, mime_type)
         self.keys("ctrl+v")
 
     def uri_list(self, path):
@@ -96,13 +87,10 @@ class PictureTest(WindowTest):
     def box(self, name):
         return self.extents(self.find(f"^{name}$"))
 
-    def pointer(self, *commands, at=None):
-        window = self.desktop.run("xdotool", "getactivewindow").strip()
-        move = ("mousemove", "--window", window, *map(str, at)) if at else ()
-        self.desktop.run("xdotool", *move, *commands)
-
 
 class Choosers(PictureTest):
+    opens_gtk_dialog = True
+
     def test_an_argument_is_told_by_content_and_never_saved_over(self):
         path = self.picture(name="photo.jpg", then=("-rotate", "94")).rename(self.home / "a.sdk")
         original = path.read_bytes()
@@ -146,29 +134,31 @@ class Pastes(PictureTest):
         with open(slow, "r+b", buffering=0) as pipe:
             self.paste_data(self.uri_list(slow), "text/uri-list")
             self.find("^Opening “slow.png”$")
-            self.press("Cancel")
+            self.answer("Cancel")
             self.find("^No Doubtful Cells$")
             pipe.write(other[:60000])
-        time.sleep(1)  # long enough to read it, were it still wanted
+        self.desktop.settle()  # by when it would have been read, were it still wanted
         self.assertEqual(self.clues(), PUZZLE)
         self.assertFalse(self.shows("Could Not"))
 
 
 class Drops(PictureTest):
+    def expect_drag(self, stage):
+        until(lambda: stage in self.desktop.log("drag.log"), f"drag that is {stage}")
+
     def drop(self, path, mime_type):
         """Drag from another program's window to the middle of the grid."""
         target = self.desktop.wait_window("Nonet")
         x, y = self.centre(self.cell("r5c5"))
-        self.desktop._spawn([DRAG_SOURCE, mime_type, path])
-        source = self.desktop.wait_window("^Drag Source$", PATIENCE)
-        self.desktop.run("xdotool", "windowmove", "--sync", source, "20", "20")
-        self.pointer("sleep", "0.3", "mousedown", "1", at=(20, 20))
-        for _ in range(5):  # both programs need a moment, and a move, at each stage of a drag
-            self.pointer("mousemove_relative", "12", "0", "sleep", "0.2")
-        for step in range(5):
-            move = ("mousemove", "--window", target, str(x + step), str(y))
-            self.desktop.run("xdotool", *move, "sleep", "0.2")
+        self.desktop.spawn([DRAG_SOURCE, mime_type, path], "drag.log")
+        source = self.desktop.wait_window("^Drag Source$")
+        self.desktop.run("xdotool", "windowmove", source, "20", "20")
+        self.pointer("mousedown", "1", at=(20, 20))
+        self.expect_drag("begun")
+        self.pointer(at=(x, y), window=target)
+        self.expect_drag("welcome")
         self.pointer("mouseup", "1")
+        self.expect_drag("finished")
         self.desktop.run("xdotool", "windowactivate", "--sync", target)
 
     def test_text(self):
@@ -275,7 +265,7 @@ class Review(PictureTest):
     def resize(self, width, height):
         before = self.box("Sudoku grid")
         self.desktop.run("xdotool", "getactivewindow", "windowsize", str(width), str(height))
-        until(lambda: self.box("Sudoku grid") != before, "new layout", PATIENCE)
+        until(lambda: self.box("Sudoku grid") != before, "new layout")
         return self.box("Straightened picture"), self.box("Sudoku grid")
 
     def click_picture(self, across, down):
@@ -284,7 +274,7 @@ class Review(PictureTest):
         geometry = self.desktop.run("xdotool", "getactivewindow", "getwindowgeometry")
         border = (int(re.search(r"(\d+)x", geometry)[1]) - width) // 2 - x
         at = (border + x + across * width, border + y + down * height)
-        self.pointer("click", "1", at=map(round, at))
+        self.pointer("mousedown", "1", "mouseup", "1", at=tuple(map(round, at)))
 
     def test_the_picture_is_as_large_as_the_grid_and_takes_clicks(self):
         self.review()
@@ -308,8 +298,8 @@ class Review(PictureTest):
 
 class Corners(PictureTest):
     def wait_for_dialog(self):
-        self.desktop.wait_window("^Adjust Corners$", PATIENCE)
-        until(lambda: self.box("Top left corner")[2], "handles", PATIENCE)
+        self.desktop.wait_window("^Adjust Corners$")
+        self.box("Top left corner")
 
     def drag_handles(self, box, size):
         """Take the handles to the corners of a square on a picture of this size."""
@@ -324,7 +314,7 @@ class Corners(PictureTest):
                 y + height / 2 + (py - size[1] / 2) * scale,
             )
             self.pointer("mousedown", "1", at=self.centre(self.find(f"^{corner} corner$")))
-            self.pointer("sleep", "0.1", "mouseup", "1", at=map(round, end))
+            self.pointer("mouseup", "1", at=tuple(map(round, end)))
 
     def test_no_grid_offers_to_place_them(self):
         self.start()

@@ -1,12 +1,11 @@
 """Print and Export make a copy, and leave the document and its file as they are."""
 
 import re
-import time
 
 import tap
-from desktop import until
 from forms import FormTest
-from window import PATIENCE, PUZZLE, rows
+from waiting import until
+from window import PUZZLE, rows
 
 TITLE = "<b>Tom & %s"
 FORMATS = {"PDF": 0, "SVG": 1, "PNG": 2, "line": 3, "sdk": 4, "ipuz": 12}
@@ -14,7 +13,7 @@ CLUES = sorted(PUZZLE.replace(".", ""))
 
 
 class Output(FormTest):
-    used_gtk_dialog = True
+    opens_gtk_dialog = True
 
     def start_with_progress(self):
         path = self.start_with(f"#D {TITLE}\n{rows(PUZZLE)}")
@@ -88,7 +87,7 @@ class Export(Output):
         self.find("holds only one puzzle", "label")
         self.pick("f", FORMATS["PNG"])
         self.find("A picture holds only one page", "label")
-        self.assertNotIn("sensitive", self.find("Export…$", "button").states)
+        self.assertFalse(self.has_state(self.find("Export…$", "button"), "sensitive"))
         self.pick("f", FORMATS["PDF"])
         self.pick("a", 1)
         self.assertEqual(self.unnamed_controls(), [])
@@ -121,9 +120,6 @@ class Export(Output):
 
 
 class Print(Output):
-    used_gtk_dialog = True
-    environment = {"GTK_PRINT_BACKENDS": "file"}
-
     def setUp(self):
         super().setUp()
         (self.home / ".config").mkdir(exist_ok=True)
@@ -131,13 +127,11 @@ class Print(Output):
 
     def print_to_file(self, name):
         """Answer the system's dialog."""
-        self.desktop.wait_window("^Print$", PATIENCE)
+        self.desktop.wait_window("^Print$")
         self.click(self.find("^Print to File$"))
-        until(lambda: "sensitive" in self.find(r"(^|\s)Print$", "button").states, timeout=PATIENCE)
-        time.sleep(0.3)  # the dialog loads the printer's options
         self.press("Print")
-        until((path := self.home / name).exists, "printed file", PATIENCE)
-        until(lambda: path.read_bytes().endswith(b"%%EOF\n"), "end of the file", PATIENCE)
+        until((path := self.home / name).exists, "printed file")
+        until(lambda: path.read_bytes().endswith(b"%%EOF\n"), "end of the file")
         return path
 
     def test_bare_clues_go_straight_to_the_printer(self):
@@ -169,7 +163,7 @@ class Print(Output):
     def test_cancel(self):
         self.start_with(PUZZLE)
         self.keys("ctrl+p")
-        self.desktop.wait_window("^Print$", PATIENCE)
+        self.desktop.wait_window("^Print$")
         self.press("Cancel")
         self.wait_window("^puzzle.sdk$")
         self.keys("ctrl+w")

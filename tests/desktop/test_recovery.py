@@ -1,30 +1,30 @@
 """Unsaved work comes back after a crash or a logout."""
 
-import time
+import re
 
 import tap
-from window import NONET, PUZZLE, WindowTest, rows
+from window import NONET, PUZZLE, WindowTest, name_of, rows
 
 
 class Recovery(WindowTest):
-    def crash(self):
-        """Kill Nonet once the promised second has passed."""
-        time.sleep(1)
-        self.desktop.kill9()
+    def drafted_cursors(self):
+        texts = (path.read_text() for path in self.drafts.glob("*.draft"))
+        return sorted(name_of(int(re.search(r"cursor=(\d+)", text)[1])) for text in texts)
 
     def test_every_unsaved_window_comes_back(self):
         path = self.start_with(rows(PUZZLE))
         self.expect_mode("Solve")
-        self.keys("Down", "ctrl+1", "ctrl+2", "ctrl+n")
+        self.keys("Down", "ctrl+1", "ctrl+2", "Right", "ctrl+n")
         self.wait_window("^Nonet$")
         self.type("123")
-        self.keys("BackSpace")
-        self.expect(self.focus, "r1c3")
-        self.crash()
+        self.keys("BackSpace", "Down")
+        # The cursors moved last, so drafts that have them have all the edits too.
+        self.expect(self.drafted_cursors, ["r2c2", "r2c3"])
+        self.desktop.kill9()
 
         self.start(title="Nonet$")
         self.expect(self.titles, ["• Nonet", "• puzzle.sdk"])
-        self.expect(self.focus, "r1c3")
+        self.expect(self.focus, "r2c3")
         self.assertEqual(self.clues(), "12".ljust(81, "."))
         self.expect_mode("Clues")
         self.keys("ctrl+w")
@@ -32,7 +32,7 @@ class Recovery(WindowTest):
 
         self.wait_window("^• puzzle.sdk$")
         self.expect_cell("r2c1", "Notes 1 2")
-        self.expect(self.focus, "r2c1")
+        self.expect(self.focus, "r2c2")
         self.expect_mode("Solve")
         self.keys("ctrl+s")
         self.expect(lambda: "[PencilMarks]" in path.read_text(), True)

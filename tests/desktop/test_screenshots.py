@@ -32,6 +32,7 @@ class Light(WindowTest):
     def test_game_in_progress(self):
         entries = {"r1c3": 7, "r3c1": 5, "r5c4": 1, "r7c2": 1, "r9c5": 3}
         self.start_with(PUZZLE)
+        self.expect_mode("Solve")
         for cell, notes in {"r2c1": "12", "r4c1": "1369", "r5c2": "7", "r6c9": "5"}.items():
             self.go_to(cell)
             self.keys(*(f"ctrl+{note}" for note in notes))
@@ -48,6 +49,7 @@ class Light(WindowTest):
 
     def test_conflicting_entry(self):
         self.start_with(PUZZLE)
+        self.expect_mode("Solve")
         self.go_to("r1c3")
         self.type("8")
         self.expect(lambda: self.read_screen()[:2], (PUZZLE, with_digits(BLANK, r1c3=8)))

@@ -47,6 +47,8 @@ class Clues(WindowTest):
             self.start()
             self.keys(*number_row, *(f"shift+{key}" for key in number_row[3:6]))
             self.expect(self.clues, "123456789.456".ljust(81, "."))
+            # For a letter that the layout lacks, xdotool would remap a key, and too briefly.
+            self.desktop.run("setxkbmap", "us")
             self.keys("ctrl+w")
             self.answer("Discard")
             self.wait_for_exit()

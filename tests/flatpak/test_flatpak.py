@@ -8,7 +8,8 @@ import os
 import subprocess
 
 import tap
-from window import PATIENCE, PUZZLE, WindowTest, rows
+from waiting import PATIENCE
+from window import PUZZLE, WindowTest, rows
 
 ID = "io.github.nonet.Nonet"
 CONFLICTING = PUZZLE[:80] + "9"
@@ -46,6 +47,7 @@ class FlatpakTest(WindowTest):
 
 class Window(FlatpakTest):
     portals = True
+    opens_gtk_dialog = True
 
     def expect_conflict(self):
         self.expect(self.clues, CONFLICTING)

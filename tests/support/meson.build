@@ -3,3 +3,6 @@ support_dep = declare_dependency(
   include_directories: '.',
   dependencies: core_dep,
 )
+
+# Built in any case, so that it is linted; only LeakSanitizer has the functions that it calls.
+known_leaks = shared_module('known-leaks', 'known-leaks.c', dependencies: [gio_dep, dependency('dl')])

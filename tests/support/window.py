@@ -3,20 +3,28 @@
 import os
 import re
 import signal
-import time
 import unittest
 from contextlib import suppress
 from pathlib import Path
 
-from desktop import ACCESSIBLE, Desktop, GLib, until
+from desktop import Desktop
+from waiting import PATIENCE, until
 
 NONET = os.environ.get("NONET", "nonet")
 INHERITED = ("ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE", "XDG_DATA_DIRS")
 PUZZLE = "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96"
-DIALOG_ROLES = ("dialog", "alert")
-PATIENCE = int(
-    os.environ.get("NONET_PATIENCE", "30")
-)  # seconds; only a failure ever waits this long
+PRELOADED = "verify_asan_link_order=0"
+# Whole stacks let lsan.supp name the leaks of GTK's dialogs, but they are slow. They are cut short,
+# so that a suppression cannot match from far above a callback of Nonet's.
+WHOLE_STACKS = "fast_unwind_on_malloc=0:malloc_context_size=14"
+GTK_SETTINGS = """[Settings]
+# Nothing then slides or blinks, so what is in the tree is ready for keys.
+gtk-enable-animations=false
+gtk-cursor-blink=false
+gtk-print-backends=file
+# GTK 4.8 leaks a date each time that it prunes the recent files by age.
+gtk-recent-files-max-age=-1
+"""
 
 
 def index(cell):
@@ -32,32 +40,27 @@ def rows(line):
     return "".join(line[i : i + 9] + "\n" for i in range(0, 81, 9))
 
 
-def leaks_only_selections(report):
-    """On X11, GTK 4.8 leaks a stream of 176 bytes and its 8 parts for each paste or drop."""
-    direct = re.findall(r"Direct leak of (\d+) byte\(s\) in (\d+) object", report)
-    streams = sum(int(count) for size, count in direct if int(size) == 176 * int(count))
-    return f"leaked in {9 * streams} allocation" in report
-
-
 class WindowTest(unittest.TestCase):
     """Each case has a desktop of its own, and fails if Nonet warns, leaks or crashes."""
 
     maxDiff = None
     environment = {}
     portals = False
-    used_gtk_dialog = False
+    opens_gtk_dialog = False  # a file chooser, or the print dialog
 
     def setUp(self):
         env = {key: os.environ[key] for key in INHERITED if key in os.environ}
-        self.desktop = self.enterContext(
-            Desktop(env={**env, **self.environment}, portals=self.portals)
-        )
+        self.desktop = self.enterContext(Desktop({**env, **self.environment}, self.portals))
+        if known_leaks := os.environ.get("NONET_KNOWN_LEAKS"):
+            options = [env.get("ASAN_OPTIONS"), PRELOADED, self.opens_gtk_dialog and WHOLE_STACKS]
+            self.desktop.app_env["ASAN_OPTIONS"] = ":".join(filter(None, options))
+            self.desktop.app_env["LD_PRELOAD"] = known_leaks
+        self.accessibility = self.desktop.accessibility
         self.home = self.desktop.home
         self.drafts = self.home / ".local/share/nonet/drafts"
         self.addCleanup(self.stop)
-        # GTK 4.8 leaks a date each time that it prunes the recent files by age.
         (system := self.desktop.dir / "etc/gtk-4.0").mkdir(parents=True)
-        (system / "settings.ini").write_text("[Settings]\ngtk-recent-files-max-age=-1\n")
+        (system / "settings.ini").write_text(GTK_SETTINGS)
         self.desktop.env["XDG_CONFIG_DIRS"] = str(system.parent)
 
     # Starting and stopping.
@@ -74,34 +77,32 @@ class WindowTest(unittest.TestCase):
 
     def stop(self):
         """End Nonet as a logout would."""
-        if app := getattr(self.desktop, "app", None):
+        if app := self.desktop.app:
             if app.poll() is None:
                 app.terminate()
             if app.wait(PATIENCE) != -signal.SIGKILL:
                 self.wait_for_exit()
 
     def wait_for_exit(self):
-        status, log = self.desktop.app.wait(PATIENCE), self.desktop.log()
-
-        # GTK 4.8's own leaks have no frame that a suppression could name. Those of its file
-        # chooser and print dialog have no steady shape either, so such cases forgive every leak.
-        _, leaked, report = log.rpartition("LeakSanitizer: detected memory leaks")
-        other_fault = re.search("ERROR: AddressSanitizer|runtime error", log)
-        forgiven = self.used_gtk_dialog or leaks_only_selections(report)
-        if not (status == 1 and leaked and forgiven and not other_fault):
-            self.assertEqual(status, 0, log)
+        self.assertEqual(self.desktop.app.wait(PATIENCE), 0, self.desktop.log())
 
     def write(self, name, text):
         (path := self.home / name).write_text(text)
         return path
 
-    # Doing.
+    # Doing. Input waits for the desktop to settle, or it could overtake a change of focus.
 
     def keys(self, *keys):
+        self.desktop.settle()
         self.desktop.keys(*keys)
 
     def type(self, text):
+        self.desktop.settle()
         self.desktop.type(text)
+
+    def pointer(self, *commands, **place):
+        self.desktop.settle()
+        self.desktop.pointer(*commands, **place)
 
     def paste(self, text):
         self.desktop.set_clipboard(text)
@@ -112,65 +113,51 @@ class WindowTest(unittest.TestCase):
         self.keys("ctrl+Home", *["Down"] * (number // 9), *["Right"] * (number % 9))
         self.expect(self.focus, cell)
 
-    def extents(self, node):
-        return self.desktop.call(node.ref, "org.a11y.atspi.Component.GetExtents", "u", 1)
-
-    def centre(self, node):
-        x, y, width, height = self.extents(node)
-        return x + width // 2, y + height // 2
-
     def click(self, node):
-        window = self.desktop.run("xdotool", "getactivewindow").strip()
-        x, y = self.centre(node)
-        self.desktop.run("xdotool", "mousemove", "--window", window, str(x), str(y), "click", "1")
+        self.pointer("mousedown", "1", "mouseup", "1", at=self.centre(node))
 
-    def press(self, label):
-        """Activate a button, in the window or in a dialog, and return it."""
+    def button(self, label):
+        """Wait for a button that can be pressed."""
 
         # A dialog holds its buttons twice, side by side and stacked, and lays out only one set.
         def probe():
-            nodes = reversed(self.desktop.tree())
+            nodes = reversed(self.accessibility.tree())
             named = (n for n in nodes if re.fullmatch(rf"(.*_.* )?{re.escape(label)}", n.name))
             buttons = [n for n in named if n.role.endswith("button")]
-            with suppress(GLib.Error):
-                return next((n for n in buttons if all(self.extents(n)[2:])), None)
+            usable = self.accessibility.having_state(buttons, "sensitive")
+            return next((n for n in usable if all(self.accessibility.extents(n)[2:])), None)
 
-        node = until(probe, f"button {label!r}", PATIENCE)
-        self.desktop.call(node.ref, "org.a11y.atspi.Action.DoAction", "i", 0)
+        return until(probe, f"button {label!r}")
+
+    def press(self, label):
+        """Activate a button, and return it. GTK clicks it later, so wait for what follows."""
+        self.assertTrue(self.accessibility.activate(node := self.button(label)))
         return node
 
     def answer(self, label):
-        """Press a dialog's button, and wait for the dialog to go."""
-        self.find(role=DIALOG_ROLES)
-        ref = self.press(label).ref
-        self.expect(lambda: any(node.ref == ref for node in self.desktop.tree()), False)
+        """Press a button that closes its dialog or panel, and wait for that to go."""
+        self.expect_gone(self.press(label))
 
     def menu(self, *mnemonics, main=False):
         """Pick from the puzzle menu, or the main one, by the underlined letters."""
         self.keys("F10" if main else "shift+F10")
         self.find(role="menu item")
         for letter in mnemonics:
-            time.sleep(0.3)  # the menu slides in
             self.keys(letter)
 
     def choose(self, path, title):
         """Answer the file chooser that is opening. Typed paths fall foul of its autocompletion."""
-        self.used_gtk_dialog = True
+        self.assertTrue(self.opens_gtk_dialog, "the class must say that it opens one")
         self.desktop.set_clipboard(str(path))
-        self.desktop.wait_window(title, PATIENCE)
-
-        def entered():
-            self.keys(*["ctrl+l"] * title.startswith("Open"), "ctrl+a", "ctrl+v")
-            time.sleep(0.5)
-            return str(path) in map(self.focused_text, self.desktop.tree())
-
-        until(entered, "path in the chooser", PATIENCE)
+        chooser = self.desktop.wait_window(title)
+        if title.startswith("Open"):
+            self.keys("ctrl+l")
+            self.keys("ctrl+a", "ctrl+v")
+            self.button("Open")  # which a timer enables, and without which Return does nothing
+        else:
+            self.keys("ctrl+a", "ctrl+v")
         self.keys("Return")
-
-    def focused_text(self, node):
-        with suppress(GLib.Error):
-            if "editable" in node.states or node.role in ("text", "entry"):
-                return self.desktop.call(node.ref, "org.a11y.atspi.Text.GetText", "ii", 0, 4096)
+        until(lambda: self.desktop.active_window() != chooser, "answer from the chooser")
 
     def open(self, path):
         self.keys("ctrl+o")
@@ -185,71 +172,85 @@ class WindowTest(unittest.TestCase):
 
     def expect(self, probe, wanted):
         """Wait until probe() gives what is wanted."""
+        seen = None
+
+        def matches():
+            nonlocal seen
+            return (seen := probe()) == wanted
+
         with suppress(TimeoutError):
-            until(lambda: probe() == wanted, timeout=PATIENCE)
-            return
-        self.assertEqual(probe(), wanted, self.desktop.log())
+            until(matches)
+        self.assertEqual(seen, wanted, self.desktop.log())
+
+    def expect_gone(self, node):
+        self.expect(lambda: any(n.ref == node.ref for n in self.accessibility.tree()), False)
 
     def wait_window(self, title):
         """Wait for the window to have the keyboard, and look at its grid from now on."""
-        self.desktop.wait_window(title, PATIENCE)
+        self.desktop.wait_window(title)
 
         def find_cells():
             shown, cells = self.title(), []
-            for node in self.desktop.tree():
+            for node in self.accessibility.tree(cells=True):
                 if node.depth == 2:
                     inside = node.name == shown
                 elif node.role == "table cell" and inside and re.search(r"\d\D+\d$", node.name):
                     cells.append(node)
             return cells[-81:] if len(cells) >= 81 else None
 
-        self._cells = until(find_cells, "grid", PATIENCE)
+        self._cells = until(find_cells, "grid")
 
     def title(self):
-        return self.desktop.run("xdotool", "getactivewindow", "getwindowname", check=False).strip()
+        return self.desktop.title()
 
     def titles(self):
-        return sorted(node.name for node in self.desktop.tree() if node.depth == 2)
+        return sorted(node.name for node in self.accessibility.tree() if node.depth == 2)
+
+    def matching(self, pattern="", role=""):
+        """The nodes whose name matches the pattern and whose role ends with the one given."""
+        nodes = self.accessibility.tree()
+        return [n for n in nodes if n.role.endswith(role) and re.search(pattern, n.name)]
 
     def find(self, pattern="", role=""):
-        """Wait for a node whose name matches the pattern and whose role ends with the one given."""
-
-        def probe():
-            nodes = reversed(self.desktop.tree())  # dialogs come last
-            return next(
-                (n for n in nodes if n.role.endswith(role) and re.search(pattern, n.name)), None
-            )
-
+        """Wait for a matching node, and return the last, as dialogs come after their window."""
         try:
-            return until(probe, timeout=PATIENCE)
+            return until(lambda: self.matching(pattern, role))[-1]
         except TimeoutError:
-            names = [(n.role, n.name) for n in self.desktop.tree() if n.role != "table cell"]
+            names = [(n.role, n.name) for n in self.accessibility.tree()]
             self.fail(f"no {role} matches {pattern!r} in {names}\n{self.desktop.log()}")
 
     def shows(self, pattern, role=""):
-        return any(
-            n.role.endswith(role) and re.search(pattern, n.name) for n in self.desktop.tree()
-        )
+        return bool(self.matching(pattern, role))
+
+    def has_state(self, node, state):
+        return bool(self.accessibility.having_state([node], state))
+
+    def extents(self, node):
+        """Wait for the node to be laid out, and return its x, y, width and height."""
+        return until(lambda: (box := self.accessibility.extents(node))[2] and box, "layout")
+
+    def centre(self, node):
+        x, y, width, height = self.extents(node)
+        return x + width // 2, y + height // 2
 
     def cell(self, cell):
         return self._cells[index(cell)]
 
     def describe(self, cell):
-        get = "org.freedesktop.DBus.Properties.Get"
-        return self.desktop.call(self.cell(cell).ref, get, "ss", ACCESSIBLE, "Description")
+        return self.accessibility.descriptions([self.cell(cell)])[0]
+
+    def describe_all(self):
+        return self.accessibility.descriptions(self._cells)
 
     def expect_cell(self, cell, description):
         self.expect(lambda: self.describe(cell), description)
 
     def cells_saying(self, words):
-        return [name_of(i) for i in range(81) if words in self.describe(name_of(i))]
+        return [name_of(i) for i, text in enumerate(self.describe_all()) if words in text]
 
     def cells_in_state(self, *states):
-        return [
-            name_of(i)
-            for i, node in enumerate(self._cells)
-            if self.desktop.states(node.ref) & set(states)
-        ]
+        cells = self.accessibility.having_state(self._cells, *states)
+        return [name_of(self._cells.index(cell)) for cell in cells]
 
     def invalid(self):
         return self.cells_in_state("invalid", "invalid-entry")
@@ -258,7 +259,7 @@ class WindowTest(unittest.TestCase):
         return " ".join(self.cells_in_state("focused"))
 
     def _digits(self, word):
-        found = (re.match(rf"{word} (\d)", self.describe(name_of(i))) for i in range(81))
+        found = (re.match(rf"{word} (\d)", text) for text in self.describe_all())
         return "".join(match[1] if match else "." for match in found)
 
     def clues(self):
@@ -269,8 +270,8 @@ class WindowTest(unittest.TestCase):
 
     def expect_mode(self, mode):
         def pressed():
-            nodes = self.desktop.tree()
-            on = [n.name for n in nodes if n.states & {"pressed", "checked"}]
-            return [name for name in on if name in ("Clues", "Solve")][-1:]
+            buttons = self.matching("^(Clues|Solve)$", "button")
+            on = self.accessibility.having_state(buttons, "pressed", "checked")
+            return [button.name for button in on[-1:]]
 
         self.expect(pressed, [mode])
