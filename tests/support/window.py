@@ -5,6 +5,7 @@ import re
 import signal
 import unittest
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from desktop import Desktop
@@ -117,11 +118,12 @@ class WindowTest(unittest.TestCase):
         self.pointer("mousedown", "1", "mouseup", "1", at=self.centre(node))
 
     def button(self, label):
-        """Wait for a button that can be pressed."""
+        """Wait for a button that can be pressed: in the topmost dialog, if there is one."""
 
         # A dialog holds its buttons twice, side by side and stacked, and lays out only one set.
         def probe():
             nodes = reversed(self.accessibility.tree())
+            nodes = takewhile(lambda node: node.role not in ("dialog", "alert"), nodes)
             named = (n for n in nodes if re.fullmatch(rf"(.*_.* )?{re.escape(label)}", n.name))
             buttons = [n for n in named if n.role.endswith("button")]
             usable = self.accessibility.having_state(buttons, "sensitive")
