@@ -1,6 +1,7 @@
 #include "nonet-analysis.h"
 
 #include "nonet-job.h"
+#include "nonet-properties.h"
 
 /* The clues travel with what was found out about them. */
 typedef struct
@@ -22,7 +23,14 @@ struct _NonetAnalysis
 
 G_DEFINE_FINAL_TYPE (NonetAnalysis, nonet_analysis, G_TYPE_OBJECT)
 
-static guint changed_signal;
+enum
+{
+  PROP_VERDICT = 1,
+  PROP_RATED,
+  PROP_MAY_HAVE_TYPO,
+  PROP_AMBIGUOUS,
+  N_PROPS
+};
 
 static void start (NonetAnalysis *self, NonetJobWork work);
 
@@ -55,7 +63,7 @@ work_done (gpointer owner, gpointer data)
   self->findings = *findings;
   if (findings->verdict == NONET_VERDICT_UNIQUE && !findings->rated)
     start (self, rate_work);
-  g_signal_emit (self, changed_signal, 0);
+  nonet_notify_changes (self);
 }
 
 static void
@@ -78,8 +86,23 @@ board_changed_cb (NonetAnalysis *self, NonetBoard *board)
 
   /* The verdict takes microseconds, and a frame without one would flicker. */
   nonet_job_wait_briefly (&self->job);
-  if (self->findings.verdict == NONET_VERDICT_UNKNOWN)
-    g_signal_emit (self, changed_signal, 0);
+  nonet_notify_changes (self);
+}
+
+static void
+nonet_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const Findings *findings = &NONET_ANALYSIS (object)->findings;
+  gboolean has_clues = nonet_grid_count_digits (&findings->clues) > 0;
+
+  if (id == PROP_VERDICT)
+    g_value_set_int (value, findings->verdict);
+  else if (id == PROP_RATED)
+    g_value_set_boolean (value, findings->rated);
+  else if (id == PROP_MAY_HAVE_TYPO)
+    g_value_set_boolean (value, has_clues && findings->verdict != NONET_VERDICT_UNIQUE);
+  else if (id == PROP_AMBIGUOUS)
+    g_value_set_boolean (value, has_clues && findings->verdict == NONET_VERDICT_MULTIPLE);
 }
 
 static void
@@ -93,10 +116,20 @@ nonet_analysis_dispose (GObject *object)
 static void
 nonet_analysis_class_init (NonetAnalysisClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nonet_analysis_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  static GParamSpec *properties[N_PROPS];
 
-  changed_signal = g_signal_new ("changed", NONET_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  object_class->get_property = nonet_analysis_get_property;
+  object_class->dispose = nonet_analysis_dispose;
+
+  properties[PROP_VERDICT] = g_param_spec_int ("verdict", NULL, NULL, 0, G_MAXINT,
+                                               NONET_VERDICT_MULTIPLE, NONET_READ_ONLY);
+  properties[PROP_RATED] = g_param_spec_boolean ("rated", NULL, NULL, FALSE, NONET_READ_ONLY);
+  properties[PROP_MAY_HAVE_TYPO] =
+      g_param_spec_boolean ("may-have-typo", NULL, NULL, FALSE, NONET_READ_ONLY);
+  properties[PROP_AMBIGUOUS] =
+      g_param_spec_boolean ("ambiguous", NULL, NULL, FALSE, NONET_READ_ONLY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -104,6 +137,7 @@ nonet_analysis_init (NonetAnalysis *self)
 {
   /* That is so of the empty grid, and knowing it spares a thread at start-up. */
   self->findings.verdict = NONET_VERDICT_MULTIPLE;
+  nonet_notify_changes (self);
 }
 
 NonetAnalysis *
@@ -111,8 +145,7 @@ nonet_analysis_new (NonetBoard *board)
 {
   NonetAnalysis *self = g_object_new (NONET_TYPE_ANALYSIS, NULL);
 
-  g_signal_connect_object (board, "changed", G_CALLBACK (board_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  nonet_follow (self, board, "changed", board_changed_cb);
   board_changed_cb (self, board);
   return self;
 }

@@ -1,7 +1,9 @@
 /* What is known about a board's clues: the verdict, the solution and the rating. It is worked out
  * in the background and forgotten the moment that the clues change, so it is never stale.
  *
- * Signals: changed. Main thread only. */
+ * Properties, all read-only: verdict; rated; may-have-typo, when there are clues and they are not
+ * known to have one solution; ambiguous, when there are clues and they have several.
+ * Main thread only. */
 
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "nonet-board.h"
 
+#include "nonet-properties.h"
 #include "nonet-validator.h"
 
 struct _NonetBoard
@@ -17,49 +18,21 @@ enum
 {
   PROP_VALID = 1,
   PROP_N_CLUES,
+  PROP_HAS_PROGRESS,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   N_PROPS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 
-/* The properties' values, so that only real changes are notified. */
-typedef struct
-{
-  int of[N_PROPS];
-} Values;
-
-static Values
-get_values (NonetBoard *self)
-{
-  return (Values){ .of = {
-                       [PROP_VALID] = nonet_board_is_valid (self),
-                       [PROP_N_CLUES] = nonet_board_get_n_clues (self),
-                       [PROP_CAN_UNDO] = nonet_history_can_move (self->history, -1),
-                       [PROP_CAN_REDO] = nonet_history_can_move (self->history, +1),
-                   } };
-}
-
 static void
-validate (NonetBoard *self)
+finish_change (NonetBoard *self)
 {
   NonetGrid digits = nonet_puzzle_get_digits (nonet_board_get_puzzle (self));
 
   self->conflicts = nonet_validator_check (self->validator, &digits);
-}
-
-static void
-finish_change (NonetBoard *self, const Values *before)
-{
-  validate (self);
-
-  Values after = get_values (self);
-
-  for (int id = PROP_VALID; id < N_PROPS; id++)
-    if (after.of[id] != before->of[id])
-      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  nonet_notify_changes (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -79,26 +52,30 @@ travel (NonetBoard *self, int steps)
   if (!nonet_history_can_move (self->history, steps))
     return NONET_NO_CELL;
 
-  Values before = get_values (self);
   const NonetPuzzle *from = nonet_board_get_puzzle (self);
 
   nonet_history_move (self->history, steps);
 
   int cell = find_changed_cell (from, nonet_board_get_puzzle (self));
 
-  finish_change (self, &before);
+  finish_change (self);
   return cell;
 }
 
 static void
 nonet_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  Values values = get_values (NONET_BOARD (object));
+  NonetBoard *self = NONET_BOARD (object);
 
-  if (id == PROP_N_CLUES)
-    g_value_set_int (value, values.of[id]);
+  if (id == PROP_VALID)
+    g_value_set_boolean (value, nonet_board_is_valid (self));
+  else if (id == PROP_N_CLUES)
+    g_value_set_int (value, nonet_board_get_n_clues (self));
+  else if (id == PROP_HAS_PROGRESS)
+    g_value_set_boolean (value, nonet_puzzle_has_progress (nonet_board_get_puzzle (self)));
   else
-    g_value_set_boolean (value, values.of[id]);
+    g_value_set_boolean (value,
+                         nonet_history_can_move (self->history, id == PROP_CAN_UNDO ? -1 : +1));
 }
 
 static void
@@ -116,15 +93,18 @@ static void
 nonet_board_class_init (NonetBoardClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  static GParamSpec *properties[N_PROPS];
 
   object_class->get_property = nonet_board_get_property;
   object_class->finalize = nonet_board_finalize;
 
-  properties[PROP_VALID] = g_param_spec_boolean ("valid", NULL, NULL, TRUE, flags);
-  properties[PROP_N_CLUES] = g_param_spec_int ("n-clues", NULL, NULL, 0, NONET_N_CELLS, 0, flags);
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  properties[PROP_VALID] = g_param_spec_boolean ("valid", NULL, NULL, TRUE, NONET_READ_ONLY);
+  properties[PROP_N_CLUES] =
+      g_param_spec_int ("n-clues", NULL, NULL, 0, NONET_N_CELLS, 0, NONET_READ_ONLY);
+  properties[PROP_HAS_PROGRESS] =
+      g_param_spec_boolean ("has-progress", NULL, NULL, FALSE, NONET_READ_ONLY);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, NONET_READ_ONLY);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, NONET_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", NONET_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -136,7 +116,7 @@ nonet_board_init (NonetBoard *self)
 {
   self->history = nonet_history_new (&(NonetPuzzle){ 0 });
   self->validator = nonet_validator_new ();
-  validate (self);
+  finish_change (self);
 }
 
 NonetBoard *
@@ -187,10 +167,8 @@ nonet_board_commit (NonetBoard *self, const NonetPuzzle *next)
   if (nonet_puzzle_equal (next, nonet_board_get_puzzle (self)))
     return;
 
-  Values before = get_values (self);
-
   nonet_history_push (self->history, next);
-  finish_change (self, &before);
+  finish_change (self);
 }
 
 int
@@ -208,10 +186,9 @@ nonet_board_redo (NonetBoard *self)
 NonetHistory *
 nonet_board_swap_history (NonetBoard *self, NonetHistory *history)
 {
-  Values before = get_values (self);
   NonetHistory *old = self->history;
 
   self->history = history;
-  finish_change (self, &before);
+  finish_change (self);
   return old;
 }

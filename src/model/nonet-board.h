@@ -1,6 +1,6 @@
 /* The live puzzle, its past and its conflicts.
  *
- * Properties, all read-only: valid, n-clues, can-undo, can-redo.
+ * Properties, all read-only: valid, n-clues, has-progress, can-undo, can-redo.
  * Signals: changed, once for each change, when the conflicts are already up to date.
  *
  * Main thread only. Hand workers a copy of the puzzle, never the board. */

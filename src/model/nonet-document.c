@@ -1,5 +1,7 @@
 #include "nonet-document.h"
 
+#include "nonet-properties.h"
+
 struct _NonetDocument
 {
   GObject parent_instance;
@@ -11,6 +13,16 @@ struct _NonetDocument
 
 G_DEFINE_FINAL_TYPE (NonetDocument, nonet_document, G_TYPE_OBJECT)
 
+enum
+{
+  PROP_FILE = 1,
+  PROP_MODIFIED,
+  PROP_N_PUZZLES,
+  PROP_HAS_PREVIOUS,
+  PROP_HAS_NEXT,
+  N_PROPS
+};
+
 static guint changed_signal, turned_signal;
 
 static void
@@ -19,6 +31,7 @@ board_changed_cb (NonetDocument *self)
   nonet_collection_set_puzzle (self->contents->collection, self->contents->index,
                                nonet_board_get_puzzle (self->board));
   g_signal_emit (self, changed_signal, 0);
+  nonet_notify_changes (self);
 }
 
 /* Returns: (transfer full): the history of the puzzle that was in view. */
@@ -38,6 +51,23 @@ show_current_puzzle (NonetDocument *self)
 }
 
 static void
+nonet_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NonetDocument *self = NONET_DOCUMENT (object);
+
+  if (id == PROP_FILE)
+    g_value_set_object (value, self->contents->file);
+  else if (id == PROP_MODIFIED)
+    g_value_set_boolean (value, nonet_document_is_modified (self));
+  else if (id == PROP_N_PUZZLES)
+    g_value_set_uint (value, nonet_document_get_n_puzzles (self));
+  else if (id == PROP_HAS_PREVIOUS)
+    g_value_set_boolean (value, self->contents->index > 0);
+  else if (id == PROP_HAS_NEXT)
+    g_value_set_boolean (value, self->contents->index + 1 < nonet_document_get_n_puzzles (self));
+}
+
+static void
 nonet_document_finalize (GObject *object)
 {
   NonetDocument *self = NONET_DOCUMENT (object);
@@ -52,7 +82,20 @@ nonet_document_finalize (GObject *object)
 static void
 nonet_document_class_init (NonetDocumentClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nonet_document_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  static GParamSpec *properties[N_PROPS];
+
+  object_class->get_property = nonet_document_get_property;
+  object_class->finalize = nonet_document_finalize;
+
+  properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, NONET_READ_ONLY);
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, NONET_READ_ONLY);
+  properties[PROP_N_PUZZLES] =
+      g_param_spec_uint ("n-puzzles", NULL, NULL, 1, G_MAXUINT, 1, NONET_READ_ONLY);
+  properties[PROP_HAS_PREVIOUS] =
+      g_param_spec_boolean ("has-previous", NULL, NULL, FALSE, NONET_READ_ONLY);
+  properties[PROP_HAS_NEXT] = g_param_spec_boolean ("has-next", NULL, NULL, FALSE, NONET_READ_ONLY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", NONET_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -66,8 +109,8 @@ nonet_document_init (NonetDocument *self)
   self->board = nonet_board_new ();
   self->contents = nonet_contents_new (nonet_board_get_puzzle (self->board), 1);
   self->histories = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) nonet_history_free);
-  g_signal_connect_object (self->board, "changed", G_CALLBACK (board_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  nonet_follow (self, self->board, "changed", board_changed_cb);
+  nonet_notify_changes (self);
 }
 
 NonetDocument *
@@ -146,6 +189,18 @@ nonet_document_go_to (NonetDocument *self, guint index)
   if (nonet_history_can_move (old, -1) || nonet_history_can_move (old, +1))
     g_hash_table_insert (self->histories, GUINT_TO_POINTER (old_index), g_steal_pointer (&old));
   g_signal_emit (self, turned_signal, 0);
+}
+
+void
+nonet_document_go_to_previous (NonetDocument *self)
+{
+  nonet_document_go_to (self, self->contents->index - 1);
+}
+
+void
+nonet_document_go_to_next (NonetDocument *self)
+{
+  nonet_document_go_to (self, self->contents->index + 1);
 }
 
 GFile *

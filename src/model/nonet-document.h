@@ -1,6 +1,7 @@
 /* Ties a board to a file. The file holds one puzzle or many, and the board shows one at a time;
  * each keeps its own progress and undo history.
  *
+ * Properties, all read-only: file, modified, n-puzzles, has-previous, has-next.
  * Signals: changed, after anything that nonet_document_get_contents() shows; turned, after the
  * board has turned to another puzzle. Main thread only. */
 
@@ -31,6 +32,10 @@ void nonet_document_mark_saved (NonetDocument *self, NonetContents *saved);
 guint nonet_document_get_n_puzzles (NonetDocument *self);
 guint nonet_document_get_index (NonetDocument *self);
 void nonet_document_go_to (NonetDocument *self, guint index);
+
+/* These two need has-previous and has-next. */
+void nonet_document_go_to_previous (NonetDocument *self);
+void nonet_document_go_to_next (NonetDocument *self);
 
 /* Returns: (transfer none) (nullable) */
 GFile *nonet_document_get_file (NonetDocument *self);

@@ -293,7 +293,7 @@ nonet_window_init (NonetWindow *self)
   follow (self, self->document, "changed", G_CALLBACK (document_changed_cb));
   follow (self, self->document, "turned", G_CALLBACK (greet_puzzle));
   follow (self, nonet_window_get_board (self), "changed", G_CALLBACK (board_changed_cb));
-  follow (self, self->analysis, "changed", G_CALLBACK (analysis_changed_cb));
+  follow (self, self->analysis, "notify", G_CALLBACK (analysis_changed_cb));
   follow (self, self->autosave, "failed", G_CALLBACK (autosave_failed_cb));
   follow (self, self->grid_view, "typed", G_CALLBACK (stop_awaiting_verdict));
   follow (self, self->grid_view, "notify::mode", G_CALLBACK (mode_changed_cb));

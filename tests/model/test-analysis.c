@@ -17,6 +17,12 @@ assert_current (NonetAnalysis *analysis, NonetBoard *board)
 }
 
 static void
+notify_cb (NonetAnalysis *analysis, GParamSpec *property, NonetBoard *board)
+{
+  assert_current (analysis, board);
+}
+
+static void
 test_never_stale (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
@@ -25,7 +31,7 @@ test_never_stale (void)
   NonetGrid clues = nonet_grid_from_string (PUZZLE);
   NonetPuzzle whole = nonet_puzzle_from_givens (&clues);
 
-  g_signal_connect (analysis, "changed", G_CALLBACK (assert_current), board);
+  g_signal_connect (analysis, "notify", G_CALLBACK (notify_cb), board);
   for (int round = 0; round < 300; round++)
     {
       NonetPuzzle puzzle = whole;
