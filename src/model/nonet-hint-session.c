@@ -1,0 +1,155 @@
+#include "nonet-hint-session.h"
+
+#include "nonet-job.h"
+#include "nonet-properties.h"
+
+typedef struct
+{
+  NonetPuzzle puzzle;
+  NonetHint hint;
+} Search;
+
+struct _NonetHintSession
+{
+  GObject parent_instance;
+
+  NonetEditor *editor;
+  NonetJob *job;
+  NonetHintPhase phase;
+  NonetHint hint;
+  guint n_waiting; /* presses not yet acted on */
+  gboolean applying;
+};
+
+G_DEFINE_FINAL_TYPE (NonetHintSession, nonet_hint_session, G_TYPE_OBJECT)
+
+static guint advanced_signal;
+
+static void catch_up (NonetHintSession *self);
+
+static void
+advance (NonetHintSession *self, NonetHintPhase phase)
+{
+  self->phase = phase;
+  g_signal_emit (self, advanced_signal, 0);
+}
+
+static void
+search_work (NonetJob *job, gpointer data)
+{
+  Search *search = data;
+
+  nonet_hint_find (&search->puzzle, &search->hint, nonet_job_get_cancellable (job));
+}
+
+static void
+search_done (gpointer owner, gpointer data)
+{
+  NonetHintSession *self = owner;
+  const NonetHint *hint = &((Search *) data)->hint;
+  gboolean stuck = hint->kind == NONET_HINT_NO_SINGLE_SOLUTION || hint->kind == NONET_HINT_SOLVED;
+
+  self->hint = *hint;
+  advance (self, stuck ? NONET_HINT_PHASE_DEAD_END : NONET_HINT_PHASE_NUDGE);
+  catch_up (self);
+}
+
+static void
+start_search (NonetHintSession *self)
+{
+  Search *search = g_new0 (Search, 1);
+
+  search->puzzle = *nonet_editor_get_puzzle (self->editor);
+  nonet_job_start (&self->job, search_work, search_done, self, search, g_free);
+  nonet_job_wait_briefly (&self->job);
+  if (self->job != NULL)
+    advance (self, NONET_HINT_PHASE_SEARCHING);
+}
+
+static void
+apply (NonetHintSession *self)
+{
+  self->applying = TRUE;
+  nonet_editor_apply_hint (self->editor, &self->hint);
+  self->applying = FALSE;
+  advance (self, NONET_HINT_PHASE_OUTCOME);
+}
+
+static void
+catch_up (NonetHintSession *self)
+{
+  while (self->job == NULL && self->n_waiting > 0)
+    {
+      self->n_waiting--;
+      if (self->phase == NONET_HINT_PHASE_NUDGE)
+        advance (self, NONET_HINT_PHASE_REASON);
+      else if (self->phase == NONET_HINT_PHASE_REASON)
+        apply (self);
+      else if (self->phase != NONET_HINT_PHASE_DEAD_END)
+        start_search (self);
+    }
+}
+
+static void
+board_changed_cb (NonetHintSession *self)
+{
+  if (self->applying)
+    return;
+  nonet_job_cancel (&self->job);
+  self->n_waiting = 0;
+  advance (self, NONET_HINT_PHASE_OVER);
+}
+
+static void
+nonet_hint_session_dispose (GObject *object)
+{
+  NonetHintSession *self = NONET_HINT_SESSION (object);
+
+  nonet_job_cancel (&self->job);
+  g_clear_object (&self->editor);
+
+  G_OBJECT_CLASS (nonet_hint_session_parent_class)->dispose (object);
+}
+
+static void
+nonet_hint_session_class_init (NonetHintSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nonet_hint_session_dispose;
+
+  advanced_signal = g_signal_new ("advanced", NONET_TYPE_HINT_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+nonet_hint_session_init (NonetHintSession *self)
+{
+}
+
+NonetHintSession *
+nonet_hint_session_new (NonetEditor *editor)
+{
+  NonetHintSession *self = g_object_new (NONET_TYPE_HINT_SESSION, NULL);
+
+  self->editor = g_object_ref (editor);
+  nonet_follow (self, nonet_editor_get_board (editor), "changed", board_changed_cb);
+  return self;
+}
+
+void
+nonet_hint_session_press (NonetHintSession *self)
+{
+  self->n_waiting++;
+  catch_up (self);
+}
+
+NonetHintPhase
+nonet_hint_session_get_phase (NonetHintSession *self)
+{
+  return self->phase;
+}
+
+const NonetHint *
+nonet_hint_session_get_hint (NonetHintSession *self)
+{
+  return &self->hint;
+}
