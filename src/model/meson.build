@@ -10,15 +10,19 @@ model_lib = static_library('nonet-model',
   'nonet-hint-session.c',
   'nonet-history.c',
   'nonet-job.c',
+  'nonet-load.c',
+  'nonet-output.c',
   'nonet-properties.c',
   'nonet-recovery.c',
+  'nonet-review.c',
   'nonet-save.c',
+  'nonet-status.c',
   'nonet-storage.c',
-  dependencies: [io_dep, logic_dep],
+  dependencies: [io_dep, logic_dep, scan_dep],
 )
 
 model_dep = declare_dependency(
   link_with: model_lib,
   include_directories: '.',
-  dependencies: [io_dep, logic_dep],
+  dependencies: [io_dep, logic_dep, scan_dep],
 )

@@ -1,6 +1,7 @@
 #include "nonet-autosave.h"
 
 #include "nonet-job.h"
+#include "nonet-properties.h"
 
 /* Long enough to gather a burst of keys, short enough to leave most of a second for the disk. */
 #define DELAY_MS 150
@@ -10,11 +11,10 @@ struct _NonetAutosave
 {
   GObject parent_instance;
 
-  NonetDocument *document;
+  NonetEditor *editor;
+  NonetDocument *document; /* the editor's */
   char *folder;
   char *id; /* NULL while there is no draft */
-  NonetMode mode;
-  int cursor;
 
   gboolean behind; /* there are changes that no write has picked up */
   gboolean failing;
@@ -96,8 +96,8 @@ catch_up (NonetAutosave *self)
   if (modified)
     draft->contents = nonet_contents_copy (nonet_document_get_contents (self->document));
   draft->id = modified ? g_strdup (self->id) : g_steal_pointer (&self->id);
-  draft->mode = self->mode;
-  draft->cursor = self->cursor;
+  draft->mode = nonet_editor_get_mode (self->editor);
+  draft->cursor = nonet_editor_get_cursor (self->editor);
 
   *update = (Update){ .draft = draft, .folder = g_strdup (self->folder) };
   nonet_job_start (&self->job, update_work, update_done, self, update, update_free);
@@ -128,9 +128,9 @@ nonet_autosave_dispose (GObject *object)
 {
   NonetAutosave *self = NONET_AUTOSAVE (object);
 
-  if (self->document != NULL)
+  if (self->editor != NULL)
     nonet_autosave_flush (self);
-  g_clear_object (&self->document);
+  g_clear_object (&self->editor);
   g_clear_pointer (&self->folder, g_free);
   g_clear_pointer (&self->id, g_free);
 
@@ -152,13 +152,16 @@ nonet_autosave_init (NonetAutosave *self)
 }
 
 NonetAutosave *
-nonet_autosave_new (NonetDocument *document, const char *folder)
+nonet_autosave_new (NonetEditor *editor, const char *folder)
 {
   NonetAutosave *self = g_object_new (NONET_TYPE_AUTOSAVE, NULL);
 
-  self->document = g_object_ref (document);
+  self->editor = g_object_ref (editor);
+  self->document = nonet_editor_get_document (editor);
   self->folder = g_strdup (folder);
-  g_signal_connect_object (document, "changed", G_CALLBACK (note_change), self, G_CONNECT_SWAPPED);
+  nonet_follow (self, self->document, "changed", note_change);
+  nonet_follow (self, editor, "notify::mode", note_change);
+  nonet_follow (self, editor, "notify::cursor", note_change);
   return self;
 }
 
@@ -169,16 +172,9 @@ nonet_autosave_resume (NonetAutosave *self, NonetDraft *draft)
 
   self->id = g_steal_pointer (&draft->id);
   nonet_document_replace (self->document, g_steal_pointer (&draft->contents));
-  nonet_autosave_set_view (self, draft->mode, draft->cursor);
+  nonet_editor_set_mode (self->editor, draft->mode);
+  nonet_editor_set_cursor (self->editor, draft->cursor);
   nonet_draft_free (draft);
-}
-
-void
-nonet_autosave_set_view (NonetAutosave *self, NonetMode mode, int cursor)
-{
-  self->mode = mode;
-  self->cursor = cursor;
-  note_change (self);
 }
 
 void

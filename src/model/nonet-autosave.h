@@ -1,24 +1,21 @@
-/* Keeps one document's draft: there while the document is modified, and never more than a moment
+/* Keeps one editor's draft: there while its document is modified, and never more than a moment
  * behind it.
  *
  * Signals: failed (GError), when drafts start to fail. Main thread only. */
 
 #pragma once
 
-#include "nonet-document.h"
 #include "nonet-draft.h"
+#include "nonet-editor.h"
 
 #define NONET_TYPE_AUTOSAVE (nonet_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (NonetAutosave, nonet_autosave, NONET, AUTOSAVE, GObject)
 
 /* Returns: (transfer full) */
-NonetAutosave *nonet_autosave_new (NonetDocument *document, const char *folder);
+NonetAutosave *nonet_autosave_new (NonetEditor *editor, const char *folder);
 
-/* Puts the contents of @draft, which it takes, into the document and carries on under its id. */
+/* Puts @draft, which it takes, into the editor and carries on under its id. */
 void nonet_autosave_resume (NonetAutosave *self, NonetDraft *draft);
-
-/* The view's share of the draft. */
-void nonet_autosave_set_view (NonetAutosave *self, NonetMode mode, int cursor);
 
 /* Brings the draft up to date before it returns, for when the session ends. */
 void nonet_autosave_flush (NonetAutosave *self);

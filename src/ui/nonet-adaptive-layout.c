@@ -343,6 +343,12 @@ nonet_adaptive_layout_measure (GtkWidget *widget,
 }
 
 static void
+nonet_adaptive_layout_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, NONET_ADAPTIVE_LAYOUT (object)->panel != NULL);
+}
+
+static void
 nonet_adaptive_layout_dispose (GObject *object)
 {
   GtkWidget *child;
@@ -360,10 +366,14 @@ nonet_adaptive_layout_class_init (NonetAdaptiveLayoutClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = nonet_adaptive_layout_get_property;
   G_OBJECT_CLASS (klass)->dispose = nonet_adaptive_layout_dispose;
   widget_class->measure = nonet_adaptive_layout_measure;
   widget_class->size_allocate = nonet_adaptive_layout_size_allocate;
 
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("has-panel", NULL, NULL, FALSE, G_PARAM_READABLE));
   gtk_widget_class_set_css_name (widget_class, "nonet-adaptive-layout");
 }
 
@@ -392,6 +402,7 @@ void
 nonet_adaptive_layout_set_panel (NonetAdaptiveLayout *self, GtkWidget *panel)
 {
   replace_part (self, &self->panel, panel);
+  g_object_notify (G_OBJECT (self), "has-panel");
 }
 
 void

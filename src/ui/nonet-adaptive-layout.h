@@ -3,7 +3,8 @@
  * Its children are the grid, the status line and the pad, in that order. The status line sits
  * under the grid; the pad, and the panel when there is one, go beside or below them. A picture
  * under review is as large as the grid where the window's shape allows, and else a strip above it.
- */
+ *
+ * Properties: has-panel, read-only. */
 
 #pragma once
 

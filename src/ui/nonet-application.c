@@ -1,11 +1,12 @@
 #include "nonet-application.h"
 
+#include "nonet-actions.h"
 #include "nonet-compat.h"
 #include "nonet-job.h"
-#include "nonet-opening.h"
 #include "nonet-recovery.h"
 #include "nonet-shortcuts.h"
 #include "nonet-styles.h"
+#include "nonet-window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -24,6 +25,12 @@ struct _NonetApplication
 
 G_DEFINE_FINAL_TYPE (NonetApplication, nonet_application, ADW_TYPE_APPLICATION)
 
+static NonetWindow *
+create_window (NonetApplication *self)
+{
+  return nonet_window_new (GTK_APPLICATION (self), self->settings, self->drafts_folder);
+}
+
 /* Returns: the window that was last in use, or a new one; either is presented. */
 static NonetWindow *
 present_window (NonetApplication *self)
@@ -31,7 +38,7 @@ present_window (NonetApplication *self)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
 
   if (window == NULL)
-    window = GTK_WINDOW (nonet_window_new ());
+    window = GTK_WINDOW (create_window (self));
   gtk_window_present (window);
   return NONET_WINDOW (window);
 }
@@ -45,26 +52,8 @@ serve_requests (NonetApplication *self)
   NonetWindow *window = present_window (self);
 
   for (guint i = 0; i < self->waiting_files->len; i++)
-    nonet_open_file (window, self->waiting_files->pdata[i]);
+    nonet_window_open_file (window, self->waiting_files->pdata[i]);
   g_ptr_array_set_size (self->waiting_files, 0);
-}
-
-static void
-restore_window (NonetDraft *draft)
-{
-  NonetWindow *window = nonet_window_new ();
-  NonetMode mode = draft->mode;
-  int cursor = draft->cursor;
-  gboolean detached = draft->detached;
-
-  nonet_autosave_resume (nonet_window_get_autosave (window), draft);
-  nonet_window_set_mode (window, mode);
-  nonet_grid_view_set_cursor (nonet_window_get_grid_view (window), cursor);
-  gtk_window_present (GTK_WINDOW (window));
-  if (detached)
-    nonet_window_show_notice (
-        window, _ ("Changes Restored Without Their File"),
-        _ ("The file has changed or is gone. This window holds the puzzles that you had edited."));
 }
 
 static void
@@ -80,7 +69,7 @@ restore_done (gpointer owner, gpointer data)
   NonetRecovery *recovery = data;
 
   while (recovery->drafts->len > 0)
-    restore_window (g_ptr_array_steal_index (recovery->drafts, 0));
+    nonet_window_resume (create_window (self), g_ptr_array_steal_index (recovery->drafts, 0));
   serve_requests (self);
 
   if (recovery->n_damaged > 0)
@@ -91,8 +80,8 @@ restore_done (gpointer owner, gpointer data)
                                      "Damaged drafts were set aside in %s.", recovery->n_damaged),
                            folder);
 
-      nonet_window_show_error (present_window (self), _ ("Unsaved Work Could Not Be Restored"),
-                               body);
+      nonet_compat_show_error (GTK_WINDOW (present_window (self)),
+                               _ ("Unsaved Work Could Not Be Restored"), body);
     }
   g_application_release (G_APPLICATION (self));
 }
@@ -140,38 +129,39 @@ open_settings (void)
 }
 
 static void
-new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+new_window_cb (NonetApplication *self)
 {
-  gtk_window_present (GTK_WINDOW (nonet_window_new ()));
+  gtk_window_present (GTK_WINDOW (create_window (self)));
 }
 
 static void
-shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+shortcuts_cb (NonetApplication *self)
 {
-  nonet_shortcuts_show (GTK_WINDOW (present_window (app)));
+  nonet_shortcuts_show (GTK_WINDOW (present_window (self)));
 }
 
 static void
-about_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+about_cb (NonetApplication *self)
 {
-  nonet_compat_show_about (GTK_WINDOW (present_window (app)));
+  nonet_compat_show_about (GTK_WINDOW (present_window (self)));
 }
 
 /* Each window with unsaved work asks, and the application ends with the last one. */
 static void
-quit_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+quit_cb (NonetApplication *self)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (app));
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (GTK_APPLICATION (self)));
 
   for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close (link->data);
 }
 
-static const GActionEntry actions[] = {
-  { "new-window", new_window_cb },
-  { "shortcuts", shortcuts_cb },
-  { "about", about_cb },
-  { "quit", quit_cb },
+static const NonetAction actions[] = {
+  { "new-window", G_CALLBACK (new_window_cb) },
+  { "shortcuts", G_CALLBACK (shortcuts_cb) },
+  { "about", G_CALLBACK (about_cb) },
+  { "quit", G_CALLBACK (quit_cb) },
+  { NULL },
 };
 
 /* At logout there is no time to ask: the windows go, and their drafts stay. */
@@ -196,7 +186,7 @@ nonet_application_startup (GApplication *app)
 
   nonet_styles_install ();
   self->settings = open_settings ();
-  g_action_map_add_action_entries (G_ACTION_MAP (app), actions, G_N_ELEMENTS (actions), self);
+  nonet_add_actions (self, self, actions);
   for (gsize i = 0; i < G_N_ELEMENTS (preferences); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (self->settings, preferences[i]);
@@ -278,16 +268,4 @@ nonet_application_new (void)
 {
   return g_object_new (NONET_TYPE_APPLICATION, "application-id", NONET_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
-}
-
-GSettings *
-nonet_application_get_settings (NonetApplication *self)
-{
-  return self->settings;
-}
-
-const char *
-nonet_application_get_drafts_folder (NonetApplication *self)
-{
-  return self->drafts_folder;
 }

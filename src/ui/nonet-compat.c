@@ -61,12 +61,11 @@ hold_parent (GtkWindow *dialog, const char *response, GtkWindow *parent)
 }
 #endif
 
-void
+GObject *
 nonet_compat_ask (GtkWindow *parent,
                   const char *heading,
                   const char *body,
-                  const NonetResponse *responses,
-                  NonetResponseFunc func)
+                  const NonetResponse *responses)
 {
 #if HAVE_ADW_DIALOGS
   AdwDialog *dialog = adw_alert_dialog_new (heading, body);
@@ -87,14 +86,21 @@ nonet_compat_ask (GtkWindow *parent,
     }
   ALERT (set_default_response, dialog, default_id);
   ALERT (set_close_response, dialog, responses[0].id);
-  if (func != NULL)
-    g_signal_connect_object (dialog, "response", G_CALLBACK (func), parent, G_CONNECT_SWAPPED);
 
 #if HAVE_ADW_DIALOGS
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 #else
   gtk_window_present (dialog);
 #endif
+  return G_OBJECT (dialog);
+}
+
+void
+nonet_compat_show_error (GtkWindow *parent, const char *heading, const char *cause)
+{
+  const NonetResponse responses[] = { { "close", _ ("_Close") }, { NULL } };
+
+  nonet_compat_ask (parent, heading, cause, responses);
 }
 
 /* File choosers. */
@@ -104,14 +110,21 @@ typedef struct
   GtkWindow *parent; /* weak */
   NonetChooserFunc func;
   gpointer data;
+  GDestroyNotify free_data;
   gboolean saving;
 } Request;
 
 static void
-finish_request (Request *request, const NonetChoice *choice)
+finish_request (Request *request, const NonetChoice *choice, const GError *error)
 {
   if (request->parent != NULL && gtk_window_get_application (request->parent) != NULL)
-    request->func (request->parent, choice, request->data);
+    {
+      if (error != NULL)
+        nonet_compat_show_error (request->parent, _ ("Could Not Choose a File"), error->message);
+      request->func (request->data, choice);
+    }
+  if (request->free_data != NULL)
+    request->free_data (request->data);
   g_clear_weak_pointer (&request->parent);
   g_free (request);
 }
@@ -142,18 +155,18 @@ file_dialog_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
       g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
     g_clear_error (&error);
-  finish_request (request, &(NonetChoice){ .files = files, .error = error });
+  finish_request (request, &(NonetChoice){ .files = files }, error);
 }
 
 static void
-run_chooser (const NonetChooser *chooser, Request *request)
+run_chooser (const NonetChooser *chooser, GFile *folder, Request *request)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
   gtk_file_dialog_set_title (dialog, chooser->title);
   gtk_file_dialog_set_filters (dialog, chooser->filters);
-  if (chooser->folder != NULL)
-    gtk_file_dialog_set_initial_folder (dialog, chooser->folder);
+  if (folder != NULL)
+    gtk_file_dialog_set_initial_folder (dialog, folder);
 
   if (request->saving)
     {
@@ -172,12 +185,12 @@ native_response_cb (GtkFileChooser *dialog, int response, Request *request)
   g_autoptr (GListModel) files =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (dialog) : NULL;
 
-  finish_request (request, &(NonetChoice){ files, gtk_file_chooser_get_filter (dialog) });
+  finish_request (request, &(NonetChoice){ files, gtk_file_chooser_get_filter (dialog) }, NULL);
   g_object_unref (dialog);
 }
 
 static void
-run_chooser (const NonetChooser *chooser, Request *request)
+run_chooser (const NonetChooser *chooser, GFile *folder, Request *request)
 {
   GtkFileChooser *dialog = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
       chooser->title, request->parent,
@@ -189,8 +202,8 @@ run_chooser (const NonetChooser *chooser, Request *request)
 
       gtk_file_chooser_add_filter (dialog, filter);
     }
-  if (chooser->folder != NULL)
-    gtk_file_chooser_set_current_folder (dialog, chooser->folder, NULL);
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (dialog, folder, NULL);
   if (request->saving)
     gtk_file_chooser_set_current_name (dialog, chooser->name);
   else
@@ -204,16 +217,14 @@ run_chooser (const NonetChooser *chooser, Request *request)
 #endif
 
 void
-nonet_compat_choose_files (GtkWindow *parent,
-                           const NonetChooser *chooser,
-                           NonetChooserFunc func,
-                           gpointer data)
+nonet_compat_choose_files (GtkWindow *parent, const NonetChooser *chooser, GFile *folder)
 {
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ .func = func, .data = data, .saving = chooser->name != NULL };
+  *request =
+      (Request){ NULL, chooser->func, chooser->data, chooser->free_data, chooser->name != NULL };
   g_set_weak_pointer (&request->parent, parent);
-  run_chooser (chooser, request);
+  run_chooser (chooser, folder, request);
 }
 
 /* Other dialogs. */

@@ -1,7 +1,7 @@
 /* Whatever differs between the oldest GTK and libadwaita that Nonet supports and the newest.
  * No other file checks a version.
  *
- * Callbacks get the parent window, and are not called once it is gone. All text is plain. */
+ * Callbacks are not called once the parent window is gone. All text is plain. */
 
 #pragma once
 
@@ -22,37 +22,35 @@ typedef struct
   AdwResponseAppearance appearance;
 } NonetResponse;
 
-typedef void (*NonetResponseFunc) (GtkWindow *parent, const char *response);
-
 /* @responses ends with an empty one. Escape gives the first, and Enter the suggested one, or else
- * the first. @func may be NULL. */
-void nonet_compat_ask (GtkWindow *parent,
-                       const char *heading,
-                       const char *body,
-                       const NonetResponse *responses,
-                       NonetResponseFunc func);
+ * the first. Returns: (transfer none): the dialog, whose response signal gives the id. */
+GObject *nonet_compat_ask (GtkWindow *parent,
+                           const char *heading,
+                           const char *body,
+                           const NonetResponse *responses);
+
+void nonet_compat_show_error (GtkWindow *parent, const char *heading, const char *cause);
 
 typedef struct
 {
-  GListModel *files;     /* of GFile; NULL if the user cancelled, or with @error */
+  GListModel *files;     /* of GFile; NULL if the user cancelled, or after showing a failure */
   GtkFileFilter *filter; /* the one that was selected, where GTK tells */
-  const GError *error;
 } NonetChoice;
 
-typedef void (*NonetChooserFunc) (GtkWindow *parent, const NonetChoice *choice, gpointer data);
+typedef void (*NonetChooserFunc) (gpointer data, const NonetChoice *choice);
 
 typedef struct
 {
   const char *title;
   GListModel *filters; /* of GtkFileFilter; the first is selected */
-  GFile *folder;       /* NULL leaves it to the chooser */
   const char *name;    /* the name to suggest for saving, or NULL to open files */
+  NonetChooserFunc func;
+  gpointer data;
+  GDestroyNotify free_data; /* may be NULL */
 } NonetChooser;
 
-void nonet_compat_choose_files (GtkWindow *parent,
-                                const NonetChooser *chooser,
-                                NonetChooserFunc func,
-                                gpointer data);
+/* A NULL @folder leaves it to the chooser. */
+void nonet_compat_choose_files (GtkWindow *parent, const NonetChooser *chooser, GFile *folder);
 
 /* Presents @content, which brings its own AdwHeaderBar, as a dialog that Escape closes. */
 void nonet_compat_present_dialog (GtkWindow *parent,

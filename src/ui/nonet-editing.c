@@ -1,146 +1,96 @@
-/* Modes, the pad's keys, undo, and turning the pages of a collection. */
+#include "nonet-editing.h"
 
-#include "nonet-features.h"
+#include "nonet-actions.h"
 
 static void
-type_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+type_cb (NonetEditor *editor, GVariant *parameter)
 {
   int digit = g_variant_get_int32 (parameter);
 
   if (digit >= 0 && digit <= NONET_SIZE)
-    nonet_grid_view_press (nonet_window_get_grid_view (window),
-                           (NonetKey){ NONET_KEY_DIGIT, digit });
+    nonet_editor_type (editor, digit);
 }
 
 static void
-switch_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+switch_mode_cb (NonetShell *shell)
 {
-  NonetGridView *view = nonet_window_get_grid_view (window);
-  gboolean solving = nonet_grid_view_get_mode (view) == NONET_MODE_SOLVE;
+  NonetEditor *editor = nonet_shell_get_editor (shell);
 
-  nonet_window_set_mode (window, solving ? NONET_MODE_CLUES : NONET_MODE_SOLVE);
-  gtk_widget_grab_focus (GTK_WIDGET (view));
+  nonet_editor_set_mode (editor,
+                         nonet_editor_is_solving (editor) ? NONET_MODE_CLUES : NONET_MODE_SOLVE);
+  nonet_shell_focus_grid (shell);
 }
 
 static void
-focus_cell (NonetWindow *window, int cell)
+undo_cb (NonetShell *shell)
 {
-  nonet_grid_view_set_cursor (nonet_window_get_grid_view (window), cell);
-  gtk_widget_grab_focus (GTK_WIDGET (nonet_window_get_grid_view (window)));
+  nonet_editor_undo (nonet_shell_get_editor (shell));
+  nonet_shell_focus_grid (shell);
 }
 
 static void
-undo_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+redo_cb (NonetShell *shell)
 {
-  focus_cell (window, nonet_board_undo (nonet_window_get_board (window)));
+  nonet_editor_redo (nonet_shell_get_editor (shell));
+  nonet_shell_focus_grid (shell);
 }
 
-static void
-redo_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+static gboolean
+to_state (GBinding *binding, const GValue *from, GValue *to, gpointer data)
 {
-  focus_cell (window, nonet_board_redo (nonet_window_get_board (window)));
+  g_value_set_variant (to, g_variant_new_boolean (g_value_get_boolean (from)));
+  return TRUE;
 }
 
-static void
-edit (NonetWindow *window, void (*change) (NonetPuzzle *puzzle))
+static gboolean
+from_state (GBinding *binding, const GValue *from, GValue *to, gpointer data)
 {
-  NonetPuzzle puzzle = nonet_window_get_puzzle (window);
-
-  change (&puzzle);
-  nonet_board_commit (nonet_window_get_board (window), &puzzle);
+  g_value_set_boolean (to, g_variant_get_boolean (g_value_get_variant (from)));
+  return TRUE;
 }
 
+/* Notes cannot be a GPropertyAction like the mode, since that is never disabled. */
 static void
-clear_entries_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+add_stateful_actions (GActionMap *map, NonetEditor *editor)
 {
-  edit (window, nonet_puzzle_clear_progress);
-}
+  g_autoptr (GPropertyAction) mode = g_property_action_new ("mode", editor, "mode");
+  g_autoptr (GSimpleAction) notes =
+      g_simple_action_new_stateful ("notes", NULL, g_variant_new_boolean (FALSE));
 
-static void
-fill_notes_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  edit (window, nonet_puzzle_fill_notes);
-}
-
-static void
-turn (NonetWindow *window, int pages)
-{
-  NonetDocument *document = nonet_window_get_document (window);
-
-  nonet_document_go_to (document, nonet_document_get_index (document) + pages);
-}
-
-static void
-previous_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  turn (window, -1);
-}
-
-static void
-next_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  turn (window, +1);
-}
-
-static void
-toggle_notes_cb (GSimpleAction *action, GVariant *state, gpointer window)
-{
-  g_object_set (nonet_window_get_grid_view (window), "notes", g_variant_get_boolean (state), NULL);
-}
-
-static const GActionEntry actions[] = {
-  { "type", type_cb, "i" },
-  { "notes", NULL, NULL, "false", toggle_notes_cb },
-  { "switch-mode", switch_mode_cb },
-  { "undo", undo_cb },
-  { "redo", redo_cb },
-  { "clear-entries", clear_entries_cb },
-  { "fill-notes", fill_notes_cb },
-  { "previous", previous_cb },
-  { "next", next_cb },
-};
-
-static void
-update_actions (NonetWindow *window)
-{
-  NonetDocument *document = nonet_window_get_document (window);
-  NonetPuzzle puzzle = nonet_window_get_puzzle (window);
-  gboolean solving =
-      nonet_grid_view_get_mode (nonet_window_get_grid_view (window)) == NONET_MODE_SOLVE;
-  guint index = nonet_document_get_index (document);
-
-  nonet_window_enable_action (window, "notes", solving);
-  nonet_window_enable_action (window, "fill-notes", solving);
-  nonet_window_enable_action (window, "clear-entries", nonet_puzzle_has_progress (&puzzle));
-  nonet_window_enable_action (window, "previous", index > 0);
-  nonet_window_enable_action (window, "next", index + 1 < nonet_document_get_n_puzzles (document));
-}
-
-static void
-notes_changed_cb (GObject *view, GParamSpec *pspec, GSimpleAction *action)
-{
-  gboolean notes;
-
-  g_object_get (view, "notes", &notes, NULL);
-  g_simple_action_set_state (action, g_variant_new_boolean (notes));
+  g_object_bind_property (editor, "solving", notes, "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property_full (editor, "notes", notes, "state", G_BINDING_BIDIRECTIONAL, to_state,
+                               from_state, NULL, NULL);
+  g_action_map_add_action (map, G_ACTION (mode));
+  g_action_map_add_action (map, G_ACTION (notes));
 }
 
 void
-nonet_editing_attach (NonetWindow *window)
+nonet_editing_add_actions (NonetShell *shell)
 {
-  GActionMap *map = G_ACTION_MAP (window);
-  NonetBoard *board = nonet_window_get_board (window);
-  NonetGridView *view = nonet_window_get_grid_view (window);
-  g_autoptr (GPropertyAction) mode = g_property_action_new ("mode", view, "mode");
+  NonetEditor *editor = nonet_shell_get_editor (shell);
+  NonetBoard *board = nonet_editor_get_board (editor);
+  NonetDocument *document = nonet_editor_get_document (editor);
+  const NonetAction on_editor[] = {
+    { "type", G_CALLBACK (type_cb), .parameter_type = "i" },
+    { "clear-entries", G_CALLBACK (nonet_editor_clear_entries), board, "has-progress" },
+    { "fill-notes", G_CALLBACK (nonet_editor_fill_notes), editor, "solving" },
+    { "solve", G_CALLBACK (nonet_editor_solve), editor, "can-answer" },
+    { NULL },
+  };
+  const NonetAction on_document[] = {
+    { "previous", G_CALLBACK (nonet_document_go_to_previous), document, "has-previous" },
+    { "next", G_CALLBACK (nonet_document_go_to_next), document, "has-next" },
+    { NULL },
+  };
+  const NonetAction on_shell[] = {
+    { "switch-mode", G_CALLBACK (switch_mode_cb) },
+    { "undo", G_CALLBACK (undo_cb), board, "can-undo" },
+    { "redo", G_CALLBACK (redo_cb), board, "can-redo" },
+    { NULL },
+  };
 
-  nonet_window_add_actions (window, actions, G_N_ELEMENTS (actions));
-  g_action_map_add_action (map, G_ACTION (mode));
-
-  g_object_bind_property (board, "can-undo", g_action_map_lookup_action (map, "undo"), "enabled",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (board, "can-redo", g_action_map_lookup_action (map, "redo"), "enabled",
-                          G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (view, "notify::notes", G_CALLBACK (notes_changed_cb),
-                           g_action_map_lookup_action (map, "notes"), 0);
-  g_signal_connect (window, "state-changed", G_CALLBACK (update_actions), NULL);
+  nonet_add_actions (shell, editor, on_editor);
+  nonet_add_actions (shell, document, on_document);
+  nonet_add_actions (shell, shell, on_shell);
+  add_stateful_actions (G_ACTION_MAP (shell), editor);
 }

@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  NonetWindow *window; /* which outlives its dialogs */
+  NonetShell *shell; /* which outlives its dialogs */
   GtkWidget *accept_button;
   GtkListBox *rows;
   GtkLabel *remark;
@@ -24,13 +24,13 @@ accept_cb (NonetForm *self)
 {
   NonetFormPrivate *priv = nonet_form_get_instance_private (self);
   g_autoptr (NonetForm) kept = g_object_ref (self);
-  NonetWindow *window = g_steal_pointer (&priv->window);
+  NonetShell *shell = g_steal_pointer (&priv->shell);
 
   /* A second press may come while the dialog fades out. */
-  if (window == NULL)
+  if (shell == NULL)
     return;
   nonet_compat_close_dialog (GTK_WIDGET (kept));
-  NONET_FORM_GET_CLASS (kept)->accept (kept, window);
+  NONET_FORM_GET_CLASS (kept)->accept (kept, shell);
 }
 
 static void
@@ -179,14 +179,14 @@ nonet_form_set_acceptable (NonetForm *self, gboolean acceptable)
 }
 
 void
-nonet_form_present (NonetForm *self, NonetWindow *window, const char *title, const char *verb)
+nonet_form_present (NonetForm *self, NonetShell *shell, const char *title, const char *verb)
 {
   NonetFormPrivate *priv = nonet_form_get_instance_private (self);
 
-  priv->window = window;
+  priv->shell = shell;
   gtk_button_set_label (GTK_BUTTON (priv->accept_button), verb);
   set_name (self, title);
   update (self);
-  nonet_compat_present_dialog (GTK_WINDOW (window), GTK_WIDGET (self), title, priv->accept_button);
+  nonet_compat_present_dialog (GTK_WINDOW (shell), GTK_WIDGET (self), title, priv->accept_button);
   gtk_widget_grab_focus (priv->accept_button);
 }

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "nonet-window.h"
+#include "nonet-shell.h"
+
+#include <adwaita.h>
 
 #define NONET_TYPE_FORM (nonet_form_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NonetForm, nonet_form, NONET, FORM, GtkWidget)
@@ -15,7 +17,7 @@ struct _NonetFormClass
   void (*update) (NonetForm *self);
 
   /* The user goes ahead. The dialog is closing, but its options can still be read. */
-  void (*accept) (NonetForm *self, NonetWindow *window);
+  void (*accept) (NonetForm *self, NonetShell *shell);
 };
 
 /* These add a row, and return it (transfer none). @title has a mnemonic; @choices ends with NULL.
@@ -38,4 +40,4 @@ void nonet_form_set_remark (NonetForm *self, const char *remark);
 void nonet_form_set_acceptable (NonetForm *self, gboolean acceptable);
 
 /* Takes the floating @self. @verb, with a mnemonic, labels the button that goes ahead. */
-void nonet_form_present (NonetForm *self, NonetWindow *window, const char *title, const char *verb);
+void nonet_form_present (NonetForm *self, NonetShell *shell, const char *title, const char *verb);

@@ -1,6 +1,6 @@
-/* New puzzles, as an unsaved document. Several make a collection, ready to print as a sheet. */
+#include "nonet-generating.h"
 
-#include "nonet-features.h"
+#include "nonet-actions.h"
 #include "nonet-form.h"
 #include "nonet-generator.h"
 #include "nonet-progress.h"
@@ -48,16 +48,16 @@ generate_work (NonetJob *job, gpointer data)
 }
 
 static void
-generate_done (gpointer window, gpointer data)
+generate_done (gpointer shell, gpointer data)
 {
   Batch *batch = data;
 
-  nonet_document_replace (nonet_window_get_document (nonet_window_find_room (window)),
+  nonet_document_replace (nonet_shell_get_document (nonet_shell_find_room (shell, NULL)),
                           nonet_contents_new (batch->puzzles, batch->n_puzzles));
 }
 
 static void
-nonet_generate_form_accept (NonetForm *form, NonetWindow *window)
+nonet_generate_form_accept (NonetForm *form, NonetShell *shell)
 {
   NonetGenerateForm *self = NONET_GENERATE_FORM (form);
 
@@ -74,7 +74,7 @@ nonet_generate_form_accept (NonetForm *form, NonetWindow *window)
         gtk_switch_get_active (self->symmetric) ? NONET_SYMMETRY_HALF_TURN : NONET_SYMMETRY_NONE,
     .seed = (guint64) g_random_int () << 32 | g_random_int (),
   };
-  nonet_run_with_progress (window, _ ("Generating…"), generate_work, generate_done, batch, g_free);
+  nonet_run_with_progress (shell, _ ("Generating…"), generate_work, generate_done, batch, g_free);
 }
 
 static void
@@ -98,14 +98,15 @@ nonet_generate_form_init (NonetGenerateForm *self)
 }
 
 static void
-generate_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+generate_cb (NonetShell *shell)
 {
-  nonet_form_present (g_object_new (NONET_TYPE_GENERATE_FORM, NULL), window, _ ("New Puzzle"),
+  nonet_form_present (g_object_new (NONET_TYPE_GENERATE_FORM, NULL), shell, _ ("New Puzzle"),
                       _ ("_Generate"));
 }
 
 void
-nonet_generating_attach (NonetWindow *window)
+nonet_generating_add_actions (NonetShell *shell)
 {
-  nonet_window_add_actions (window, &(GActionEntry){ "generate", generate_cb }, 1);
+  nonet_add_actions (shell, shell,
+                     (NonetAction[]){ { "generate", G_CALLBACK (generate_cb) }, { NULL } });
 }

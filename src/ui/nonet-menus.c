@@ -1,7 +1,7 @@
 #include "nonet-menus.h"
 
 #include "nonet-files.h"
-#include "nonet-window.h"
+#include "nonet-shell.h"
 
 #include <glib/gi18n.h>
 
@@ -127,8 +127,8 @@ return_focus_cb (gpointer button)
   GtkRoot *root = gtk_widget_get_root (button);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (root != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, button)))
-    gtk_widget_grab_focus (GTK_WIDGET (nonet_window_get_grid_view (NONET_WINDOW (root))));
+  if (focus == NULL || gtk_widget_is_ancestor (focus, button))
+    nonet_shell_focus_grid (button);
   return G_SOURCE_REMOVE;
 }
 

@@ -2,7 +2,19 @@
 model_env = test_env
 model_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 
-foreach name : ['analysis', 'board', 'cursor', 'document', 'draft', 'editor', 'hint-session']
+foreach name : [
+  'analysis',
+  'board',
+  'cursor',
+  'document',
+  'draft',
+  'editor',
+  'hint-session',
+  'load',
+  'output',
+  'review',
+  'status',
+]
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: [support_dep, model_dep]),
     suite: 'model', kwargs: gtest_options + { 'env': model_env })
 endforeach

@@ -1,5 +1,6 @@
 #include "nonet-autosave.h"
 #include "nonet-recovery.h"
+#include "test-editing.h"
 #include "test-files.h"
 #include "test-support.h"
 
@@ -37,11 +38,12 @@ get_puzzle (const NonetDraft *draft)
   return nonet_collection_get_puzzle (draft->contents->collection, draft->contents->index);
 }
 
-/* Leaves the draft of @document with a 1 entered in r1c3 of its last puzzle. */
+/* Leaves the draft of @editor with a 1 entered in r1c3 of its last puzzle. */
 static void
-edit_and_crash (NonetDocument *document)
+edit_and_crash (NonetEditor *editor)
 {
-  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (document, get_folder ());
+  NonetDocument *document = nonet_editor_get_document (editor);
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (editor, get_folder ());
 
   nonet_document_go_to (document, nonet_document_get_n_puzzles (document) - 1);
   test_document_enter (document, 2, 1);
@@ -52,8 +54,9 @@ static void
 test_follows_random_edits (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
-  g_autoptr (NonetDocument) document = nonet_document_new ();
-  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (document, get_folder ());
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  NonetDocument *document = nonet_editor_get_document (editor);
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (editor, get_folder ());
   NonetBoard *board = nonet_document_get_board (document);
 
   for (int round = 0; round < 30; round++)
@@ -62,7 +65,8 @@ test_follows_random_edits (void)
 
       nonet_puzzle_set_given (&puzzle, round, 1);
       nonet_board_commit (board, &puzzle);
-      nonet_autosave_set_view (autosave, round % 2, round);
+      nonet_editor_set_mode (editor, round % 2);
+      nonet_editor_set_cursor (editor, round);
       nonet_autosave_flush (autosave);
 
       g_autoptr (NonetDraft) draft = read_only_draft ();
@@ -81,8 +85,9 @@ test_follows_random_edits (void)
 static void
 test_discard (void)
 {
-  g_autoptr (NonetDocument) document = nonet_document_new ();
-  NonetAutosave *autosave = nonet_autosave_new (document, get_folder ());
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  NonetDocument *document = nonet_editor_get_document (editor);
+  NonetAutosave *autosave = nonet_autosave_new (editor, get_folder ());
 
   test_document_enter (document, 0, 1);
   while (count_drafts () == 0)
@@ -96,9 +101,10 @@ test_discard (void)
 static void
 test_failed_write_is_tried_again (void)
 {
-  g_autoptr (NonetDocument) document = nonet_document_new ();
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  NonetDocument *document = nonet_editor_get_document (editor);
   g_autoptr (GFile) obstacle = test_file_new ("drafts", "");
-  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (document, g_file_peek_path (obstacle));
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (editor, g_file_peek_path (obstacle));
 
   test_document_enter (document, 0, 1);
   nonet_autosave_flush (autosave);
@@ -131,17 +137,16 @@ test_file_after_crash (gconstpointer data)
 {
   const Case *c = data;
   g_autoptr (GFile) file = test_file_new ("set.sdm", c->before);
-  g_autoptr (NonetDocument) document = test_document_open (file);
+  g_autoptr (NonetEditor) editor = test_editor_from_document (test_document_open (file));
 
-  edit_and_crash (document);
+  edit_and_crash (editor);
   g_assert_true (g_file_delete (file, NULL, NULL));
   g_object_unref (test_file_new ("set.sdm", c->after));
 
   g_autoptr (NonetDraft) draft = read_only_draft ();
   NonetPuzzle restored = get_puzzle (draft);
 
-  g_assert_true (
-      nonet_puzzle_equal (&restored, nonet_board_get_puzzle (nonet_document_get_board (document))));
+  g_assert_true (nonet_puzzle_equal (&restored, nonet_editor_get_puzzle (editor)));
   g_assert_cmpuint (nonet_collection_get_n_puzzles (draft->contents->collection), ==, c->n_puzzles);
   g_assert_cmpint (draft->detached, ==, c->detached);
   g_assert_cmpint (draft->contents->file == NULL, ==, c->detached);
@@ -154,9 +159,10 @@ static void
 test_pasted_collection (void)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (LINE_A LINE_B, 2 * strlen (LINE_A));
-  g_autoptr (NonetDocument) document = test_document_from_bytes (bytes, NULL);
+  g_autoptr (NonetEditor) editor =
+      test_editor_from_document (test_document_from_bytes (bytes, NULL));
 
-  edit_and_crash (document);
+  edit_and_crash (editor);
 
   g_autoptr (NonetDraft) draft = read_only_draft ();
 
@@ -165,13 +171,33 @@ test_pasted_collection (void)
 }
 
 static void
+test_resume (void)
+{
+  g_autoptr (NonetEditor) first = test_editor_new (LINE_A), second = nonet_editor_new ();
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (second, get_folder ());
+
+  nonet_editor_set_mode (first, NONET_MODE_CLUES);
+  nonet_editor_set_cursor (first, 40);
+  edit_and_crash (first);
+  nonet_autosave_resume (autosave, read_only_draft ());
+  nonet_autosave_flush (autosave);
+
+  g_assert_true (
+      nonet_puzzle_equal (nonet_editor_get_puzzle (first), nonet_editor_get_puzzle (second)));
+  g_assert_cmpint (nonet_editor_get_mode (second), ==, NONET_MODE_CLUES);
+  g_assert_cmpint (nonet_editor_get_cursor (second), ==, 40);
+  g_assert_cmpuint (count_drafts (), ==, 1);
+}
+
+static void
 test_unsaved_set (void)
 {
   NonetPuzzle puzzles[2] = { [0].givens.cells[0] = 4, [1].givens.cells[0] = 5 };
-  g_autoptr (NonetDocument) document = nonet_document_new ();
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  NonetDocument *document = nonet_editor_get_document (editor);
 
   nonet_document_replace (document, nonet_contents_new (puzzles, 2));
-  edit_and_crash (document);
+  edit_and_crash (editor);
 
   g_autoptr (NonetDraft) draft = read_only_draft ();
 
@@ -230,10 +256,10 @@ test_cut_drafts_are_set_aside (void)
 static void
 test_live_drafts_are_left_alone (void)
 {
-  g_autoptr (NonetDocument) document = nonet_document_new ();
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
 
   g_assert_null (nonet_recovery_claim (get_folder ()));
-  edit_and_crash (document);
+  edit_and_crash (editor);
   g_assert_cmpuint (count_drafts (), ==, 1);
   g_assert_null (nonet_recovery_claim (get_folder ()));
 }
@@ -248,6 +274,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_file_after_crash);
   g_test_add_func ("/draft/pasted-collection", test_pasted_collection);
+  g_test_add_func ("/draft/resume", test_resume);
   g_test_add_func ("/draft/unsaved-set", test_unsaved_set);
   g_test_add_func ("/draft/frozen-version-1", test_frozen_version_1);
   g_test_add_func ("/draft/cut-drafts-are-set-aside", test_cut_drafts_are_set_aside);

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "nonet-document.h"
+#include "nonet-editor.h"
+#include "nonet-job.h"
 #include "nonet-storage.h"
 
 #include <glib/gstdio.h>
@@ -43,6 +44,18 @@ test_document_open (GFile *file)
   return test_document_from_bytes (bytes, file);
 }
 
+/* Returns: (transfer full): an editor on a copy of what @document holds. Takes @document. */
+static inline NonetEditor *
+test_editor_from_document (NonetDocument *document)
+{
+  NonetEditor *editor = nonet_editor_new ();
+
+  nonet_document_replace (nonet_editor_get_document (editor),
+                          nonet_contents_copy (nonet_document_get_contents (document)));
+  g_object_unref (document);
+  return editor;
+}
+
 static inline void
 test_document_enter (NonetDocument *document, int cell, int digit)
 {
@@ -50,4 +63,25 @@ test_document_enter (NonetDocument *document, int cell, int digit)
 
   nonet_puzzle_set_entry (&puzzle, cell, digit);
   nonet_board_commit (nonet_document_get_board (document), &puzzle);
+}
+
+static inline void
+test_job_done (gpointer owner, gpointer data)
+{
+}
+
+static inline void
+test_job_keep_data (gpointer data)
+{
+}
+
+/* Runs @work to its end on a worker. */
+static inline void
+test_run_job (NonetJobWork work, gpointer data)
+{
+  NonetJob *job = NULL;
+
+  nonet_job_start (&job, work, test_job_done, NULL, data, test_job_keep_data);
+  while (job != NULL)
+    g_main_context_iteration (NULL, TRUE);
 }

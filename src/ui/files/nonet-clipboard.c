@@ -1,7 +1,6 @@
-/* Copy, paste and drop. */
+#include "nonet-clipboard.h"
 
-#include "nonet-features.h"
-#include "nonet-opening.h"
+#include "nonet-actions.h"
 #include "nonet-writer.h"
 
 #include <glib/gi18n.h>
@@ -54,36 +53,36 @@ register_picture_types (gpointer unused)
 }
 
 static void
-receive (NonetWindow *window, const GValue *value)
+receive (NonetOpener *opener, const GValue *value)
 {
   if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
-    nonet_open_dropped_files (window, g_value_get_boxed (value));
+    nonet_opener_open_dropped_files (opener, g_value_get_boxed (value));
   else if (G_VALUE_HOLDS_STRING (value))
-    nonet_open_text (window, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
+    nonet_opener_open_text (opener,
+                            g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
   else
-    nonet_open_bytes (window, g_value_get_boxed (value));
+    nonet_opener_open_bytes (opener, g_value_get_boxed (value));
 }
 
 static void
 pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (NonetWindow) window = data;
+  g_autoptr (NonetOpener) opener = data;
   g_autoptr (GError) error = NULL;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+  NonetShell *shell = nonet_opener_get_shell (opener);
 
-  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
-    return;
-  if (value != NULL)
-    receive (window, value);
-  else
-    nonet_window_show_error (window, _ ("Could Not Paste the Puzzle"), error->message);
+  if (shell != NULL && value != NULL)
+    receive (opener, value);
+  else if (shell != NULL)
+    nonet_shell_show_error (shell, _ ("Could Not Paste the Puzzle"), error->message);
 }
 
 static void
-paste_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+paste_cb (NonetOpener *opener)
 {
   const GType types[] = ACCEPTED_TYPES;
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (nonet_opener_get_shell (opener)));
   g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
       gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
   GType type = G_TYPE_STRING;
@@ -92,32 +91,32 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
     if (gdk_content_formats_contain_gtype (formats, types[i]))
       type = types[i];
   gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, pasted_cb,
-                                  g_object_ref (window));
+                                  g_object_ref (opener));
 }
 
 static gboolean
-dropped_cb (NonetWindow *window, const GValue *value)
+dropped_cb (NonetOpener *opener, const GValue *value)
 {
-  receive (window, value);
+  receive (opener, value);
   return TRUE;
 }
 
 static void
-copy_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+copy_cb (NonetShell *shell)
 {
-  NonetPuzzle puzzle = nonet_window_get_puzzle (window);
+  const NonetPuzzle *puzzle = nonet_editor_get_puzzle (nonet_shell_get_editor (shell));
   char line[NONET_N_CELLS + 1];
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window),
-                          nonet_grid_to_string (&puzzle.givens, line));
-  nonet_window_show_toast (window, _ ("Clues copied"));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (shell)),
+                          nonet_grid_to_string (&puzzle->givens, line));
+  nonet_shell_show_toast (shell, _ ("Clues copied"));
 }
 
 static void
-copy_as_cb (GSimpleAction *action, GVariant *id, gpointer window)
+copy_as_cb (NonetShell *shell, GVariant *id)
 {
   const NonetFormat *format = nonet_format_from_id (g_variant_get_string (id, NULL));
-  const NonetContents *contents = nonet_document_get_contents (nonet_window_get_document (window));
+  const NonetContents *contents = nonet_document_get_contents (nonet_shell_get_document (shell));
   NonetRecord record = nonet_collection_get_record (contents->collection, contents->index);
 
   if (format == NULL || format->kind != NONET_FORMAT_KIND_TEXT || !nonet_format_can_write (format))
@@ -125,25 +124,27 @@ copy_as_cb (GSimpleAction *action, GVariant *id, gpointer window)
 
   g_autofree char *text = nonet_record_to_text (&record, format);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  nonet_window_show_toast (window, _ ("Puzzle copied"));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (shell)), text);
+  nonet_shell_show_toast (shell, _ ("Puzzle copied"));
 }
 
 void
-nonet_clipboard_attach (NonetWindow *window)
+nonet_clipboard_add_actions (NonetShell *shell, NonetOpener *opener)
 {
-  static const GActionEntry actions[] = {
-    { "copy", copy_cb },
-    { "copy-as", copy_as_cb, "s" },
-    { "paste", paste_cb },
+  static const NonetAction actions[] = {
+    { "copy", G_CALLBACK (copy_cb) },
+    { "copy-as", G_CALLBACK (copy_as_cb), .parameter_type = "s" },
+    { NULL },
   };
   static GOnce once = G_ONCE_INIT;
   GType types[] = ACCEPTED_TYPES;
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   g_once (&once, register_picture_types, NULL);
-  nonet_window_add_actions (window, actions, G_N_ELEMENTS (actions));
+  nonet_add_actions (shell, shell, actions);
+  nonet_add_actions (shell, opener,
+                     (NonetAction[]){ { "paste", G_CALLBACK (paste_cb) }, { NULL } });
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (dropped_cb), window);
-  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+  g_signal_connect_object (target, "drop", G_CALLBACK (dropped_cb), opener, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (shell), GTK_EVENT_CONTROLLER (target));
 }

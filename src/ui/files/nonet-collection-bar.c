@@ -2,16 +2,15 @@
 
 #include "nonet-compat.h"
 #include "nonet-menus.h"
-#include "nonet-window.h"
 
 #include <glib/gi18n.h>
 
-/* A list of positions with nothing in them, so that a million puzzles cost no memory. */
+/* A list of empty items, so that a million puzzles cost no memory. */
 
-#define NONET_TYPE_POSITIONS (nonet_positions_get_type ())
-G_DECLARE_FINAL_TYPE (NonetPositions, nonet_positions, NONET, POSITIONS, GObject)
+#define NONET_TYPE_PLACEHOLDERS (nonet_placeholders_get_type ())
+G_DECLARE_FINAL_TYPE (NonetPlaceholders, nonet_placeholders, NONET, PLACEHOLDERS, GObject)
 
-struct _NonetPositions
+struct _NonetPlaceholders
 {
   GObject parent_instance;
 
@@ -27,7 +26,7 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return NONET_POSITIONS (model)->n_items;
+  return NONET_PLACEHOLDERS (model)->n_items;
 }
 
 static gpointer
@@ -44,18 +43,18 @@ list_model_init (GListModelInterface *interface)
   interface->get_item = get_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (NonetPositions,
-                               nonet_positions,
+G_DEFINE_FINAL_TYPE_WITH_CODE (NonetPlaceholders,
+                               nonet_placeholders,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static void
-nonet_positions_class_init (NonetPositionsClass *klass)
+nonet_placeholders_class_init (NonetPlaceholdersClass *klass)
 {
 }
 
 static void
-nonet_positions_init (NonetPositions *self)
+nonet_placeholders_init (NonetPlaceholders *self)
 {
 }
 
@@ -139,12 +138,12 @@ bind_row_cb (NonetCollectionBar *self, GtkListItem *item)
 static void
 popover_shown_cb (NonetCollectionBar *self)
 {
-  NonetPositions *positions = g_object_new (NONET_TYPE_POSITIONS, NULL);
+  NonetPlaceholders *rows = g_object_new (NONET_TYPE_PLACEHOLDERS, NULL);
   guint index = nonet_document_get_index (self->document);
 
-  positions->n_items = nonet_document_get_n_puzzles (self->document);
+  rows->n_items = nonet_document_get_n_puzzles (self->document);
 
-  g_autoptr (GtkSingleSelection) selection = gtk_single_selection_new (G_LIST_MODEL (positions));
+  g_autoptr (GtkSingleSelection) selection = gtk_single_selection_new (G_LIST_MODEL (rows));
 
   gtk_single_selection_set_selected (selection, index);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));

@@ -15,9 +15,9 @@ nonet_file_get_name (GFile *file)
 }
 
 char *
-nonet_suggest_name (NonetWindow *window, const NonetFormat *format)
+nonet_suggest_name (NonetShell *shell, const NonetFormat *format)
 {
-  GFile *file = nonet_document_get_file (nonet_window_get_document (window));
+  GFile *file = nonet_document_get_file (nonet_shell_get_document (shell));
   /* Translators: the name suggested for a new file. */
   g_autofree char *name = file != NULL ? nonet_file_get_name (file) : g_strdup (_ ("Sudoku"));
   char *dot = strrchr (name, '.');
@@ -61,47 +61,35 @@ portal_answers (const char *name)
 }
 
 gboolean
-nonet_require_portal (NonetWindow *window, const char *name)
+nonet_require_portal (NonetShell *shell, const char *name)
 {
   if (!g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) || portal_answers (name))
     return TRUE;
 
-  nonet_window_show_error (
-      window, _ ("Desktop Portal Missing"),
+  nonet_shell_show_error (
+      shell, _ ("Desktop Portal Missing"),
       _ ("Nonet reaches files and printers through the desktop portal, which is not running. "
          "Install xdg-desktop-portal and the back end for your desktop, then try again."));
   return FALSE;
 }
 
-static void
-chosen_cb (GtkWindow *window, const NonetChoice *choice, gpointer data)
-{
-  NonetChoiceFunc func = data;
-
-  if (choice->error != NULL)
-    nonet_window_show_error (NONET_WINDOW (window), _ ("Could Not Choose a File"),
-                             choice->error->message);
-  func (NONET_WINDOW (window), choice);
-}
-
 void
-nonet_choose_files (NonetWindow *window,
-                    const char *title,
-                    GListModel *filters,
-                    const char *name,
-                    NonetChoiceFunc func)
+nonet_choose_files (NonetShell *shell, const NonetChooser *chooser)
 {
-  GFile *file = nonet_document_get_file (nonet_window_get_document (window));
+  GFile *file = nonet_document_get_file (nonet_shell_get_document (shell));
   g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
 
   if (folder != NULL && !(g_file_is_native (folder) && g_file_query_exists (folder, NULL)))
     g_clear_object (&folder);
 
-  if (nonet_require_portal (window, "FileChooser"))
-    nonet_compat_choose_files (GTK_WINDOW (window), &(NonetChooser){ title, filters, folder, name },
-                               chosen_cb, func);
-  else
-    func (window, &(NonetChoice){ NULL });
+  if (nonet_require_portal (shell, "FileChooser"))
+    {
+      nonet_compat_choose_files (GTK_WINDOW (shell), chooser, folder);
+      return;
+    }
+  chooser->func (chooser->data, &(NonetChoice){ NULL });
+  if (chooser->free_data != NULL)
+    chooser->free_data (chooser->data);
 }
 
 void

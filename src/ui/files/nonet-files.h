@@ -4,13 +4,13 @@
 
 #include "nonet-compat.h"
 #include "nonet-format.h"
-#include "nonet-window.h"
+#include "nonet-shell.h"
 
 /* Returns: (transfer full): the name to show, in valid UTF-8. */
 char *nonet_file_get_name (GFile *file);
 
 /* Returns: (transfer full): the name of the window's file, or a stand-in, with @format's suffix. */
-char *nonet_suggest_name (NonetWindow *window, const NonetFormat *format);
+char *nonet_suggest_name (NonetShell *shell, const NonetFormat *format);
 
 /* Returns: (transfer full): a filter for the suffixes of @format, which it remembers. */
 GtkFileFilter *nonet_filter_new (const NonetFormat *format);
@@ -18,17 +18,10 @@ const NonetFormat *nonet_filter_get_format (GtkFileFilter *filter);
 
 /* Inside a sandbox, a dialog with no portal behind it cannot reach the user's files or printers.
  * Returns: FALSE after telling the user, if the portal @name, such as "FileChooser", is missing. */
-gboolean nonet_require_portal (NonetWindow *window, const char *name);
+gboolean nonet_require_portal (NonetShell *shell, const char *name);
 
-typedef void (*NonetChoiceFunc) (NonetWindow *window, const NonetChoice *choice);
-
-/* Runs the native chooser in the folder of the window's file. @name is NULL to open files, or the
- * name to suggest for saving. Failures are shown; @func then gets no files, as for Cancel. */
-void nonet_choose_files (NonetWindow *window,
-                         const char *title,
-                         GListModel *filters,
-                         const char *name,
-                         NonetChoiceFunc func);
+/* Runs the native chooser in the folder of the shell's file. Failures are shown. */
+void nonet_choose_files (NonetShell *shell, const NonetChooser *chooser);
 
 void nonet_recent_add (GFile *file, const NonetFormat *format);
 void nonet_recent_remove (GFile *file);

@@ -1,8 +1,8 @@
-/* Print hands the system's print dialog the same pages that Export draws. */
+#include "nonet-printing.h"
 
-#include "nonet-features.h"
+#include "nonet-actions.h"
 #include "nonet-files.h"
-#include "nonet-output.h"
+#include "nonet-output-form.h"
 #include "nonet-page.h"
 #include "nonet-paper.h"
 
@@ -18,10 +18,10 @@ typedef struct
 } Printout;
 
 static Printout *
-printout_new (NonetWindow *window, const NonetOutput *output)
+printout_new (NonetShell *shell, const NonetOutput *output)
 {
   NonetContents *contents =
-      nonet_contents_copy (nonet_document_get_contents (nonet_window_get_document (window)));
+      nonet_contents_copy (nonet_document_get_contents (nonet_shell_get_document (shell)));
   guint n_items = nonet_output_get_n_records (output, contents);
   Printout *self = g_malloc (sizeof (Printout) + n_items * sizeof (NonetPrintItem));
 
@@ -57,14 +57,14 @@ draw_page_cb (Printout *self, GtkPrintContext *context, int page)
 }
 
 static void
-done_cb (NonetWindow *window, GtkPrintOperationResult result, GtkPrintOperation *operation)
+done_cb (NonetShell *shell, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
   g_autoptr (GError) error = NULL;
 
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
   gtk_print_operation_get_error (operation, &error);
-  nonet_window_show_error (window, _ ("Could Not Print"), error != NULL ? error->message : "");
+  nonet_shell_show_error (shell, _ ("Could Not Print"), error != NULL ? error->message : "");
 }
 
 /* Returns: (transfer full): the locale's paper, by the same rule as for Export. */
@@ -86,24 +86,24 @@ create_page_setup (void)
 
 /* Returns: (transfer full): what the print queue, and Print to File, call the pages. */
 static char *
-get_job_name (NonetWindow *window)
+get_job_name (NonetShell *shell)
 {
-  char *name = nonet_suggest_name (window, nonet_format_get (NONET_FORMAT_PDF));
+  char *name = nonet_suggest_name (shell, nonet_format_get (NONET_FORMAT_PDF));
 
   *strrchr (name, '.') = '\0';
   return name;
 }
 
 static void
-print (NonetWindow *window, const NonetOutput *output)
+print (NonetShell *shell, const NonetOutput *output)
 {
-  if (!nonet_require_portal (window, "Print"))
+  if (!nonet_require_portal (shell, "Print"))
     return;
 
-  Printout *printout = printout_new (window, output);
+  Printout *printout = printout_new (shell, output);
   g_autoptr (GtkPageSetup) setup = create_page_setup ();
   g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
-  g_autofree char *name = get_job_name (window);
+  g_autofree char *name = get_job_name (shell);
   int n_pages = (int) nonet_page_count (printout->n_items, &printout->options);
 
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
@@ -115,19 +115,19 @@ print (NonetWindow *window, const NonetOutput *output)
 
   g_object_set_data_full (G_OBJECT (operation), "nonet-printout", printout, printout_free);
   g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (draw_page_cb), printout);
-  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), window, G_CONNECT_SWAPPED);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (window),
+  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), shell, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (shell),
                            NULL);
 }
 
 static void
-print_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+print_cb (NonetShell *shell)
 {
-  nonet_output_ask_to_print (window, print);
+  nonet_output_ask_to_print (shell, print);
 }
 
 void
-nonet_printing_attach (NonetWindow *window)
+nonet_printing_add_actions (NonetShell *shell)
 {
-  nonet_window_add_actions (window, &(GActionEntry){ "print", print_cb }, 1);
+  nonet_add_actions (shell, shell, (NonetAction[]){ { "print", G_CALLBACK (print_cb) }, { NULL } });
 }

@@ -220,6 +220,7 @@ nonet_cell_view_show (NonetCellView *self,
 void
 nonet_cell_view_set_notes_hidden (NonetCellView *self, gboolean hidden)
 {
+  if (hidden != self->notes_hidden)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
   self->notes_hidden = hidden;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,7 +1,11 @@
 #include "nonet-grid-view.h"
 
+#include "nonet-cell-view.h"
 #include "nonet-compat.h"
+#include "nonet-diagram-view.h"
 #include "nonet-drawing.h"
+#include "nonet-keys.h"
+#include "nonet-properties.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -10,36 +14,27 @@ struct _NonetGridView
 {
   GtkWidget parent_instance;
 
-  NonetBoard *board;
+  NonetEditor *editor;
+  NonetMarks marks;
+
   GtkWidget *rows[NONET_SIZE];
   NonetCellView *cells[NONET_N_CELLS];
   GtkWidget *overlay;
-
-  NonetCursor cursor;
-  NonetMark marks[NONET_N_CELLS];
-  gboolean notes;
-  gboolean tidy_notes;
 };
 
 G_DEFINE_FINAL_TYPE (NonetGridView, nonet_grid_view, GTK_TYPE_WIDGET)
 
 enum
 {
-  PROP_MODE = 1,
-  PROP_NOTES,
-  PROP_TIDY_NOTES,
-  PROP_CURSOR,
-  N_PROPS
+  PROP_EDITOR = 1,
+  PROP_HIGHLIGHTING,
 };
-
-static GParamSpec *properties[N_PROPS];
-static guint typed_signal, finished_signal;
 
 static void
 update_highlights (NonetGridView *self)
 {
-  const NonetPuzzle *puzzle = nonet_board_get_puzzle (self->board);
-  int cursor = self->cursor.cell;
+  const NonetPuzzle *puzzle = nonet_editor_get_puzzle (self->editor);
+  int cursor = nonet_editor_get_cursor (self->editor);
   int digit = nonet_puzzle_get_digit (puzzle, cursor);
 
   for (int i = 0; i < NONET_N_CELLS; i++)
@@ -56,54 +51,27 @@ update_highlights (NonetGridView *self)
 static void
 update_cells (NonetGridView *self)
 {
-  const NonetPuzzle *puzzle = nonet_board_get_puzzle (self->board);
-  gboolean solving = self->cursor.mode == NONET_MODE_SOLVE;
+  NonetBoard *board = nonet_editor_get_board (self->editor);
 
   for (int i = 0; i < NONET_N_CELLS; i++)
     {
-      nonet_cell_view_show (self->cells[i], puzzle, nonet_board_get_conflicts (self->board),
-                            self->marks[i]);
+      nonet_cell_view_show (self->cells[i], nonet_board_get_puzzle (board),
+                            nonet_board_get_conflicts (board), self->marks.cells[i]);
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->cells[i]),
                                       GTK_ACCESSIBLE_PROPERTY_READ_ONLY,
-                                      solving && puzzle->givens.cells[i] != 0, -1);
+                                      nonet_editor_is_locked (self->editor, i), -1);
     }
-  nonet_widget_set_css_class (GTK_WIDGET (self), "solving", solving);
-  nonet_widget_set_css_class (GTK_WIDGET (self), "solved", nonet_board_is_solved (self->board));
+  nonet_widget_set_css_class (GTK_WIDGET (self), "solving", nonet_editor_is_solving (self->editor));
+  nonet_widget_set_css_class (GTK_WIDGET (self), "solved", nonet_board_is_solved (board));
   update_highlights (self);
 }
 
 static void
-put_cursor (NonetGridView *self, NonetCursor cursor)
+cursor_changed_cb (NonetGridView *self)
 {
-  gboolean moved = cursor.cell != self->cursor.cell;
-
-  self->cursor = cursor;
-  if (!moved)
-    return;
-
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   update_highlights (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURSOR]);
-}
-
-static void
-edit (NonetGridView *self, NonetKey key, NonetCursor *cursor, NonetPuzzle *puzzle)
-{
-  gboolean solving = cursor->mode == NONET_MODE_SOLVE;
-
-  if (key.kind == NONET_KEY_BACKSPACE)
-    nonet_cursor_backspace (cursor, puzzle);
-  else if (key.kind == NONET_KEY_DELETE)
-    nonet_cursor_delete (cursor, puzzle);
-  else if (solving && key.digit != 0 && (key.kind == NONET_KEY_NOTE || self->notes))
-    nonet_puzzle_toggle_note (puzzle, cursor->cell, key.digit);
-  else if (key.kind == NONET_KEY_DIGIT)
-    {
-      nonet_cursor_type (cursor, puzzle, key.digit);
-      if (solving && self->tidy_notes && puzzle->entries.cells[cursor->cell] != 0)
-        nonet_puzzle_clear_peer_notes (puzzle, cursor->cell);
-    }
 }
 
 static gboolean
@@ -112,10 +80,8 @@ key_pressed_cb (NonetGridView *self, guint keyval, guint keycode, GdkModifierTyp
   NonetKey key =
       nonet_key_from_press (gtk_widget_get_display (GTK_WIDGET (self)), keyval, keycode, state);
 
-  if (key.kind == NONET_KEY_NONE)
-    return GDK_EVENT_PROPAGATE;
-  nonet_grid_view_press (self, key);
-  return GDK_EVENT_STOP;
+  nonet_key_send (key, self->editor);
+  return key.kind != NONET_KEY_NONE;
 }
 
 static void
@@ -125,7 +91,7 @@ clicked_cb (NonetGridView *self, int n_presses, double x, double y)
 
   if (!NONET_IS_CELL_VIEW (picked))
     return;
-  nonet_grid_view_set_cursor (self, nonet_cell_view_get_index (NONET_CELL_VIEW (picked)));
+  nonet_editor_set_cursor (self->editor, nonet_cell_view_get_index (NONET_CELL_VIEW (picked)));
   gtk_widget_grab_focus (picked);
 }
 
@@ -134,7 +100,7 @@ nonet_grid_view_grab_focus (GtkWidget *widget)
 {
   NonetGridView *self = NONET_GRID_VIEW (widget);
 
-  return gtk_widget_grab_focus (GTK_WIDGET (self->cells[self->cursor.cell]));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->cells[nonet_editor_get_cursor (self->editor)]));
 }
 
 /* The grid is one stop for Tab, not 81. */
@@ -211,29 +177,31 @@ nonet_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+set_editor (NonetGridView *self, NonetEditor *editor)
+{
+  self->editor = g_object_ref (editor);
+  nonet_follow (self, nonet_editor_get_board (editor), "changed", update_cells);
+  nonet_follow (self, editor, "notify::mode", update_cells);
+  nonet_follow (self, editor, "notify::cursor", cursor_changed_cb);
+  update_cells (self);
+}
+
+static void
 nonet_grid_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  NonetGridView *self = NONET_GRID_VIEW (object);
-
-  if (id == PROP_MODE)
-    g_value_set_enum (value, self->cursor.mode);
-  else if (id == PROP_CURSOR)
-    g_value_set_int (value, self->cursor.cell);
-  else
-    g_value_set_boolean (value, id == PROP_NOTES ? self->notes : self->tidy_notes);
+  if (id == PROP_EDITOR)
+    g_value_set_object (value, NONET_GRID_VIEW (object)->editor);
+  else if (id == PROP_HIGHLIGHTING)
+    g_value_set_boolean (value, gtk_widget_has_css_class (GTK_WIDGET (object), "highlighting"));
 }
 
 static void
 nonet_grid_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  NonetGridView *self = NONET_GRID_VIEW (object);
-
-  if (id == PROP_MODE)
-    nonet_grid_view_set_mode (self, g_value_get_enum (value));
-  else if (id == PROP_NOTES)
-    self->notes = g_value_get_boolean (value);
-  else
-    self->tidy_notes = g_value_get_boolean (value);
+  if (id == PROP_EDITOR)
+    set_editor (NONET_GRID_VIEW (object), g_value_get_object (value));
+  else if (id == PROP_HIGHLIGHTING)
+    nonet_widget_set_css_class (GTK_WIDGET (object), "highlighting", g_value_get_boolean (value));
 }
 
 static void
@@ -241,7 +209,7 @@ nonet_grid_view_dispose (GObject *object)
 {
   NonetGridView *self = NONET_GRID_VIEW (object);
 
-  g_clear_object (&self->board);
+  g_clear_object (&self->editor);
   g_clear_pointer (&self->overlay, gtk_widget_unparent);
   for (int row = 0; row < NONET_SIZE; row++)
     g_clear_pointer (&self->rows[row], gtk_widget_unparent);
@@ -254,7 +222,6 @@ nonet_grid_view_class_init (NonetGridViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = nonet_grid_view_get_property;
   object_class->set_property = nonet_grid_view_set_property;
@@ -265,18 +232,13 @@ nonet_grid_view_class_init (NonetGridViewClass *klass)
   widget_class->size_allocate = nonet_grid_view_size_allocate;
   widget_class->snapshot = nonet_grid_view_snapshot;
 
-  properties[PROP_MODE] = g_param_spec_enum ("mode", NULL, NULL, NONET_TYPE_MODE, NONET_MODE_CLUES,
-                                             flags | G_PARAM_EXPLICIT_NOTIFY);
-  properties[PROP_NOTES] = g_param_spec_boolean ("notes", NULL, NULL, FALSE, flags);
-  properties[PROP_TIDY_NOTES] = g_param_spec_boolean ("tidy-notes", NULL, NULL, FALSE, flags);
-  properties[PROP_CURSOR] =
-      g_param_spec_int ("cursor", NULL, NULL, 0, NONET_N_CELLS - 1, 0, flags & ~G_PARAM_WRITABLE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  typed_signal = g_signal_new ("typed", NONET_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
-  finished_signal = g_signal_new ("finished", NONET_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  g_object_class_install_property (
+      object_class, PROP_EDITOR,
+      g_param_spec_object ("editor", NULL, NULL, NONET_TYPE_EDITOR, NONET_CONSTRUCT_ONLY));
+  g_object_class_install_property (
+      object_class, PROP_HIGHLIGHTING,
+      g_param_spec_boolean ("highlighting", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "nonet-grid");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -309,7 +271,6 @@ nonet_grid_view_init (NonetGridView *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
-  self->cursor = nonet_cursor_at (NONET_MODE_CLUES, 0);
   for (int row = 0; row < NONET_SIZE; row++)
     {
       self->rows[row] = create_row (self, row);
@@ -327,97 +288,22 @@ nonet_grid_view_init (NonetGridView *self)
 }
 
 void
-nonet_grid_view_bind (NonetGridView *self, NonetBoard *board)
-{
-  g_return_if_fail (self->board == NULL);
-
-  self->board = g_object_ref (board);
-  g_signal_connect_object (board, "changed", G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
-  update_cells (self);
-}
-
-NonetMode
-nonet_grid_view_get_mode (NonetGridView *self)
-{
-  return self->cursor.mode;
-}
-
-void
-nonet_grid_view_set_mode (NonetGridView *self, NonetMode mode)
-{
-  if (mode == self->cursor.mode)
-    return;
-
-  self->cursor = nonet_cursor_at (mode, self->cursor.cell);
-  update_cells (self);
-  g_object_set (self, "notes", FALSE, NULL);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
-}
-
-int
-nonet_grid_view_get_cursor (NonetGridView *self)
-{
-  return self->cursor.cell;
-}
-
-void
-nonet_grid_view_set_cursor (NonetGridView *self, int cell)
-{
-  g_return_if_fail (cell >= 0 && cell < NONET_N_CELLS);
-
-  put_cursor (self, nonet_cursor_at (self->cursor.mode, cell));
-}
-
-void
-nonet_grid_view_press (NonetGridView *self, NonetKey key)
-{
-  NonetPuzzle puzzle = *nonet_board_get_puzzle (self->board);
-  NonetCursor cursor = self->cursor;
-  gboolean was_solved = nonet_board_is_solved (self->board);
-
-  if (key.kind == NONET_KEY_MOVE)
-    nonet_cursor_move (&cursor, key.rows, key.columns);
-  else if (key.kind == NONET_KEY_ENTER)
-    nonet_cursor_enter (&cursor);
-  else
-    {
-      g_signal_emit (self, typed_signal, 0);
-      edit (self, key, &cursor, &puzzle);
-    }
-
-  nonet_board_commit (self->board, &puzzle);
-  put_cursor (self, cursor);
-  if (!was_solved && nonet_board_is_solved (self->board))
-    g_signal_emit (self, finished_signal, 0);
-}
-
-void
-nonet_grid_view_set_marks (NonetGridView *self, const NonetMark marks[NONET_N_CELLS])
-{
-  for (int i = 0; i < NONET_N_CELLS; i++)
-    self->marks[i] = marks != NULL ? marks[i] : NONET_MARK_NONE;
-  update_cells (self);
-}
-
-void
-nonet_grid_view_set_overlay (NonetGridView *self, GtkWidget *overlay)
+nonet_grid_view_annotate (NonetGridView *self, const NonetAnnotation *annotation)
 {
   g_clear_pointer (&self->overlay, gtk_widget_unparent);
-  self->overlay = overlay;
-  if (overlay != NULL)
+  if (annotation->diagram != NULL)
     {
-      gtk_widget_set_can_target (overlay, FALSE);
-      gtk_widget_set_parent (overlay, GTK_WIDGET (self));
+      self->overlay = nonet_diagram_overlay_new (annotation->diagram);
+      gtk_widget_set_can_target (self->overlay, FALSE);
+      gtk_widget_set_parent (self->overlay, GTK_WIDGET (self));
     }
   /* The cursor's tints would compete with the overlay's. */
-  nonet_widget_set_css_class (GTK_WIDGET (self), "overlaid", overlay != NULL);
-}
+  nonet_widget_set_css_class (GTK_WIDGET (self), "overlaid", self->overlay != NULL);
 
-void
-nonet_grid_view_set_notes_hidden (NonetGridView *self, gboolean hidden)
-{
   for (int i = 0; i < NONET_N_CELLS; i++)
-    nonet_cell_view_set_notes_hidden (self->cells[i], hidden);
+    nonet_cell_view_set_notes_hidden (self->cells[i], annotation->hides_notes);
+  self->marks = annotation->marks;
+  update_cells (self);
 }
 
 graphene_rect_t

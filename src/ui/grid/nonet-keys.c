@@ -1,7 +1,5 @@
 #include "nonet-keys.h"
 
-#include "nonet-grid.h"
-
 static const struct
 {
   guint keyval, other_keyval;
@@ -84,4 +82,21 @@ nonet_key_from_press (GdkDisplay *display, guint keyval, guint keycode, GdkModif
   NonetKey key = read_plain_key (display, keyval, keycode);
 
   return (state & GDK_CONTROL_MASK) ? add_control (key) : key;
+}
+
+void
+nonet_key_send (NonetKey key, NonetEditor *editor)
+{
+  if (key.kind == NONET_KEY_DIGIT)
+    nonet_editor_type (editor, key.digit);
+  else if (key.kind == NONET_KEY_NOTE)
+    nonet_editor_toggle_note (editor, key.digit);
+  else if (key.kind == NONET_KEY_MOVE)
+    nonet_editor_move (editor, key.rows, key.columns);
+  else if (key.kind == NONET_KEY_ENTER)
+    nonet_editor_enter (editor);
+  else if (key.kind == NONET_KEY_BACKSPACE)
+    nonet_editor_backspace (editor);
+  else if (key.kind == NONET_KEY_DELETE)
+    nonet_editor_delete (editor);
 }

@@ -1,6 +1,8 @@
-/* Reads key presses as the grid's commands, on any keyboard layout. */
+/* Reads key presses as requests to an editor, on any keyboard layout. */
 
 #pragma once
+
+#include "nonet-editor.h"
 
 #include <gtk/gtk.h>
 
@@ -24,3 +26,6 @@ typedef struct
 
 NonetKey
 nonet_key_from_press (GdkDisplay *display, guint keyval, guint keycode, GdkModifierType state);
+
+/* Makes the request that @key stands for. */
+void nonet_key_send (NonetKey key, NonetEditor *editor);

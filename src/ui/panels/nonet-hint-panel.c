@@ -1,50 +1,24 @@
-/* Hint gives away as little as it can, in three presses: where to look, why, and the step made. */
+#include "nonet-hint-panel.h"
 
 #include "nonet-diagram-view.h"
-#include "nonet-features.h"
-#include "nonet-job.h"
+#include "nonet-hint-session.h"
 #include "nonet-panel.h"
+#include "nonet-properties.h"
 
 #include <glib/gi18n.h>
 
 #define NONET_TYPE_HINT_PANEL (nonet_hint_panel_get_type ())
 G_DECLARE_FINAL_TYPE (NonetHintPanel, nonet_hint_panel, NONET, HINT_PANEL, NonetPanel)
 
-typedef enum
-{
-  PHASE_NUDGE,
-  PHASE_REASON,
-  PHASE_OUTCOME,
-  PHASE_DEAD_END,
-} Phase;
-
-typedef struct
-{
-  NonetPuzzle puzzle;
-  NonetHint hint;
-} Search;
-
 struct _NonetHintPanel
 {
   NonetPanel parent_instance;
 
+  NonetHintSession *session;
   GtkWidget *button;
-  NonetJob *job;
-  guint n_waiting; /* presses not yet acted on */
-  Phase phase;
-  NonetHint hint;
-  NonetPuzzle puzzle; /* the board that the panel speaks of */
 };
 
 G_DEFINE_FINAL_TYPE (NonetHintPanel, nonet_hint_panel, NONET_TYPE_PANEL)
-
-static void catch_up (NonetHintPanel *self);
-
-static NonetWindow *
-get_window (NonetHintPanel *self)
-{
-  return nonet_panel_get_window (NONET_PANEL (self));
-}
 
 static const char *
 get_title (const NonetHint *hint)
@@ -64,99 +38,59 @@ say (NonetHintPanel *self, const char *heading, char *body, const char *next)
   if (next != NULL)
     gtk_button_set_label (GTK_BUTTON (self->button), next);
   else if (gtk_widget_is_focus (self->button))
-    gtk_widget_grab_focus (GTK_WIDGET (nonet_window_get_grid_view (get_window (self))));
+    nonet_shell_focus_grid (self);
   gtk_widget_set_visible (gtk_widget_get_parent (self->button), next != NULL);
 }
 
-/* Shows @diagram, or nothing for NULL. One that has a legend brings its own candidates. */
+/* A diagram that brings its own candidates needs a legend. */
 static void
-draw (NonetHintPanel *self, const NonetDiagram *diagram, gboolean with_legend)
+draw (NonetHintPanel *self, const NonetAnnotation *annotation)
 {
-  NonetGridView *view = nonet_window_get_grid_view (get_window (self));
-
-  nonet_grid_view_set_marks (view, NULL);
-  nonet_grid_view_set_overlay (view, diagram != NULL ? nonet_diagram_overlay_new (diagram) : NULL);
-  nonet_grid_view_set_notes_hidden (view, with_legend);
-  nonet_panel_set_child (NONET_PANEL (self),
-                         with_legend ? nonet_diagram_legend_new (diagram) : NULL);
+  nonet_shell_annotate (nonet_panel_get_shell (NONET_PANEL (self)), annotation);
+  nonet_panel_set_child (NONET_PANEL (self), annotation->hides_notes
+                                                 ? nonet_diagram_legend_new (annotation->diagram)
+                                                 : NULL);
 }
 
 static void
-show_dead_end (NonetHintPanel *self)
+show_dead_end (NonetHintPanel *self, const NonetHint *hint, NonetBoard *board)
 {
-  self->phase = PHASE_DEAD_END;
-  if (nonet_grid_count_digits (&self->puzzle.givens) == 0)
+  if (nonet_board_get_n_clues (board) == 0)
     say (self, _ ("No Hint"), g_strdup (_ ("Enter the clues of a puzzle first.")), NULL);
   else
-    say (self, _ ("No Hint"), nonet_hint_describe_nudge (&self->hint),
-         self->hint.kind == NONET_HINT_SOLVED ? NULL : _ ("Find the Typo"));
+    say (self, _ ("No Hint"), nonet_hint_describe_nudge (hint),
+         hint->kind == NONET_HINT_SOLVED ? NULL : _ ("Find the Typo"));
 }
 
 static void
-show_nudge (NonetHintPanel *self)
+show_nudge (NonetHintPanel *self, const NonetHint *hint)
 {
   NonetDiagram diagram;
 
-  self->phase = PHASE_NUDGE;
-  nonet_diagram_init_nudge (&diagram, &self->hint);
-  draw (self, &diagram, FALSE);
-  say (self, _ ("Hint"), nonet_hint_describe_nudge (&self->hint), _ ("Show Me"));
+  nonet_diagram_init_nudge (&diagram, hint);
+  draw (self, &(NonetAnnotation){ .diagram = &diagram });
+  say (self, _ ("Hint"), nonet_hint_describe_nudge (hint), _ ("Show Me"));
 }
 
 static void
-show_reason (NonetHintPanel *self)
+show_reason (NonetHintPanel *self, const NonetHint *hint)
 {
-  const NonetHint *hint = &self->hint;
   gboolean is_step = hint->kind == NONET_HINT_STEP;
   NonetDiagram diagram;
+  NonetAnnotation annotation = { .diagram = &diagram, .hides_notes = is_step };
 
-  self->phase = PHASE_REASON;
   nonet_diagram_init_reason (&diagram, hint);
-  draw (self, &diagram, is_step);
+  if (hint->kind == NONET_HINT_WRONG_ENTRY)
+    annotation.marks.cells[hint->cell] = NONET_MARK_WRONG;
+  draw (self, &annotation);
   say (self, get_title (hint), nonet_hint_describe_reason (hint),
        is_step ? _ ("Apply") : _ ("Take It Back"));
-
-  if (hint->kind == NONET_HINT_WRONG_ENTRY)
-    {
-      NonetMark marks[NONET_N_CELLS] = { NONET_MARK_NONE };
-
-      marks[hint->cell] = NONET_MARK_WRONG;
-      nonet_grid_view_set_marks (nonet_window_get_grid_view (get_window (self)), marks);
-    }
-}
-
-/* Returns: the cell that the hint is about, or the first of several. */
-static int
-get_target (const NonetHint *hint)
-{
-  if (hint->kind != NONET_HINT_STEP)
-    return hint->cell;
-  for (int cell = 0; !nonet_step_has_placement (&hint->step) && cell < NONET_N_CELLS; cell++)
-    if (hint->step.eliminations[cell] != 0)
-      return cell;
-  return hint->step.placement.cell;
 }
 
 static void
-apply (NonetHintPanel *self)
+show_outcome (NonetHintPanel *self, const NonetHint *hint, NonetBoard *board)
 {
-  const NonetHint *hint = &self->hint;
-  NonetWindow *window = get_window (self);
-  NonetGridView *view = nonet_window_get_grid_view (window);
-  NonetBoard *board = nonet_window_get_board (window);
-  gboolean tidy_notes;
-
-  g_object_get (view, "tidy-notes", &tidy_notes, NULL);
-  self->puzzle = nonet_hint_apply (hint, &self->puzzle);
-  if (tidy_notes && hint->kind == NONET_HINT_STEP && nonet_step_has_placement (&hint->step))
-    nonet_puzzle_clear_peer_notes (&self->puzzle, hint->step.placement.cell);
-
-  nonet_window_set_mode (window, NONET_MODE_SOLVE);
-  nonet_grid_view_set_cursor (view, get_target (hint));
-  nonet_board_commit (board, &self->puzzle);
-
-  self->phase = PHASE_OUTCOME;
-  draw (self, NULL, FALSE);
+  draw (self, &(NonetAnnotation){ 0 });
   if (nonet_board_is_solved (board))
     say (self, _ ("Puzzle Solved"), nonet_hint_describe_outcome (hint), NULL);
   else
@@ -164,91 +98,49 @@ apply (NonetHintPanel *self)
 }
 
 static void
-search_work (NonetJob *job, gpointer data)
+advanced_cb (NonetHintPanel *self)
 {
-  Search *search = data;
+  const NonetHint *hint = nonet_hint_session_get_hint (self->session);
+  NonetBoard *board = nonet_editor_get_board (nonet_panel_get_editor (NONET_PANEL (self)));
 
-  nonet_hint_find (&search->puzzle, &search->hint, nonet_job_get_cancellable (job));
-}
-
-static void
-search_done (gpointer owner, gpointer data)
-{
-  NonetHintPanel *self = owner;
-
-  self->hint = ((Search *) data)->hint;
-  if (self->hint.kind == NONET_HINT_NO_SINGLE_SOLUTION || self->hint.kind == NONET_HINT_SOLVED)
-    show_dead_end (self);
-  else
-    show_nudge (self);
-  catch_up (self);
-}
-
-static void
-start_search (NonetHintPanel *self)
-{
-  Search *search = g_new0 (Search, 1);
-
-  search->puzzle = self->puzzle = nonet_window_get_puzzle (get_window (self));
-  nonet_job_start (&self->job, search_work, search_done, self, search, g_free);
-  nonet_job_wait_briefly (&self->job);
-  if (self->job != NULL)
-    say (self, _ ("Looking for a Hint…"), NULL, _ ("Show Me"));
-}
-
-static void
-catch_up (NonetHintPanel *self)
-{
-  while (self->job == NULL && self->n_waiting > 0)
+  switch (nonet_hint_session_get_phase (self->session))
     {
-      self->n_waiting--;
-      if (self->phase == PHASE_NUDGE)
-        show_reason (self);
-      else if (self->phase == PHASE_REASON)
-        apply (self);
-      else if (self->phase == PHASE_OUTCOME)
-        start_search (self);
+    case NONET_HINT_PHASE_OVER:
+      nonet_panel_close (NONET_PANEL (self));
+      break;
+    case NONET_HINT_PHASE_SEARCHING:
+      say (self, _ ("Looking for a Hint…"), NULL, _ ("Show Me"));
+      break;
+    case NONET_HINT_PHASE_NUDGE:
+      show_nudge (self, hint);
+      break;
+    case NONET_HINT_PHASE_REASON:
+      show_reason (self, hint);
+      break;
+    case NONET_HINT_PHASE_OUTCOME:
+      show_outcome (self, hint, board);
+      break;
+    case NONET_HINT_PHASE_DEAD_END:
+      show_dead_end (self, hint, board);
+      break;
     }
-}
-
-static void
-press (NonetHintPanel *self)
-{
-  self->n_waiting++;
-  catch_up (self);
 }
 
 static void
 button_cb (NonetPanel *panel)
 {
-  NonetHintPanel *self = NONET_HINT_PANEL (panel);
+  NonetHintSession *session = NONET_HINT_PANEL (panel)->session;
 
-  if (self->phase == PHASE_DEAD_END)
-    gtk_widget_activate_action (GTK_WIDGET (get_window (self)), "win.find-typo", NULL);
+  if (nonet_hint_session_get_phase (session) == NONET_HINT_PHASE_DEAD_END)
+    gtk_widget_activate_action (GTK_WIDGET (nonet_panel_get_shell (panel)), "win.find-typo", NULL);
   else
-    press (self);
-}
-
-static void
-nonet_hint_panel_start (NonetPanel *panel)
-{
-  start_search (NONET_HINT_PANEL (panel));
-}
-
-/* Any change but the panel's own ends the hint, and with it a search that is still running. */
-static void
-nonet_hint_panel_board_changed (NonetPanel *panel)
-{
-  NonetPuzzle puzzle = nonet_window_get_puzzle (nonet_panel_get_window (panel));
-
-  if (!nonet_puzzle_equal (&puzzle, &NONET_HINT_PANEL (panel)->puzzle))
-    nonet_panel_close (panel);
+    nonet_hint_session_press (session);
 }
 
 static void
 nonet_hint_panel_dispose (GObject *object)
 {
-  nonet_job_cancel (&NONET_HINT_PANEL (object)->job);
+  g_clear_object (&NONET_HINT_PANEL (object)->session);
 
   G_OBJECT_CLASS (nonet_hint_panel_parent_class)->dispose (object);
 }
@@ -257,8 +149,8 @@ static void
 nonet_hint_panel_class_init (NonetHintPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nonet_hint_panel_dispose;
-  NONET_PANEL_CLASS (klass)->start = nonet_hint_panel_start;
-  NONET_PANEL_CLASS (klass)->board_changed = nonet_hint_panel_board_changed;
+  /* The session knows which changes are its own. */
+  NONET_PANEL_CLASS (klass)->board_changed = NULL;
 }
 
 static void
@@ -267,19 +159,16 @@ nonet_hint_panel_init (NonetHintPanel *self)
   self->button = nonet_panel_add_button (NONET_PANEL (self), _ ("Show Me"), button_cb);
 }
 
-static void
-hint_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  GtkWidget *panel = nonet_window_get_panel (window);
-
-  if (NONET_IS_HINT_PANEL (panel))
-    press (NONET_HINT_PANEL (panel));
-  else
-    nonet_window_set_panel (window, g_object_new (NONET_TYPE_HINT_PANEL, NULL));
-}
-
 void
-nonet_hint_panel_attach (NonetWindow *window)
+nonet_hint_panel_press (NonetShell *shell)
 {
-  nonet_window_add_actions (window, &(GActionEntry){ "hint", hint_cb }, 1);
+  if (!NONET_IS_HINT_PANEL (nonet_shell_get_panel (shell)))
+    {
+      NonetHintPanel *self = g_object_new (NONET_TYPE_HINT_PANEL, NULL);
+
+      self->session = nonet_hint_session_new (nonet_shell_get_editor (shell));
+      nonet_follow (self, self->session, "advanced", advanced_cb);
+      nonet_shell_set_panel (shell, GTK_WIDGET (self));
+    }
+  nonet_hint_session_press (NONET_HINT_PANEL (nonet_shell_get_panel (shell))->session);
 }

@@ -4,6 +4,8 @@
 
 typedef struct
 {
+  NonetJob *job;
+
   GtkWidget *box;
   GtkWidget *content;
   GtkLabel *heading;
@@ -69,8 +71,10 @@ update_scroller (NonetPanelPrivate *priv)
 static void
 nonet_panel_dispose (GObject *object)
 {
+  NonetPanelPrivate *priv = nonet_panel_get_instance_private (NONET_PANEL (object));
   GtkWidget *child;
 
+  nonet_job_cancel (&priv->job);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
 
@@ -108,10 +112,37 @@ nonet_panel_init (NonetPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-NonetWindow *
-nonet_panel_get_window (NonetPanel *self)
+NonetPanel *
+nonet_panel_show_notice (NonetShell *shell, const char *heading, const char *body)
 {
-  return NONET_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  NonetPanel *self = g_object_new (NONET_TYPE_PANEL, NULL);
+
+  nonet_shell_set_panel (shell, GTK_WIDGET (self));
+  nonet_panel_set_text (self, heading, body);
+  return self;
+}
+
+NonetShell *
+nonet_panel_get_shell (NonetPanel *self)
+{
+  return NONET_SHELL (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+NonetEditor *
+nonet_panel_get_editor (NonetPanel *self)
+{
+  return nonet_shell_get_editor (nonet_panel_get_shell (self));
+}
+
+gboolean
+nonet_panel_start_job (NonetPanel *self, NonetJobWork work, NonetJobDone done, gpointer data)
+{
+  g_autoptr (NonetPanel) kept = g_object_ref (self); /* @done may close it */
+  NonetPanelPrivate *priv = nonet_panel_get_instance_private (kept);
+
+  nonet_job_start (&priv->job, work, done, self, data, g_free);
+  nonet_job_wait_briefly (&priv->job);
+  return priv->job != NULL;
 }
 
 void
@@ -158,5 +189,5 @@ nonet_panel_add_button (NonetPanel *self, const char *label, void (*func) (Nonet
 void
 nonet_panel_close (NonetPanel *self)
 {
-  nonet_window_set_panel (nonet_panel_get_window (self), NULL);
+  nonet_shell_set_panel (nonet_panel_get_shell (self), NULL);
 }

@@ -1,10 +1,13 @@
 /* A card beside the grid for whatever needs more than the status line: a hint, the suspects for a
- * typo, progress. A window shows one at a time, with nonet_window_set_panel(). Removing it
- * disposes of it, and clears the grid's marks and overlay. */
+ * typo, progress. A window shows one at a time, with nonet_shell_set_panel(). Removing it
+ * disposes of it, and clears what it had put on the grid. */
 
 #pragma once
 
-#include "nonet-window.h"
+#include "nonet-job.h"
+#include "nonet-shell.h"
+
+#include <adwaita.h>
 
 #define NONET_TYPE_PANEL (nonet_panel_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NonetPanel, nonet_panel, NONET, PANEL, GtkWidget)
@@ -13,9 +16,6 @@ struct _NonetPanelClass
 {
   GtkWidgetClass parent_class;
 
-  /* The panel is now in its window. May be NULL. */
-  void (*start) (NonetPanel *self);
-
   /* By default this closes the panel, since what it says is then out of date. May be NULL. */
   void (*board_changed) (NonetPanel *self);
 
@@ -23,8 +23,17 @@ struct _NonetPanelClass
   void (*dismiss) (NonetPanel *self);
 };
 
-/* Returns: (transfer none): the window, from start() until the panel is removed. */
-NonetWindow *nonet_panel_get_window (NonetPanel *self);
+/* Shows a panel of text alone, which the next edit closes. Returns: (transfer none) */
+NonetPanel *nonet_panel_show_notice (NonetShell *shell, const char *heading, const char *body);
+
+/* These return (transfer none), for as long as the panel is shown. */
+NonetShell *nonet_panel_get_shell (NonetPanel *self);
+NonetEditor *nonet_panel_get_editor (NonetPanel *self);
+
+/* Runs a job that the panel owns, in place of the one before, and gives it a moment to finish.
+ * Takes @data, to g_free(). Returns: whether it is still running. */
+gboolean
+nonet_panel_start_job (NonetPanel *self, NonetJobWork work, NonetJobDone done, gpointer data);
 
 /* Both are plain text, and are read out. @body may be NULL. */
 void nonet_panel_set_text (NonetPanel *self, const char *heading, const char *body);

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (NonetProgressPanel, nonet_progress_panel, NONET, PROGRESS_
 /* The run lasts as long as its job. Its panel comes and goes, as another may take its place. */
 typedef struct
 {
-  NonetWindow *window;
+  NonetShell *shell;
   char *heading;
   NonetJobDone done;
   NonetJob *job;
@@ -36,7 +36,7 @@ end_run (Run *run)
 {
   nonet_job_cancel (&run->job);
   g_source_remove (run->timer);
-  g_signal_handlers_disconnect_by_data (run->window, run);
+  g_signal_handlers_disconnect_by_data (run->shell, run);
   g_clear_weak_pointer (&run->panel);
   g_free (run->heading);
   g_free (run);
@@ -69,7 +69,7 @@ nonet_progress_panel_init (NonetProgressPanel *self)
 static gboolean
 is_shown (Run *run)
 {
-  return run->panel != NULL && nonet_window_get_panel (run->window) == GTK_WIDGET (run->panel);
+  return run->panel != NULL && nonet_shell_get_panel (run->shell) == GTK_WIDGET (run->panel);
 }
 
 static gboolean
@@ -77,7 +77,7 @@ tick_cb (gpointer data)
 {
   Run *run = data;
   double fraction = nonet_job_get_progress (run->job);
-  GtkWidget *other = nonet_window_get_panel (run->window);
+  GtkWidget *other = nonet_shell_get_panel (run->shell);
 
   /* It takes the place of another kind of panel once, and after that waits for a free place. */
   if (other == NULL || (!run->was_shown && !NONET_IS_PROGRESS_PANEL (other)))
@@ -85,7 +85,7 @@ tick_cb (gpointer data)
       run->was_shown = TRUE;
       g_set_weak_pointer (&run->panel, g_object_new (NONET_TYPE_PROGRESS_PANEL, NULL));
       run->panel->run = run;
-      nonet_window_set_panel (run->window, GTK_WIDGET (run->panel));
+      nonet_shell_set_panel (run->shell, GTK_WIDGET (run->panel));
       nonet_panel_set_text (NONET_PANEL (run->panel), run->heading, NULL);
     }
 
@@ -100,17 +100,17 @@ static void
 job_done (gpointer owner, gpointer data)
 {
   Run *run = owner;
-  NonetWindow *window = run->window;
+  NonetShell *shell = run->shell;
   NonetJobDone done = run->done;
 
   if (is_shown (run))
-    nonet_window_set_panel (window, NULL);
+    nonet_shell_set_panel (shell, NULL);
   end_run (run);
-  done (window, data);
+  done (shell, data);
 }
 
 void
-nonet_run_with_progress (NonetWindow *window,
+nonet_run_with_progress (NonetShell *shell,
                          const char *heading,
                          NonetJobWork work,
                          NonetJobDone done,
@@ -119,9 +119,9 @@ nonet_run_with_progress (NonetWindow *window,
 {
   Run *run = g_new (Run, 1);
 
-  *run = (Run){ .window = window, .heading = g_strdup (heading), .done = done };
+  *run = (Run){ .shell = shell, .heading = g_strdup (heading), .done = done };
   run->timer = g_timeout_add (TICK_MS, tick_cb, run);
-  g_signal_connect_swapped (window, "closed", G_CALLBACK (end_run), run);
+  g_signal_connect_swapped (shell, "unrealize", G_CALLBACK (end_run), run);
   nonet_job_start (&run->job, work, job_done, run, data, free_data);
   nonet_job_wait_briefly (&run->job);
 }

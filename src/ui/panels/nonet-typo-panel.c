@@ -1,9 +1,6 @@
-/* Find the Typo: the likeliest slips, to compare with the paper and apply with a click. */
+#include "nonet-typo-panel.h"
 
-#include "nonet-features.h"
-#include "nonet-job.h"
 #include "nonet-panel.h"
-#include "nonet-repair.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +20,6 @@ struct _NonetTypoPanel
 {
   NonetPanel parent_instance;
 
-  NonetJob *job;
   Search search;
 };
 
@@ -46,14 +42,9 @@ search_work (NonetJob *job, gpointer data)
 static void
 apply_repair (NonetTypoPanel *self, GtkListBoxRow *row)
 {
-  NonetWindow *window = nonet_panel_get_window (NONET_PANEL (self));
   NonetRepair repair = self->search.repairs[gtk_list_box_row_get_index (row)];
-  NonetPuzzle puzzle = nonet_window_get_puzzle (window);
 
-  for (int i = 0; i < repair.n_cells; i++)
-    nonet_puzzle_set_given (&puzzle, repair.cells[i], repair.grid.cells[repair.cells[i]]);
-  nonet_grid_view_set_cursor (nonet_window_get_grid_view (window), repair.cells[0]);
-  nonet_board_commit (nonet_window_get_board (window), &puzzle);
+  nonet_editor_apply_repair (nonet_panel_get_editor (NONET_PANEL (self)), &repair);
 }
 
 /* The cursor shows which of the marked cells a row is about. */
@@ -65,8 +56,7 @@ point_at_repair (GtkEventController *controller)
   const NonetRepair *repair =
       &self->search.repairs[gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row))];
 
-  nonet_grid_view_set_cursor (
-      nonet_window_get_grid_view (nonet_panel_get_window (NONET_PANEL (self))), repair->cells[0]);
+  nonet_editor_set_cursor (nonet_panel_get_editor (NONET_PANEL (self)), repair->cells[0]);
 }
 
 static GtkWidget *
@@ -90,7 +80,7 @@ create_row (const NonetRepair *repair)
 }
 
 static void
-show_repairs (NonetTypoPanel *self, NonetMark *marks)
+show_repairs (NonetTypoPanel *self, NonetMarks *marks)
 {
   GtkListBox *list = GTK_LIST_BOX (gtk_list_box_new ());
 
@@ -105,7 +95,7 @@ show_repairs (NonetTypoPanel *self, NonetMark *marks)
     {
       gtk_list_box_append (list, create_row (repair));
       for (int i = 0; i < repair->n_cells; i++)
-        marks[repair->cells[i]] = NONET_MARK_SUSPECT;
+        marks->cells[repair->cells[i]] = NONET_MARK_SUSPECT;
     }
 
   nonet_panel_set_text (NONET_PANEL (self), _ ("Possible Typos"),
@@ -115,13 +105,11 @@ show_repairs (NonetTypoPanel *self, NonetMark *marks)
 }
 
 static void
-show_clash (NonetTypoPanel *self, NonetMark *marks)
+show_clash (NonetTypoPanel *self, NonetMarks *marks)
 {
   g_autofree char *words = nonet_clash_describe (&self->search.clash);
 
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (self->search.clash.cells[cell] != 0)
-      marks[cell] = NONET_MARK_SUSPECT;
+  *marks = nonet_marks_on_digits (&self->search.clash, NONET_MARK_SUSPECT);
   nonet_panel_set_text (NONET_PANEL (self), _ ("No Single Typo Explains It"), words);
 }
 
@@ -129,46 +117,22 @@ static void
 search_done (gpointer owner, gpointer data)
 {
   NonetTypoPanel *self = owner;
-  NonetMark marks[NONET_N_CELLS] = { NONET_MARK_NONE };
+  NonetAnnotation annotation = { 0 };
 
   self->search = *(Search *) data;
   if (self->search.n_repairs > 0)
-    show_repairs (self, marks);
+    show_repairs (self, &annotation.marks);
   else if (self->search.has_clash)
-    show_clash (self, marks);
+    show_clash (self, &annotation.marks);
   else
     nonet_panel_set_text (NONET_PANEL (self), _ ("No Single Typo Explains It"),
                           _ ("More than one clue may be missing."));
-  nonet_grid_view_set_marks (
-      nonet_window_get_grid_view (nonet_panel_get_window (NONET_PANEL (self))), marks);
-}
-
-static void
-nonet_typo_panel_start (NonetPanel *panel)
-{
-  NonetTypoPanel *self = NONET_TYPO_PANEL (panel);
-  Search *search = g_new0 (Search, 1);
-
-  search->clues = nonet_window_get_puzzle (nonet_panel_get_window (panel)).givens;
-  nonet_job_start (&self->job, search_work, search_done, self, search, g_free);
-  nonet_job_wait_briefly (&self->job);
-  if (self->job != NULL)
-    nonet_panel_set_text (panel, _ ("Looking for the Typo…"), NULL);
-}
-
-static void
-nonet_typo_panel_dispose (GObject *object)
-{
-  nonet_job_cancel (&NONET_TYPO_PANEL (object)->job);
-
-  G_OBJECT_CLASS (nonet_typo_panel_parent_class)->dispose (object);
+  nonet_shell_annotate (nonet_panel_get_shell (NONET_PANEL (self)), &annotation);
 }
 
 static void
 nonet_typo_panel_class_init (NonetTypoPanelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nonet_typo_panel_dispose;
-  NONET_PANEL_CLASS (klass)->start = nonet_typo_panel_start;
 }
 
 static void
@@ -176,26 +140,14 @@ nonet_typo_panel_init (NonetTypoPanel *self)
 {
 }
 
-static void
-find_typo_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  nonet_window_set_panel (window, g_object_new (NONET_TYPE_TYPO_PANEL, NULL));
-}
-
-static void
-update_action (NonetWindow *window)
-{
-  gboolean unique =
-      nonet_analysis_get_verdict (nonet_window_get_analysis (window)) == NONET_VERDICT_UNIQUE;
-
-  nonet_window_enable_action (window, "find-typo",
-                              !unique &&
-                                  nonet_board_get_n_clues (nonet_window_get_board (window)) > 0);
-}
-
 void
-nonet_typo_panel_attach (NonetWindow *window)
+nonet_typo_panel_show (NonetShell *shell)
 {
-  nonet_window_add_actions (window, &(GActionEntry){ "find-typo", find_typo_cb }, 1);
-  g_signal_connect (window, "state-changed", G_CALLBACK (update_action), NULL);
+  NonetPanel *panel = g_object_new (NONET_TYPE_TYPO_PANEL, NULL);
+  Search *search = g_new0 (Search, 1);
+
+  search->clues = nonet_editor_get_puzzle (nonet_shell_get_editor (shell))->givens;
+  nonet_shell_set_panel (shell, GTK_WIDGET (panel));
+  if (nonet_panel_start_job (panel, search_work, search_done, search))
+    nonet_panel_set_text (panel, _ ("Looking for the Typo…"), NULL);
 }

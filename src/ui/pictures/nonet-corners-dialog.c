@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define OFFERS_KEY "nonet-corner-offers"
-
 #define NONET_TYPE_CORNERS_DIALOG (nonet_corners_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (NonetCornersDialog, nonet_corners_dialog, NONET, CORNERS_DIALOG, AdwWindow)
 
@@ -16,7 +14,6 @@ struct _NonetCornersDialog
   AdwWindow parent_instance;
 
   GdkPixbuf *picture;
-  NonetScanFunc func;
   NonetJob *job;
 
   NonetCornersView *view;
@@ -25,6 +22,8 @@ struct _NonetCornersDialog
 };
 
 G_DEFINE_FINAL_TYPE (NonetCornersDialog, nonet_corners_dialog, ADW_TYPE_WINDOW)
+
+static guint scanned_signal;
 
 typedef struct
 {
@@ -57,15 +56,13 @@ read_work (NonetJob *job, gpointer data)
 static void
 read_done (gpointer owner, gpointer data)
 {
-  NonetCornersDialog *self = owner;
+  g_autoptr (NonetCornersDialog) self = g_object_ref (owner);
   Attempt *attempt = data;
-  NonetWindow *window = NONET_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
-  NonetScanFunc func = self->func;
 
   if (attempt->scan != NULL)
     {
       gtk_window_destroy (GTK_WINDOW (self));
-      func (window, attempt->scan);
+      g_signal_emit (self, scanned_signal, 0, attempt->scan);
       return;
     }
 
@@ -112,6 +109,9 @@ nonet_corners_dialog_class_init (NonetCornersDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nonet_corners_dialog_finalize;
   widget_class->unrealize = nonet_corners_dialog_unrealize;
 
+  scanned_signal = g_signal_new ("scanned", NONET_TYPE_CORNERS_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
   gtk_widget_class_install_action (widget_class, "corners.read", NULL, read_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
@@ -129,71 +129,19 @@ nonet_corners_dialog_init (NonetCornersDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-nonet_corners_dialog_present (NonetWindow *window,
-                              GdkPixbuf *picture,
-                              const NonetCorners *corners,
-                              NonetScanFunc func)
+GtkWindow *
+nonet_corners_dialog_present (GtkWindow *parent, GdkPixbuf *picture, const NonetCorners *corners)
 {
   NonetCornersDialog *self =
-      g_object_new (NONET_TYPE_CORNERS_DIALOG, "transient-for", window, "default-width",
-                    gtk_widget_get_width (GTK_WIDGET (window)), "default-height",
-                    gtk_widget_get_height (GTK_WIDGET (window)), NULL);
+      g_object_new (NONET_TYPE_CORNERS_DIALOG, "transient-for", parent, "default-width",
+                    gtk_widget_get_width (GTK_WIDGET (parent)), "default-height",
+                    gtk_widget_get_height (GTK_WIDGET (parent)), NULL);
 
   self->picture = g_object_ref (picture);
-  self->func = func;
   nonet_corners_view_set_picture (self->view, picture, corners);
-  g_signal_connect_object (window, "closed", G_CALLBACK (gtk_window_destroy), self,
+  g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);
   gtk_widget_child_focus (GTK_WIDGET (self->view), GTK_DIR_TAB_FORWARD);
   gtk_window_present (GTK_WINDOW (self));
-}
-
-/* Several pictures may fail at once. Their messages pile up, and the last is answered first. */
-typedef struct Offer
-{
-  GdkPixbuf *picture;
-  NonetScanFunc func;
-  struct Offer *below;
-} Offer;
-
-static void
-offers_free (gpointer data)
-{
-  for (Offer *offer = data, *below; offer != NULL; offer = below)
-    {
-      below = offer->below;
-      g_object_unref (offer->picture);
-      g_free (offer);
-    }
-}
-
-static void
-offer_answered_cb (GtkWindow *window, const char *response)
-{
-  Offer *offer = g_object_steal_data (G_OBJECT (window), OFFERS_KEY);
-
-  g_object_set_data_full (G_OBJECT (window), OFFERS_KEY, g_steal_pointer (&offer->below),
-                          offers_free);
-  if (g_str_equal (response, "place"))
-    nonet_corners_dialog_present (NONET_WINDOW (window), offer->picture, NULL, offer->func);
-  offers_free (offer);
-}
-
-void
-nonet_corners_dialog_offer (NonetWindow *window,
-                            const char *heading,
-                            const char *cause,
-                            GdkPixbuf *picture,
-                            NonetScanFunc func)
-{
-  const NonetResponse responses[] = { { "close", _ ("_Close") },
-                                      { "place", _ ("_Place Corners…") },
-                                      { NULL } };
-  Offer *offer = g_new (Offer, 1);
-
-  *offer =
-      (Offer){ g_object_ref (picture), func, g_object_steal_data (G_OBJECT (window), OFFERS_KEY) };
-  g_object_set_data_full (G_OBJECT (window), OFFERS_KEY, offer, offers_free);
-  nonet_compat_ask (GTK_WINDOW (window), heading, cause, responses, offer_answered_cb);
+  return GTK_WINDOW (self);
 }

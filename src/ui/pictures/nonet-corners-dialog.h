@@ -3,19 +3,10 @@
 #pragma once
 
 #include "nonet-scan.h"
-#include "nonet-window.h"
 
-typedef void (*NonetScanFunc) (NonetWindow *window, NonetScan *scan);
+#include <gtk/gtk.h>
 
-/* @corners may be NULL. @func gets the reading, and is not called if the user cancels. */
-void nonet_corners_dialog_present (NonetWindow *window,
-                                   GdkPixbuf *picture,
-                                   const NonetCorners *corners,
-                                   NonetScanFunc func);
-
-/* Shows why the grid of @picture could not be read, and offers that dialog. */
-void nonet_corners_dialog_offer (NonetWindow *window,
-                                 const char *heading,
-                                 const char *cause,
-                                 GdkPixbuf *picture,
-                                 NonetScanFunc func);
+/* @corners may be NULL. Returns: (transfer none): the dialog. Unless the user cancels, it closes
+ * and then emits scanned, with the NonetScan. */
+GtkWindow *
+nonet_corners_dialog_present (GtkWindow *parent, GdkPixbuf *picture, const NonetCorners *corners);

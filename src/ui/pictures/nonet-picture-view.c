@@ -1,6 +1,7 @@
 #include "nonet-picture-view.h"
 
 #include "nonet-compat.h"
+#include "nonet-shell.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,7 +13,7 @@ struct _NonetPictureView
   GtkWidget parent_instance;
 
   GdkTexture *texture;
-  NonetGridView *grid_view;
+  NonetEditor *editor;
 };
 
 G_DEFINE_FINAL_TYPE (NonetPictureView, nonet_picture_view, GTK_TYPE_WIDGET)
@@ -23,7 +24,7 @@ get_picture_bounds (NonetPictureView *self)
 {
   float side = gtk_widget_get_width (GTK_WIDGET (self));
   float height = gtk_widget_get_height (GTK_WIDGET (self));
-  int row = nonet_cell_row (nonet_grid_view_get_cursor (self->grid_view));
+  int row = nonet_cell_row (nonet_editor_get_cursor (self->editor));
   float top = roundf (height / 2 - (row + 0.5F) * side / NONET_SIZE);
 
   return GRAPHENE_RECT_INIT (0, MIN (0, MAX (top, height - side)), side, side);
@@ -44,7 +45,7 @@ nonet_picture_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NonetPictureView *self = NONET_PICTURE_VIEW (widget);
   graphene_rect_t bounds = get_picture_bounds (self);
-  int cursor = nonet_grid_view_get_cursor (self->grid_view);
+  int cursor = nonet_editor_get_cursor (self->editor);
   float pitch = bounds.size.width / NONET_SIZE;
   graphene_rect_t cell = GRAPHENE_RECT_INIT (
       roundf (nonet_cell_column (cursor) * pitch),
@@ -65,9 +66,9 @@ clicked_cb (NonetPictureView *self, int n_presses, double x, double y)
   int column = (int) (x * NONET_SIZE / bounds.size.width);
   int row = (int) ((y - bounds.origin.y) * NONET_SIZE / bounds.size.height);
 
-  nonet_grid_view_set_cursor (self->grid_view, nonet_cell_at (CLAMP (row, 0, NONET_SIZE - 1),
-                                                              CLAMP (column, 0, NONET_SIZE - 1)));
-  gtk_widget_grab_focus (GTK_WIDGET (self->grid_view));
+  nonet_editor_set_cursor (self->editor, nonet_cell_at (CLAMP (row, 0, NONET_SIZE - 1),
+                                                        CLAMP (column, 0, NONET_SIZE - 1)));
+  nonet_shell_focus_grid (self);
 }
 
 static void
@@ -76,7 +77,7 @@ nonet_picture_view_finalize (GObject *object)
   NonetPictureView *self = NONET_PICTURE_VIEW (object);
 
   g_object_unref (self->texture);
-  g_object_unref (self->grid_view);
+  g_object_unref (self->editor);
 
   G_OBJECT_CLASS (nonet_picture_view_parent_class)->finalize (object);
 }
@@ -106,13 +107,13 @@ nonet_picture_view_init (NonetPictureView *self)
 }
 
 GtkWidget *
-nonet_picture_view_new (GdkPixbuf *straightened, NonetGridView *grid_view)
+nonet_picture_view_new (GdkPixbuf *straightened, NonetEditor *editor)
 {
   NonetPictureView *self = g_object_new (NONET_TYPE_PICTURE_VIEW, NULL);
 
   self->texture = gdk_texture_new_for_pixbuf (straightened);
-  self->grid_view = g_object_ref (grid_view);
-  g_signal_connect_object (grid_view, "notify::cursor", G_CALLBACK (gtk_widget_queue_draw), self,
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "notify::cursor", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -3,11 +3,12 @@
 
 #pragma once
 
-#include "nonet-grid-view.h"
+#include "nonet-editor.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <gtk/gtk.h>
 
 #define NONET_TYPE_PICTURE_VIEW (nonet_picture_view_get_type ())
 G_DECLARE_FINAL_TYPE (NonetPictureView, nonet_picture_view, NONET, PICTURE_VIEW, GtkWidget)
 
-GtkWidget *nonet_picture_view_new (GdkPixbuf *straightened, NonetGridView *grid_view);
+GtkWidget *nonet_picture_view_new (GdkPixbuf *straightened, NonetEditor *editor);

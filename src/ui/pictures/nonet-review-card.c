@@ -1,13 +1,15 @@
 #include "nonet-review-card.h"
 
 #include "nonet-compat.h"
-#include "nonet-window.h"
+#include "nonet-properties.h"
 
 #include <glib/gi18n.h>
 
 struct _NonetReviewCard
 {
   AdwBin parent_instance;
+
+  NonetReview *review; /* the window's */
 
   GtkLabel *heading;
   GtkLabel *reason;
@@ -65,9 +67,18 @@ set_text (NonetReviewCard *self, const char *heading, const char *reason)
   nonet_compat_announce (GTK_WIDGET (self), both);
 }
 
-void
-nonet_review_card_show (NonetReviewCard *self, int n_doubtful, NonetDoubt doubt, int n_dimmed)
+/* Behind a panel it stands still, so that it is read out only when it shows. */
+static void
+update (NonetReviewCard *self)
 {
+  int n_doubtful, n_dimmed, doubt;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) ||
+      gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  g_object_get (self->review, "n-doubtful", &n_doubtful, "n-dimmed", &n_dimmed, "doubt", &doubt,
+                NULL);
+
   g_autofree char *count =
       g_strdup_printf (ngettext ("%d Doubtful Cell", "%d Doubtful Cells", n_doubtful), n_doubtful);
   /* Translators: handwriting or a second ink, shown in grey. Two buttons follow. */
@@ -77,5 +88,19 @@ nonet_review_card_show (NonetReviewCard *self, int n_doubtful, NonetDoubt doubt,
   set_text (self, n_doubtful > 0 ? count : _ ("No Doubtful Cells"),
             describe_doubt (doubt, n_doubtful));
   gtk_label_set_text (self->dimmed_label, dimmed);
-  gtk_widget_set_visible (self->dimmed_row, n_dimmed > 0);
+}
+
+GtkWidget *
+nonet_review_card_new (NonetReview *review)
+{
+  NonetReviewCard *self = g_object_new (NONET_TYPE_REVIEW_CARD, NULL);
+
+  self->review = review;
+  g_object_bind_property (review, "has-dimmed", self->dimmed_row, "visible", G_BINDING_SYNC_CREATE);
+  nonet_follow (self, review, "notify::n-doubtful", update);
+  nonet_follow (self, review, "notify::n-dimmed", update);
+  nonet_follow (self, review, "notify::doubt", update);
+  g_signal_connect (self, "notify::root", G_CALLBACK (update), NULL);
+  g_signal_connect (self, "notify::visible", G_CALLBACK (update), NULL);
+  return GTK_WIDGET (self);
 }

@@ -1,18 +1,20 @@
-/* Save, Save As, and the questions that keep them and Close from losing anything.
- *
- * A save goes on until it is done or cancelled, through choosers, attempts and questions. A window
- * has one save at a time, so every answer is about the target that was asked about. */
+#include "nonet-saver.h"
 
-#include "nonet-features.h"
+#include "nonet-actions.h"
 #include "nonet-files.h"
 #include "nonet-job.h"
+#include "nonet-properties.h"
 #include "nonet-save.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
+struct _NonetSaver
 {
-  NonetWindow *window;
+  GObject parent_instance;
+
+  NonetShell *shell;
+  NonetAutosave *autosave;
+
   NonetTarget target;
   NonetJob *job;
   gboolean asking; /* a question or a chooser is up */
@@ -20,36 +22,30 @@ typedef struct
   /* What was asked for while the job ran. */
   const char *then_action;
   gboolean then_close;
-} Saver;
+};
 
-static void save (Saver *self);
-static void save_as (Saver *self, gboolean alone);
-static void attempt (Saver *self);
+G_DEFINE_FINAL_TYPE (NonetSaver, nonet_saver, G_TYPE_OBJECT)
 
-static Saver *
-get_saver (gpointer window)
-{
-  return g_object_get_data (window, "nonet-saver");
-}
+static void save (NonetSaver *self);
+static void save_as (NonetSaver *self, gboolean alone);
+static void attempt (NonetSaver *self);
 
 static const NonetContents *
-get_contents (Saver *self)
+get_contents (NonetSaver *self)
 {
-  return nonet_document_get_contents (nonet_window_get_document (self->window));
+  return nonet_document_get_contents (nonet_shell_get_document (self->shell));
 }
 
 static void
-close_without_asking (Saver *self)
+close_without_asking (NonetSaver *self)
 {
-  nonet_autosave_discard (nonet_window_get_autosave (self->window));
-  gtk_window_destroy (GTK_WINDOW (self->window));
+  nonet_autosave_discard (self->autosave);
+  gtk_window_destroy (GTK_WINDOW (self->shell));
 }
 
 static void
-response_cb (GtkWindow *window, const char *response)
+response_cb (NonetSaver *self, const char *response)
 {
-  Saver *self = get_saver (window);
-
   self->asking = FALSE;
   if (g_str_equal (response, "cancel"))
     self->then_close = FALSE;
@@ -65,7 +61,11 @@ response_cb (GtkWindow *window, const char *response)
 
 /* Asks with Cancel, @risky unless it is empty, and @safe. */
 static void
-ask (Saver *self, const char *heading, const char *body, NonetResponse risky, NonetResponse safe)
+ask (NonetSaver *self,
+     const char *heading,
+     const char *body,
+     NonetResponse risky,
+     NonetResponse safe)
 {
   NonetResponse responses[4] = { { "cancel", _ ("_Cancel") } };
 
@@ -74,7 +74,8 @@ ask (Saver *self, const char *heading, const char *body, NonetResponse risky, No
   responses[1] = risky;
   responses[risky.id != NULL ? 2 : 1] = safe;
   self->asking = TRUE;
-  nonet_compat_ask (GTK_WINDOW (self->window), heading, body, responses, response_cb);
+  nonet_follow (self, nonet_compat_ask (GTK_WINDOW (self->shell), heading, body, responses),
+                "response", response_cb);
 }
 
 static NonetResponse
@@ -84,7 +85,7 @@ save_as_response (void)
 }
 
 static void
-ask_about_losses (Saver *self, const NonetSave *result, const char *name)
+ask_about_losses (NonetSaver *self, const NonetSave *result, const char *name)
 {
   g_auto (GStrv) sentences = nonet_losses_describe (result->losses);
   g_autofree char *body = g_strjoinv ("\n", sentences);
@@ -100,7 +101,7 @@ ask_about_losses (Saver *self, const NonetSave *result, const char *name)
 }
 
 static void
-ask_about_change (Saver *self, const char *name)
+ask_about_change (NonetSaver *self, const char *name)
 {
   g_autofree char *body = g_strdup_printf (
       _ ("Another program has changed “%s” since it was opened. Overwriting it will lose those changes."),
@@ -112,7 +113,7 @@ ask_about_change (Saver *self, const char *name)
 }
 
 static void
-report_failure (Saver *self, const GError *error, const char *name)
+report_failure (NonetSaver *self, const GError *error, const char *name)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), name);
   NonetResponse alone = { "save-as-alone", _ ("Save _This Puzzle Alone…") };
@@ -123,21 +124,21 @@ report_failure (Saver *self, const GError *error, const char *name)
 }
 
 static void
-report_copy (Saver *self, const char *name)
+report_copy (NonetSaver *self, const char *name)
 {
   g_autofree char *message = g_strdup_printf (_ ("Saved a copy as “%s”"), name);
 
   self->then_close = FALSE;
-  nonet_window_show_toast (self->window, message);
+  nonet_shell_show_toast (self->shell, message);
 }
 
 static void
-finish (Saver *self, NonetSave *result, const char *then_action)
+finish (NonetSaver *self, NonetSave *result, const char *then_action)
 {
   gboolean edited_since =
       !nonet_collection_edits_equal (result->contents->collection, get_contents (self)->collection);
 
-  nonet_document_mark_saved (nonet_window_get_document (self->window),
+  nonet_document_mark_saved (nonet_shell_get_document (self->shell),
                              g_steal_pointer (&result->saved));
   nonet_recent_add (result->target.file, result->target.format);
 
@@ -145,9 +146,9 @@ finish (Saver *self, NonetSave *result, const char *then_action)
   if (self->then_close && !edited_since)
     close_without_asking (self);
   else if (then_action != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (self->window), then_action, NULL);
+    g_action_group_activate_action (G_ACTION_GROUP (self->shell), then_action, NULL);
   else if (self->then_close)
-    gtk_window_close (GTK_WINDOW (self->window));
+    gtk_window_close (GTK_WINDOW (self->shell));
 }
 
 static void
@@ -159,7 +160,7 @@ attempt_work (NonetJob *job, gpointer data)
 static void
 attempt_done (gpointer owner, gpointer data)
 {
-  Saver *self = owner;
+  NonetSaver *self = owner;
   NonetSave *result = data;
   const char *then_action = g_steal_pointer (&self->then_action);
   g_autofree char *name = nonet_file_get_name (result->target.file);
@@ -177,7 +178,7 @@ attempt_done (gpointer owner, gpointer data)
 }
 
 static void
-attempt (Saver *self)
+attempt (NonetSaver *self)
 {
   nonet_job_start (&self->job, attempt_work, attempt_done, self,
                    nonet_save_new (get_contents (self), &self->target),
@@ -185,7 +186,7 @@ attempt (Saver *self)
 }
 
 static void
-save_to (Saver *self, GFile *file, const NonetFormat *format, gboolean alone)
+save_to (NonetSaver *self, GFile *file, const NonetFormat *format, gboolean alone)
 {
   g_set_object (&self->target.file, file);
   self->target = (NonetTarget){ .file = file,
@@ -197,7 +198,7 @@ save_to (Saver *self, GFile *file, const NonetFormat *format, gboolean alone)
 
 /* Returns: the plainest format that drops nothing of the puzzles. */
 static const NonetFormat *
-get_default_format (Saver *self, gboolean alone)
+get_default_format (NonetSaver *self, gboolean alone)
 {
   const NonetCollection *collection = get_contents (self)->collection;
   const NonetFormat *sdm = nonet_format_get (NONET_FORMAT_SDM);
@@ -211,7 +212,7 @@ get_default_format (Saver *self, gboolean alone)
 
 /* The suffix decides. The filter tells apart formats that share one, and stands in for none. */
 static const NonetFormat *
-get_chosen_format (Saver *self, GFile *file, GtkFileFilter *filter)
+get_chosen_format (NonetSaver *self, GFile *file, GtkFileFilter *filter)
 {
   g_autofree char *name = nonet_file_get_name (file);
   const NonetFormat *named = nonet_format_from_file_name (name);
@@ -224,9 +225,9 @@ get_chosen_format (Saver *self, GFile *file, GtkFileFilter *filter)
 }
 
 static void
-chosen_cb (NonetWindow *window, const NonetChoice *choice)
+chosen_cb (gpointer data, const NonetChoice *choice)
 {
-  Saver *self = get_saver (window);
+  NonetSaver *self = data;
   g_autoptr (GFile) file = choice->files != NULL ? g_list_model_get_item (choice->files, 0) : NULL;
 
   self->asking = FALSE;
@@ -237,11 +238,11 @@ chosen_cb (NonetWindow *window, const NonetChoice *choice)
 }
 
 static void
-save_as (Saver *self, gboolean alone)
+save_as (NonetSaver *self, gboolean alone)
 {
   const NonetFormat *usual = get_default_format (self, alone);
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  g_autofree char *name = nonet_suggest_name (self->window, usual);
+  g_autofree char *name = nonet_suggest_name (self->shell, usual);
 
   for (int id = 0; id < NONET_N_FORMATS; id++)
     {
@@ -256,11 +257,12 @@ save_as (Saver *self, gboolean alone)
 
   self->target.alone = alone;
   self->asking = TRUE;
-  nonet_choose_files (self->window, _ ("Save Puzzle As"), G_LIST_MODEL (filters), name, chosen_cb);
+  nonet_choose_files (self->shell, &(NonetChooser){ _ ("Save Puzzle As"), G_LIST_MODEL (filters),
+                                                    name, chosen_cb, self });
 }
 
 static void
-save (Saver *self)
+save (NonetSaver *self)
 {
   const NonetContents *contents = get_contents (self);
   const NonetFormat *format = nonet_collection_get_format (contents->collection);
@@ -273,7 +275,7 @@ save (Saver *self)
 
 /* Returns: whether @action may start now. If a job is in its way, it starts after that. */
 static gboolean
-take_turn (Saver *self, const char *action)
+take_turn (NonetSaver *self, const char *action)
 {
   if (self->job != NULL)
     self->then_action = action;
@@ -281,21 +283,21 @@ take_turn (Saver *self, const char *action)
 }
 
 static void
-save_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+save_cb (NonetSaver *self)
 {
-  if (take_turn (get_saver (window), "save"))
-    save (get_saver (window));
+  if (take_turn (self, "save"))
+    save (self);
 }
 
 static void
-save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+save_as_cb (NonetSaver *self)
 {
-  if (take_turn (get_saver (window), "save-as"))
-    save_as (get_saver (window), FALSE);
+  if (take_turn (self, "save-as"))
+    save_as (self, FALSE);
 }
 
 static gboolean
-close_request_cb (Saver *self)
+close_request_cb (NonetSaver *self)
 {
   gboolean busy = self->job != NULL || self->asking;
 
@@ -310,24 +312,40 @@ close_request_cb (Saver *self)
 }
 
 static void
-closed_cb (Saver *self)
+nonet_saver_dispose (GObject *object)
 {
+  NonetSaver *self = NONET_SAVER (object);
+
   nonet_job_cancel (&self->job);
   g_clear_object (&self->target.file);
+
+  G_OBJECT_CLASS (nonet_saver_parent_class)->dispose (object);
 }
 
-void
-nonet_saving_attach (NonetWindow *window)
+static void
+nonet_saver_class_init (NonetSaverClass *klass)
 {
-  static const GActionEntry actions[] = {
-    { "save", save_cb },
-    { "save-as", save_as_cb },
-  };
-  Saver *self = g_new0 (Saver, 1);
+  G_OBJECT_CLASS (klass)->dispose = nonet_saver_dispose;
+}
 
-  self->window = window;
-  g_object_set_data_full (G_OBJECT (window), "nonet-saver", self, g_free);
-  nonet_window_add_actions (window, actions, G_N_ELEMENTS (actions));
-  g_signal_connect_swapped (window, "close-request", G_CALLBACK (close_request_cb), self);
-  g_signal_connect_swapped (window, "closed", G_CALLBACK (closed_cb), self);
+static void
+nonet_saver_init (NonetSaver *self)
+{
+}
+
+NonetSaver *
+nonet_saver_new (NonetShell *shell, NonetAutosave *autosave)
+{
+  static const NonetAction actions[] = {
+    { "save", G_CALLBACK (save_cb) },
+    { "save-as", G_CALLBACK (save_as_cb) },
+    { NULL },
+  };
+  NonetSaver *self = g_object_new (NONET_TYPE_SAVER, NULL);
+
+  self->shell = shell;
+  self->autosave = autosave;
+  nonet_add_actions (shell, self, actions);
+  nonet_follow (self, shell, "close-request", close_request_cb);
+  return self;
 }

@@ -1,4 +1,4 @@
-#include "nonet-output.h"
+#include "nonet-output-form.h"
 
 #include "nonet-form.h"
 
@@ -6,12 +6,6 @@
 
 /* All of a larger collection is seldom meant, so it has to be picked. */
 #define MAX_PUZZLES_BY_DEFAULT 100
-
-/* Pages are put together in memory. */
-#define MAX_PUZZLES_ON_PAGES 10000
-
-#define PROGRESS_LOSSES                                                                            \
-  (NONET_LOSS_ENTRIES | NONET_LOSS_ENTRIES_AS_CLUES | NONET_LOSS_NOTES | NONET_LOSS_LONE_NOTES)
 
 #define NONET_TYPE_OUTPUT_FORM (nonet_output_form_get_type ())
 G_DECLARE_FINAL_TYPE (NonetOutputForm, nonet_output_form, NONET, OUTPUT_FORM, NonetForm)
@@ -34,71 +28,6 @@ G_DEFINE_FINAL_TYPE (NonetOutputForm, nonet_output_form, NONET_TYPE_FORM)
 
 static const int layouts[] = { 1, 2, 4, NONET_PRINT_MAX_PER_PAGE };
 
-guint
-nonet_output_get_n_records (const NonetOutput *self, const NonetContents *contents)
-{
-  return self->all ? nonet_collection_get_n_puzzles (contents->collection) : 1;
-}
-
-NonetRecord
-nonet_output_get_record (const NonetOutput *self, const NonetContents *contents, guint n)
-{
-  NonetRecord record =
-      nonet_collection_get_record (contents->collection, self->all ? n : contents->index);
-
-  if (self->options.clues_only)
-    nonet_puzzle_clear_progress (&record.puzzle);
-  return record;
-}
-
-static NonetLosses
-get_losses (const NonetOutput *output, const NonetContents *contents)
-{
-  NonetRecord first = nonet_output_get_record (output, contents, 0);
-  NonetLosses losses =
-      output->all ? nonet_collection_get_losses (contents->collection, output->format) : 0;
-
-  if (output->options.clues_only)
-    losses &= ~PROGRESS_LOSSES;
-  return losses | nonet_format_get_losses (output->format, &first);
-}
-
-/* Progress is what a format of bare clues would lose. */
-static gboolean
-has_progress (const NonetContents *contents, gboolean all)
-{
-  NonetOutput bare = { nonet_format_get (NONET_FORMAT_SDM), all };
-
-  return (get_losses (&bare, contents) & PROGRESS_LOSSES) != 0;
-}
-
-static gboolean
-is_on_pages (const NonetOutput *output)
-{
-  return output->format == NULL || output->format->kind == NONET_FORMAT_KIND_PAGE;
-}
-
-/* Returns: (transfer full) (nullable): why @output cannot be made. */
-static char *
-find_obstacle (const NonetOutput *output, guint n_records)
-{
-  const NonetFormat *format = output->format;
-
-  if (!is_on_pages (output))
-    return n_records > 1 && !(format->keeps & NONET_KEEPS_MANY)
-               ? g_strdup (_ ("This format holds only one puzzle."))
-               : NULL;
-  if (format != NULL && format != nonet_format_get (NONET_FORMAT_PDF) &&
-      n_records > (guint) output->options.per_page)
-    return g_strdup (_ ("A picture holds only one page, and these puzzles need more. Use PDF."));
-  if (n_records > MAX_PUZZLES_ON_PAGES)
-    return g_strdup_printf (ngettext ("At most %d puzzle can be put on pages at once.",
-                                      "At most %d puzzles can be put on pages at once.",
-                                      MAX_PUZZLES_ON_PAGES),
-                            MAX_PUZZLES_ON_PAGES);
-  return NULL;
-}
-
 static NonetOutput
 read_output (NonetOutputForm *self)
 {
@@ -117,16 +46,17 @@ nonet_output_form_update (NonetForm *form)
   NonetOutputForm *self = NONET_OUTPUT_FORM (form);
   const NonetContents *contents = nonet_document_get_contents (self->document);
   NonetOutput output = read_output (self);
-  g_autofree char *remark = find_obstacle (&output, nonet_output_get_n_records (&output, contents));
+  g_autofree char *remark = nonet_output_find_obstacle (&output, contents);
 
   nonet_form_show_row (self->scope, nonet_document_get_n_puzzles (self->document) > 1);
-  nonet_form_show_row (self->per_page, output.all && is_on_pages (&output));
-  nonet_form_show_row (self->progress, has_progress (contents, output.all));
+  nonet_form_show_row (self->per_page, output.all && nonet_output_is_on_pages (&output));
+  nonet_form_show_row (self->progress, nonet_output_has_progress (&output, contents));
   nonet_form_set_acceptable (form, remark == NULL);
 
-  if (remark == NULL && !is_on_pages (&output))
+  if (remark == NULL && !nonet_output_is_on_pages (&output))
     {
-      g_auto (GStrv) sentences = nonet_losses_describe (get_losses (&output, contents));
+      g_auto (GStrv) sentences =
+          nonet_losses_describe (nonet_output_get_losses (&output, contents));
 
       remark = g_strjoinv ("\n", sentences);
     }
@@ -134,12 +64,12 @@ nonet_output_form_update (NonetForm *form)
 }
 
 static void
-nonet_output_form_accept (NonetForm *form, NonetWindow *window)
+nonet_output_form_accept (NonetForm *form, NonetShell *shell)
 {
   NonetOutputForm *self = NONET_OUTPUT_FORM (form);
   NonetOutput output = read_output (self);
 
-  self->func (window, &output);
+  self->func (shell, &output);
 }
 
 static void
@@ -203,39 +133,39 @@ add_options (NonetOutputForm *self)
 }
 
 static NonetOutputForm *
-create_form (NonetWindow *window, NonetOutputFunc func)
+create_form (NonetShell *shell, NonetOutputFunc func)
 {
   NonetOutputForm *self = g_object_new (NONET_TYPE_OUTPUT_FORM, NULL);
 
-  self->document = g_object_ref (nonet_window_get_document (window));
+  self->document = g_object_ref (nonet_shell_get_document (shell));
   self->func = func;
   return self;
 }
 
 void
-nonet_output_ask_to_print (NonetWindow *window, NonetOutputFunc func)
+nonet_output_ask_to_print (NonetShell *shell, NonetOutputFunc func)
 {
-  NonetDocument *document = nonet_window_get_document (window);
+  NonetDocument *document = nonet_shell_get_document (shell);
 
   if (nonet_document_get_n_puzzles (document) == 1 &&
-      !has_progress (nonet_document_get_contents (document), FALSE))
+      !nonet_output_has_progress (&(NonetOutput){ NULL }, nonet_document_get_contents (document)))
     {
-      func (window, &(NonetOutput){ NULL });
+      func (shell, &(NonetOutput){ NULL });
       return;
     }
 
-  NonetOutputForm *self = create_form (window, func);
+  NonetOutputForm *self = create_form (shell, func);
 
   add_options (self);
-  nonet_form_present (NONET_FORM (self), window, _ ("Print Options"), _ ("_Print…"));
+  nonet_form_present (NONET_FORM (self), shell, _ ("Print Options"), _ ("_Print…"));
 }
 
 void
-nonet_output_ask_to_export (NonetWindow *window, NonetOutputFunc func)
+nonet_output_ask_to_export (NonetShell *shell, NonetOutputFunc func)
 {
-  NonetOutputForm *self = create_form (window, func);
+  NonetOutputForm *self = create_form (shell, func);
 
   add_formats (self);
   add_options (self);
-  nonet_form_present (NONET_FORM (self), window, _ ("Export Options"), _ ("_Export…"));
+  nonet_form_present (NONET_FORM (self), shell, _ ("Export Options"), _ ("_Export…"));
 }

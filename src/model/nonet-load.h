@@ -1,0 +1,30 @@
+/* One attempt to read a file or a paste. It changes nothing: what it found is for the caller to
+ * put in a document or a review. */
+
+#pragma once
+
+#include "nonet-contents.h"
+#include "nonet-job.h"
+#include "nonet-scan.h"
+
+typedef struct
+{
+  GFile *file; /* NULL for a paste */
+  GBytes *bytes;
+
+  /* One of these three. */
+  NonetContents *contents;
+  NonetScan *scan;
+  GError *error;
+
+  GdkPixbuf *picture; /* with @error, if there is one in which a person may yet see the grid */
+} NonetLoad;
+
+/* Frees what is in @self, which starts as a reference to either a file or bytes. */
+void nonet_load_clear (NonetLoad *self);
+
+/* Fills in the outcome, and the progress of @job. It blocks: call it on the job's worker. */
+void nonet_load_run (NonetLoad *self, NonetJob *job);
+
+/* Returns: (transfer full) (nullable): the lines that could not be read, one to a line. */
+char *nonet_load_list_bad_lines (const NonetLoad *self);

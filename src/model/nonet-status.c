@@ -1,0 +1,245 @@
+#include "nonet-status.h"
+
+#include "nonet-properties.h"
+
+#include <glib/gi18n-lib.h>
+
+/* No puzzle with fewer clues has a single solution. */
+#define FEWEST_CLUES 17
+#define CONFLICTS_NAMED 2
+
+struct _NonetStatus
+{
+  GObject parent_instance;
+
+  NonetReview *review;
+  NonetEditor *editor; /* the review's, as are the next two */
+  NonetBoard *board;
+  NonetAnalysis *analysis;
+};
+
+G_DEFINE_FINAL_TYPE (NonetStatus, nonet_status, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_REVIEW = 1,
+  PROP_LINE,
+  PROP_VALID,
+  PROP_NEWS,
+  PROP_REMARK,
+  PROP_NEXT_STEP,
+  N_PROPS
+};
+
+/* Adds one item of the line, as a link if @link is not NULL. Takes @text. */
+static void
+append_item (GString *markup, const char *link, char *text)
+{
+  g_autofree char *item = link != NULL ? g_markup_printf_escaped ("<a href='%s'>%s</a>", link, text)
+                                       : g_markup_escape_text (text, -1);
+
+  g_string_append_printf (markup, "%s%s", markup->len > 0 ? " · " : "", item);
+  g_free (text);
+}
+
+/* How likely it is that the user has just made @conflict, or is looking at it. */
+static int
+get_interest (const NonetConflict *conflict, int cursor)
+{
+  return nonet_conflict_has_cell (conflict, cursor) ||
+         nonet_conflict_has_cell (conflict, cursor - 1);
+}
+
+/* Returns: (transfer full): plain text. */
+static char *
+describe_conflicts (NonetStatus *self)
+{
+  const NonetConflicts *conflicts = nonet_board_get_conflicts (self->board);
+  int cursor = nonet_editor_get_cursor (self->editor);
+  int n_named = conflicts->n_items > CONFLICTS_NAMED ? CONFLICTS_NAMED - 1 : conflicts->n_items;
+  int n_others = conflicts->n_items - n_named, n_items = 0;
+  g_auto (GStrv) items = g_new0 (char *, CONFLICTS_NAMED + 1);
+
+  for (int interest = 1; interest >= 0; interest--)
+    for (int i = 0; i < conflicts->n_items && n_items < n_named; i++)
+      if (get_interest (&conflicts->items[i], cursor) == interest)
+        items[n_items++] = nonet_conflict_describe (&conflicts->items[i]);
+
+  if (n_others > 0)
+    items[n_items] =
+        g_strdup_printf (ngettext ("%d more conflict", "%d more conflicts", n_others), n_others);
+  return g_strjoinv (" · ", items);
+}
+
+/* Until the clues reach the last row, several solutions are only to be expected. */
+static gboolean
+should_be_unique (NonetStatus *self)
+{
+  const NonetGrid *clues = &nonet_board_get_puzzle (self->board)->givens;
+
+  return nonet_analysis_get_verdict (self->analysis) == NONET_VERDICT_MULTIPLE &&
+         nonet_grid_count_digits (clues) >= FEWEST_CLUES - 1 &&
+         nonet_find_where_typing_stopped (clues) == NONET_NO_CELL;
+}
+
+static const char *
+describe_verdict (NonetVerdict verdict)
+{
+  if (verdict == NONET_VERDICT_UNIQUE)
+    return _ ("One solution");
+  if (verdict == NONET_VERDICT_MULTIPLE)
+    return _ ("Several solutions");
+  return verdict == NONET_VERDICT_NONE ? _ ("No solution") : NULL;
+}
+
+static void
+append_verdict (NonetStatus *self, GString *markup)
+{
+  NonetVerdict verdict = nonet_analysis_get_verdict (self->analysis);
+  const NonetRating *rating = nonet_analysis_get_rating (self->analysis);
+  int n_clues = nonet_board_get_n_clues (self->board);
+
+  if (nonet_board_is_solved (self->board))
+    append_item (markup, NULL, g_strdup (_ ("Solved")));
+  else
+    append_item (markup, NULL,
+                 g_strdup_printf (ngettext ("%d clue", "%d clues", n_clues), n_clues));
+
+  if (verdict != NONET_VERDICT_UNKNOWN)
+    append_item (markup, should_be_unique (self) ? "undetermined" : NULL,
+                 g_strdup (describe_verdict (verdict)));
+  if (rating != NULL)
+    append_item (markup, "rating", g_strdup (nonet_level_get_name (rating->level)));
+}
+
+static char *
+write_line (NonetStatus *self)
+{
+  GString *markup = g_string_new (NULL);
+
+  if (!nonet_board_is_valid (self->board))
+    append_item (markup, NULL, describe_conflicts (self));
+  else if (nonet_board_get_n_clues (self->board) == 0 && !nonet_editor_is_solving (self->editor))
+    append_item (
+        markup, NULL,
+        g_strdup (_ ("Type the clues, with Space for a blank, or paste a puzzle or a photo")));
+  else
+    append_verdict (self, markup);
+  return g_string_free (markup, FALSE);
+}
+
+static char *
+write_news (NonetStatus *self)
+{
+  return nonet_board_is_valid (self->board)
+             ? g_strdup (describe_verdict (nonet_analysis_get_verdict (self->analysis)))
+             : describe_conflicts (self);
+}
+
+static char *
+write_remark (NonetStatus *self)
+{
+  const NonetPuzzle *puzzle = nonet_board_get_puzzle (self->board);
+  gboolean applies =
+      nonet_analysis_get_solution (self->analysis) != NULL && !nonet_puzzle_has_progress (puzzle);
+  int gap = applies ? nonet_find_symmetry_gap (&puzzle->givens) : NONET_NO_CELL;
+
+  return gap != NONET_NO_CELL ? nonet_symmetry_gap_describe (gap) : NULL;
+}
+
+static NonetNextStep
+find_next_step (NonetStatus *self)
+{
+  NonetVerdict verdict = nonet_analysis_get_verdict (self->analysis);
+  NonetGrid digits = nonet_puzzle_get_digits (nonet_board_get_puzzle (self->board));
+  gboolean finished =
+      nonet_grid_count_digits (&digits) == NONET_N_CELLS && nonet_board_is_valid (self->board);
+
+  if (verdict == NONET_VERDICT_NONE || should_be_unique (self))
+    return NONET_NEXT_STEP_FIND_TYPO;
+  if (verdict != NONET_VERDICT_UNIQUE || finished)
+    return NONET_NEXT_STEP_NONE;
+  if (nonet_editor_is_solving (self->editor))
+    return NONET_NEXT_STEP_HINT;
+  /* A review has its own button to go on. */
+  return nonet_review_get_scan (self->review) != NULL ? NONET_NEXT_STEP_NONE
+                                                      : NONET_NEXT_STEP_START_SOLVING;
+}
+
+static void
+nonet_status_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NonetStatus *self = NONET_STATUS (object);
+
+  if (id == PROP_REVIEW)
+    g_value_set_object (value, self->review);
+  else if (id == PROP_LINE)
+    g_value_take_string (value, write_line (self));
+  else if (id == PROP_VALID)
+    g_value_set_boolean (value, nonet_board_is_valid (self->board));
+  else if (id == PROP_NEWS)
+    g_value_take_string (value, write_news (self));
+  else if (id == PROP_REMARK)
+    g_value_take_string (value, write_remark (self));
+  else if (id == PROP_NEXT_STEP)
+    g_value_set_int (value, find_next_step (self));
+}
+
+static void
+nonet_status_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  NonetStatus *self = NONET_STATUS (object);
+
+  self->review = g_value_dup_object (value);
+  self->editor = nonet_review_get_editor (self->review);
+  self->board = nonet_editor_get_board (self->editor);
+  self->analysis = nonet_editor_get_analysis (self->editor);
+
+  nonet_follow (self, self->board, "changed", nonet_notify_changes);
+  nonet_follow (self, self->analysis, "notify::verdict", nonet_notify_changes);
+  nonet_follow (self, self->analysis, "notify::rated", nonet_notify_changes);
+  nonet_follow (self, self->editor, "notify::mode", nonet_notify_changes);
+  nonet_follow (self, self->editor, "notify::cursor", nonet_notify_changes);
+  nonet_follow (self, self->review, "notify::active", nonet_notify_changes);
+  nonet_notify_changes (self);
+}
+
+static void
+nonet_status_finalize (GObject *object)
+{
+  g_object_unref (NONET_STATUS (object)->review);
+
+  G_OBJECT_CLASS (nonet_status_parent_class)->finalize (object);
+}
+
+static void
+nonet_status_class_init (NonetStatusClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  static GParamSpec *properties[N_PROPS];
+
+  object_class->get_property = nonet_status_get_property;
+  object_class->set_property = nonet_status_set_property;
+  object_class->finalize = nonet_status_finalize;
+
+  properties[PROP_REVIEW] =
+      g_param_spec_object ("review", NULL, NULL, NONET_TYPE_REVIEW, NONET_CONSTRUCT_ONLY);
+  properties[PROP_LINE] = g_param_spec_string ("line", NULL, NULL, NULL, NONET_READ_ONLY);
+  properties[PROP_VALID] = g_param_spec_boolean ("valid", NULL, NULL, TRUE, NONET_READ_ONLY);
+  properties[PROP_NEWS] = g_param_spec_string ("news", NULL, NULL, NULL, NONET_READ_ONLY);
+  properties[PROP_REMARK] = g_param_spec_string ("remark", NULL, NULL, NULL, NONET_READ_ONLY);
+  properties[PROP_NEXT_STEP] =
+      g_param_spec_int ("next-step", NULL, NULL, 0, G_MAXINT, 0, NONET_READ_ONLY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+nonet_status_init (NonetStatus *self)
+{
+}
+
+NonetStatus *
+nonet_status_new (NonetReview *review)
+{
+  return g_object_new (NONET_TYPE_STATUS, "review", review, NULL);
+}

@@ -1,0 +1,28 @@
+/* What there is to say of the puzzle in one line, and the user's likely next step.
+ *
+ * Properties, read-only but for the first:
+ *   review     given at construction; the status is that of its editor
+ *   line       Pango markup: the conflicts or the verdict. A link is the name of an action.
+ *   valid      FALSE while the line tells of conflicts
+ *   news       the part of the line that is worth reading out, or NULL: not each clue counted
+ *   remark     plain text for a second line, or NULL
+ *   next-step  a NonetNextStep
+ * Main thread only. */
+
+#pragma once
+
+#include "nonet-review.h"
+
+typedef enum
+{
+  NONET_NEXT_STEP_NONE,
+  NONET_NEXT_STEP_FIND_TYPO,
+  NONET_NEXT_STEP_START_SOLVING,
+  NONET_NEXT_STEP_HINT,
+} NonetNextStep;
+
+#define NONET_TYPE_STATUS (nonet_status_get_type ())
+G_DECLARE_FINAL_TYPE (NonetStatus, nonet_status, NONET, STATUS, GObject)
+
+/* Returns: (transfer full) */
+NonetStatus *nonet_status_new (NonetReview *review);

@@ -1,0 +1,27 @@
+/* The way in for every puzzle from outside. It reads in the background, and a failure is shown over
+ * its shell and changes nothing. A picture is told by its content and goes to review; it never
+ * becomes the document's file. */
+
+#pragma once
+
+#include "nonet-shell.h"
+
+#define NONET_TYPE_OPENER (nonet_opener_get_type ())
+G_DECLARE_FINAL_TYPE (NonetOpener, nonet_opener, NONET, OPENER, GObject)
+
+/* Adds Open and Open Recent to @shell, which disposes of it on closing. Returns: (transfer full) */
+NonetOpener *nonet_opener_new (NonetShell *shell);
+
+/* Returns: (transfer none) (nullable): NULL once it has closed. */
+NonetShell *nonet_opener_get_shell (NonetOpener *self);
+
+/* For the chooser, a recent file and an argument alike. The file goes to the window that has it
+ * already, or to the opener's if that is blank, or else to a new one. */
+void nonet_opener_open_file (NonetOpener *self, GFile *file);
+
+/* For files that are pasted or dropped: the same, but a lone picture replaces the board. */
+void nonet_opener_open_dropped_files (NonetOpener *self, GSList *files);
+
+/* For a paste or a drop. One puzzle replaces the board as an undo step; several get a window. */
+void nonet_opener_open_bytes (NonetOpener *self, GBytes *bytes);
+void nonet_opener_open_text (NonetOpener *self, const char *text);

@@ -1,0 +1,20 @@
+/* Actions as table rows, each enabled by a property of the model. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  const char *name;
+  GCallback activate; /* gets the owner, and then the parameter if it wants it */
+
+  /* The object and its boolean property that "enabled" follows, or NULL for always. */
+  gpointer model;
+  const char *enabled_by;
+
+  const char *parameter_type;
+} NonetAction;
+
+/* Adds @actions, which end with an empty one, to the GActionMap @map. @owner is a GObject. */
+void nonet_add_actions (gpointer map, gpointer owner, const NonetAction *actions);

@@ -1,0 +1,49 @@
+/* All that a feature may ask of its window: the model, a place for one panel, and messages.
+ * The window implements it, so the window depends on its features and never they on the window.
+ *
+ * A shell is a GtkWindow and a GActionMap. Its unrealize signal says that it has closed. */
+
+#pragma once
+
+#include "nonet-review.h"
+
+#include <gtk/gtk.h>
+
+#define NONET_TYPE_SHELL (nonet_shell_get_type ())
+G_DECLARE_INTERFACE (NonetShell, nonet_shell, NONET, SHELL, GtkApplicationWindow)
+
+struct _NonetShellInterface
+{
+  GTypeInterface parent_interface;
+
+  NonetReview *(*get_review) (NonetShell *self);
+  GtkWidget *(*get_panel) (NonetShell *self);
+  void (*set_panel) (NonetShell *self, GtkWidget *panel);
+  void (*annotate) (NonetShell *self, const NonetAnnotation *annotation);
+  void (*focus_grid) (NonetShell *self);
+  void (*show_toast) (NonetShell *self, const char *message);
+  NonetShell *(*find_room) (NonetShell *self, GFile *file);
+};
+
+/* The getters return (transfer none). */
+NonetReview *nonet_shell_get_review (NonetShell *self);
+NonetEditor *nonet_shell_get_editor (NonetShell *self);
+NonetDocument *nonet_shell_get_document (NonetShell *self);
+
+/* A panel is a NonetPanel, and takes the place of the one before. NULL is none. */
+GtkWidget *nonet_shell_get_panel (NonetShell *self);
+void nonet_shell_set_panel (NonetShell *self, GtkWidget *panel);
+
+/* Shows @annotation on the grid until the next call, or until the panel goes. */
+void nonet_shell_annotate (NonetShell *self, const NonetAnnotation *annotation);
+
+/* Gives the keyboard to the grid of the shell that is, or holds, @widget, if there is one. */
+void nonet_shell_focus_grid (gpointer widget);
+
+/* Messages are plain text. An error is a dialog. */
+void nonet_shell_show_toast (NonetShell *self, const char *message);
+void nonet_shell_show_error (NonetShell *self, const char *heading, const char *cause);
+
+/* Returns: (transfer none): the shell that has @file open, or @self if it is blank, or else a new
+ * one; it is presented. @file may be NULL. */
+NonetShell *nonet_shell_find_room (NonetShell *self, GFile *file);

@@ -1,0 +1,75 @@
+#include "nonet-reviewing.h"
+
+#include "nonet-actions.h"
+#include "nonet-corners-dialog.h"
+#include "nonet-properties.h"
+
+static void
+next_doubt_cb (NonetShell *shell)
+{
+  nonet_review_go_to_doubt (nonet_shell_get_review (shell), +1);
+  nonet_shell_focus_grid (shell);
+}
+
+static void
+previous_doubt_cb (NonetShell *shell)
+{
+  nonet_review_go_to_doubt (nonet_shell_get_review (shell), -1);
+  nonet_shell_focus_grid (shell);
+}
+
+/* In these two, the focus moves first, since the button that may have it is about to go. */
+static void
+dimmed_to_clues_cb (NonetShell *shell)
+{
+  nonet_shell_focus_grid (shell);
+  nonet_review_decide_on_dimmed (nonet_shell_get_review (shell), TRUE);
+}
+
+static void
+remove_dimmed_cb (NonetShell *shell)
+{
+  nonet_shell_focus_grid (shell);
+  nonet_review_decide_on_dimmed (nonet_shell_get_review (shell), FALSE);
+}
+
+static void
+adjust_corners_cb (NonetShell *shell)
+{
+  NonetScan *scan = nonet_review_get_scan (nonet_shell_get_review (shell));
+  GtkWindow *dialog =
+      nonet_corners_dialog_present (GTK_WINDOW (shell), scan->picture, &scan->corners);
+
+  nonet_follow (shell, dialog, "scanned", nonet_reviewing_start);
+}
+
+static void
+accept_cb (NonetShell *shell)
+{
+  nonet_review_accept (nonet_shell_get_review (shell));
+  nonet_shell_focus_grid (shell);
+}
+
+void
+nonet_reviewing_add_actions (NonetShell *shell)
+{
+  NonetReview *review = nonet_shell_get_review (shell);
+  const NonetAction actions[] = {
+    { "next-doubt", G_CALLBACK (next_doubt_cb), review, "has-doubts" },
+    { "previous-doubt", G_CALLBACK (previous_doubt_cb), review, "has-doubts" },
+    { "dimmed-to-clues", G_CALLBACK (dimmed_to_clues_cb), review, "has-dimmed" },
+    { "remove-dimmed", G_CALLBACK (remove_dimmed_cb), review, "has-dimmed" },
+    { "adjust-corners", G_CALLBACK (adjust_corners_cb), review, "active" },
+    { "accept-picture", G_CALLBACK (accept_cb), review, "active" },
+    { NULL },
+  };
+
+  nonet_add_actions (shell, shell, actions);
+}
+
+void
+nonet_reviewing_start (NonetShell *shell, NonetScan *scan)
+{
+  nonet_review_start (nonet_shell_get_review (shell), scan);
+  nonet_shell_focus_grid (shell);
+}

@@ -1,0 +1,94 @@
+#include "nonet-output.h"
+#include "test-files.h"
+
+typedef struct
+{
+  NonetOutput output;
+  const NonetContents *contents;
+  GFile *file;
+  GError *error;
+} Export;
+
+static void
+export_work (NonetJob *job, gpointer data)
+{
+  Export *self = data;
+
+  nonet_output_export (&self->output, self->contents, self->file, job, &self->error);
+}
+
+static void
+test_obstacles (void)
+{
+  static const struct
+  {
+    const char *format;
+    int per_page;
+    gboolean possible;
+  } cases[] = { { "sdm", 1, TRUE },
+                { "ipuz", 1, FALSE },
+                { "pdf", 1, TRUE },
+                { "png", 1, FALSE },
+                { "png", 2, TRUE } };
+  g_autoptr (GFile) file = test_file_new ("set.sdm", LINE_A LINE_B);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      NonetOutput output = { nonet_format_from_id (cases[i].format), TRUE, { cases[i].per_page } };
+      g_autofree char *obstacle =
+          nonet_output_find_obstacle (&output, nonet_document_get_contents (document));
+
+      g_assert_cmpint (obstacle == NULL, ==, cases[i].possible);
+    }
+}
+
+static void
+test_progress_left_out_is_no_loss (void)
+{
+  g_autoptr (GFile) file = test_file_new ("set.sdm", LINE_A LINE_B);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+  const NonetContents *contents = nonet_document_get_contents (document);
+  NonetOutput output = { nonet_format_from_id ("sdm"), TRUE };
+
+  g_assert_false (nonet_output_has_progress (&output, contents));
+  test_document_enter (document, 2, 1);
+  g_assert_cmpint (nonet_output_get_losses (&output, contents), ==, NONET_LOSS_ENTRIES);
+  output.options.clues_only = TRUE;
+  g_assert_cmpint (nonet_output_get_losses (&output, contents), ==, NONET_LOSS_NONE);
+  g_assert_true (nonet_output_has_progress (&output, contents));
+}
+
+static void
+test_export_spares_the_open_file (void)
+{
+  g_autoptr (GFile) file = test_file_new ("set.sdm", LINE_A LINE_B);
+  g_autoptr (GFile) copy = test_file_new ("copy.sdm", NULL);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+  Export export = { { nonet_format_from_id ("sdm") },
+                    nonet_document_get_contents (document),
+                    copy };
+
+  test_run_job (export_work, &export);
+  g_assert_no_error (export.error);
+
+  g_autoptr (NonetDocument) exported = test_document_open (copy);
+
+  g_assert_cmpuint (nonet_document_get_n_puzzles (exported), ==, 1);
+
+  export.file = file;
+  test_run_job (export_work, &export);
+  g_assert_error (export.error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+  g_assert_false (nonet_contents_file_has_changed (export.contents));
+  g_error_free (export.error);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/output/obstacles", test_obstacles);
+  g_test_add_func ("/output/progress-left-out-is-no-loss", test_progress_left_out_is_no_loss);
+  g_test_add_func ("/output/export-spares-the-open-file", test_export_spares_the_open_file);
+  return g_test_run ();
+}
