@@ -1,12 +1,13 @@
 #include "nonet-cell-view.h"
 
+#include "nonet-appearance.h"
 #include "nonet-compat.h"
-#include "nonet-drawing.h"
+#include "nonet-css-class.h"
 
 #include <glib/gi18n.h>
 
 /* Sizes, as fractions of the cell's side. */
-#define DIGIT_SIZE 0.6F
+#define QUESTION_SIZE 0.42F
 #define DISC_RADIUS 0.39F
 #define STRIKE_LENGTH 0.8F
 
@@ -15,9 +16,7 @@ struct _NonetCellView
   GtkWidget parent_instance;
 
   int index;
-  int digit;
-  NonetDigits notes;
-  gboolean is_clue;
+  NonetPuzzle puzzle;
   gboolean in_conflict;
   gboolean notes_hidden;
   NonetMark mark;
@@ -39,17 +38,19 @@ static const struct
 static char *
 describe_content (NonetCellView *self)
 {
+  int digit = nonet_puzzle_get_digit (&self->puzzle, self->index);
+  NonetDigits notes = self->puzzle.notes[self->index];
   char spaced[2 * NONET_SIZE + 1] = "";
   char *end = spaced;
 
-  if (self->is_clue)
-    return g_strdup_printf (_ ("Clue %d"), self->digit);
-  if (self->digit != 0)
-    return g_strdup_printf (_ ("Entry %d"), self->digit);
-  if (self->notes == 0)
+  if (self->puzzle.givens.cells[self->index] != 0)
+    return g_strdup_printf (_ ("Clue %d"), digit);
+  if (digit != 0)
+    return g_strdup_printf (_ ("Entry %d"), digit);
+  if (notes == 0)
     return g_strdup (_ ("Empty"));
 
-  for (NonetDigits rest = self->notes; rest != 0; rest &= rest - 1)
+  for (NonetDigits rest = notes; rest != 0; rest &= rest - 1)
     {
       *end++ = ' ';
       *end++ = (char) ('0' + nonet_digits_first (rest));
@@ -83,8 +84,8 @@ update_style (NonetCellView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  nonet_widget_set_css_class (widget, "entered", self->digit != 0 && !self->is_clue);
-  nonet_widget_set_css_class (widget, "notes", self->notes != 0);
+  nonet_widget_set_css_class (widget, "entered", self->puzzle.entries.cells[self->index] != 0);
+  nonet_widget_set_css_class (widget, "notes", self->puzzle.notes[self->index] != 0);
   nonet_widget_set_css_class (widget, "conflict", self->in_conflict);
   for (guint mark = NONET_MARK_NONE + 1; mark < G_N_ELEMENTS (marks); mark++)
     nonet_widget_set_css_class (widget, marks[mark].css_class, self->mark == mark);
@@ -93,26 +94,41 @@ update_style (NonetCellView *self)
 
 /* A conflict turns the digit out of a solid disc, which shows without colour. Returns: its ink. */
 static GdkRGBA
-draw_conflict_disc (GtkSnapshot *snapshot,
-                    graphene_point_t centre,
-                    float side,
-                    const GdkRGBA *color)
+draw_conflict_disc (GtkSnapshot *snapshot, NonetPoint centre, float side, const GdkRGBA *color)
 {
   gboolean disc_is_light = color->red + color->green + color->blue > 1.5F;
+  float radius = side * DISC_RADIUS;
+  graphene_rect_t box =
+      GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
+  GskRoundedRect disc;
 
-  nonet_draw_disc (snapshot, centre, side * DISC_RADIUS, color);
+  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&disc, &box, radius));
+  gtk_snapshot_append_color (snapshot, color, &box);
+  gtk_snapshot_pop (snapshot);
   return disc_is_light ? (GdkRGBA){ 0, 0, 0, 1 } : (GdkRGBA){ 1, 1, 1, 1 };
 }
 
 static void
-draw_strike (GtkSnapshot *snapshot, graphene_point_t centre, float side, const GdkRGBA *color)
+draw_strike (GtkSnapshot *snapshot, NonetPoint centre, float side, const GdkRGBA *color)
 {
   float length = side * STRIKE_LENGTH;
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &centre);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (centre.x, centre.y));
   gtk_snapshot_rotate (snapshot, -45);
   gtk_snapshot_append_color (snapshot, color, &GRAPHENE_RECT_INIT (-length / 2, -1, length, 2));
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+draw_label (GtkWidget *widget, GtkSnapshot *snapshot, const NonetLabel *label, const GdkRGBA *color)
+{
+  g_autoptr (PangoLayout) layout = nonet_label_shape (label, gtk_widget_get_pango_context (widget));
+  NonetPoint corner = nonet_label_place (label, layout, NONET_CENTRE_IN_LINE);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (corner.x, corner.y));
+  gtk_snapshot_append_layout (snapshot, layout, color);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -120,28 +136,24 @@ static void
 nonet_cell_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NonetCellView *self = NONET_CELL_VIEW (widget);
-  graphene_rect_t box =
-      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  float side = MIN (box.size.width, box.size.height);
+  NonetRect bounds = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  NonetPoint centre = { bounds.width / 2, bounds.height / 2 };
+  float side = MIN (bounds.width, bounds.height);
   GdkRGBA color = nonet_compat_get_color (widget);
-  graphene_point_t centre;
+  NonetCellDigit digits[NONET_MAX_CELL_DIGITS];
+  int n_digits =
+      nonet_list_cell_digits (&nonet_screen_style, bounds, &self->puzzle, self->index, digits);
 
-  graphene_rect_get_center (&box, &centre);
   if (self->in_conflict)
     color = draw_conflict_disc (snapshot, centre, side, &color);
+  for (int i = 0; i < n_digits; i++)
+    if (digits[i].kind != NONET_DIGIT_NOTE || !self->notes_hidden)
+      draw_label (widget, snapshot, &digits[i].label, &color);
 
-  if (self->digit != 0)
-    nonet_draw_character (widget, snapshot, (char) ('0' + self->digit), centre, side * DIGIT_SIZE,
-                          self->is_clue ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, &color);
-  else if (self->notes == 0 && self->mark == NONET_MARK_UNDETERMINED)
-    nonet_draw_character (widget, snapshot, '?', centre, side * DIGIT_SIZE * 0.7F,
-                          PANGO_WEIGHT_NORMAL, &color);
-  else if (!self->notes_hidden)
-    for (NonetDigits rest = self->notes; rest != 0; rest &= rest - 1)
-      nonet_draw_note (widget, snapshot, &box, nonet_digits_first (rest), PANGO_WEIGHT_NORMAL,
-                       &color);
-
-  if (self->mark == NONET_MARK_WRONG && self->digit != 0)
+  if (self->mark == NONET_MARK_UNDETERMINED && n_digits == 0)
+    draw_label (widget, snapshot,
+                &(NonetLabel){ "?", centre, side * QUESTION_SIZE, PANGO_WEIGHT_NORMAL }, &color);
+  if (self->mark == NONET_MARK_WRONG && nonet_puzzle_get_digit (&self->puzzle, self->index) != 0)
     draw_strike (snapshot, centre, side, &color);
 }
 
@@ -195,13 +207,11 @@ nonet_cell_view_show (NonetCellView *self,
                       const NonetConflicts *conflicts,
                       NonetMark mark)
 {
-  self->digit = nonet_puzzle_get_digit (puzzle, self->index);
-  self->notes = puzzle->notes[self->index];
-  self->is_clue = puzzle->givens.cells[self->index] != 0;
+  self->puzzle = *puzzle;
   self->in_conflict = nonet_conflicts_have_cell (conflicts, self->index);
   self->mark = mark;
 
-  /* The description tells all of the above, so if it stands, so does the picture. */
+  /* The description tells all that the cell shows, so if it stands, so does the picture. */
   g_autofree char *description = describe (self, conflicts);
 
   if (g_strcmp0 (description, self->description) == 0)

@@ -1,9 +1,10 @@
 #include "nonet-grid-view.h"
 
+#include "nonet-appearance.h"
 #include "nonet-cell-view.h"
 #include "nonet-compat.h"
+#include "nonet-css-class.h"
 #include "nonet-diagram-view.h"
-#include "nonet-drawing.h"
 #include "nonet-keys.h"
 #include "nonet-properties.h"
 
@@ -123,13 +124,6 @@ nonet_grid_view_measure (GtkWidget *widget,
                       natural, NULL, NULL);
 }
 
-/* Returns: where line @n of the grid lies. Spare pixels go to the first cells, as in the rows. */
-static int
-get_edge (int side, int n)
-{
-  return n * (side / NONET_SIZE) + MIN (n, side % NONET_SIZE);
-}
-
 static void
 nonet_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -137,28 +131,36 @@ nonet_grid_view_size_allocate (GtkWidget *widget, int width, int height, int bas
 
   for (int row = 0; row < NONET_SIZE; row++)
     {
-      int top = get_edge (height, row);
+      NonetRect first = nonet_cell_get_bounds (nonet_cell_at (row, 0), width, height);
 
-      gtk_widget_size_allocate (
-          self->rows[row], &(GtkAllocation){ 0, top, width, get_edge (height, row + 1) - top }, -1);
+      gtk_widget_size_allocate (self->rows[row],
+                                &(GtkAllocation){ 0, first.y, width, first.height }, -1);
     }
   if (self->overlay != NULL)
     gtk_widget_allocate (self->overlay, width, height, -1, NULL);
 }
 
 static void
-draw_lines (GtkWidget *widget, GtkSnapshot *snapshot, int every, int thickness, float opacity)
+draw_borders (GtkWidget *widget,
+              GtkSnapshot *snapshot,
+              NonetBorderKind kind,
+              int thickness,
+              float opacity)
 {
-  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  NonetBorder borders[NONET_MAX_BORDERS];
+  int n_borders = nonet_list_borders (kind, nonet_cell_box, gtk_widget_get_width (widget),
+                                      gtk_widget_get_height (widget), borders);
+  int half = thickness / 2; /* rounded down, to stay on whole pixels */
   GdkRGBA color = nonet_compat_get_color (widget);
 
   color.alpha *= opacity;
-  for (int n = every; n < NONET_SIZE; n += every)
+  for (int i = 0; i < n_borders; i++)
     {
-      int x = get_edge (width, n) - thickness / 2, y = get_edge (height, n) - thickness / 2;
+      NonetPoint from = borders[i].from, span = nonet_point_minus (borders[i].to, from);
 
-      gtk_snapshot_append_color (snapshot, &color, &GRAPHENE_RECT_INIT (x, 0, thickness, height));
-      gtk_snapshot_append_color (snapshot, &color, &GRAPHENE_RECT_INIT (0, y, width, thickness));
+      gtk_snapshot_append_color (snapshot, &color,
+                                 &GRAPHENE_RECT_INIT (from.x - half, from.y - half,
+                                                      span.x + thickness, span.y + thickness));
     }
 }
 
@@ -168,10 +170,12 @@ nonet_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NonetGridView *self = NONET_GRID_VIEW (widget);
   gboolean high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
 
-  draw_lines (widget, snapshot, 1, 1, high_contrast ? 0.6F : 0.28F);
+  /* The frame is the CSS border. */
+  draw_borders (widget, snapshot, NONET_BORDER_THIN, 1, high_contrast ? 0.6F : 0.28F);
   for (int row = 0; row < NONET_SIZE; row++)
     gtk_widget_snapshot_child (widget, self->rows[row], snapshot);
-  draw_lines (widget, snapshot, 3, MAX (2, gtk_widget_get_width (widget) / 250), 1);
+  draw_borders (widget, snapshot, NONET_BORDER_THICK, MAX (2, gtk_widget_get_width (widget) / 250),
+                1);
   if (self->overlay != NULL)
     gtk_widget_snapshot_child (widget, self->overlay, snapshot);
 }
@@ -304,16 +308,4 @@ nonet_grid_view_annotate (NonetGridView *self, const NonetAnnotation *annotation
     nonet_cell_view_set_notes_hidden (self->cells[i], annotation->hides_notes);
   self->marks = annotation->marks;
   update_cells (self);
-}
-
-graphene_rect_t
-nonet_grid_view_get_cell_bounds (NonetGridView *self, int cell)
-{
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
-  int height = gtk_widget_get_height (GTK_WIDGET (self));
-  int row = nonet_cell_row (cell), column = nonet_cell_column (cell);
-  int left = get_edge (width, column), top = get_edge (height, row);
-
-  return GRAPHENE_RECT_INIT (left, top, get_edge (width, column + 1) - left,
-                             get_edge (height, row + 1) - top);
 }

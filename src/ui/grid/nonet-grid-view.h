@@ -14,6 +14,3 @@ G_DECLARE_FINAL_TYPE (NonetGridView, nonet_grid_view, NONET, GRID_VIEW, GtkWidge
 
 /* Shows @annotation until the next call. */
 void nonet_grid_view_annotate (NonetGridView *self, const NonetAnnotation *annotation);
-
-/* Returns: the place of @cell in the coordinates of the view, which its overlay shares. */
-graphene_rect_t nonet_grid_view_get_cell_bounds (NonetGridView *self, int cell);

@@ -1,7 +1,7 @@
 #include "nonet-status-line.h"
 
 #include "nonet-compat.h"
-#include "nonet-drawing.h"
+#include "nonet-css-class.h"
 #include "nonet-properties.h"
 #include "nonet-shell.h"
 #include "nonet-status.h"
