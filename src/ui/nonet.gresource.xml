@@ -5,6 +5,7 @@
     <file>nonet-menus.ui</file>
     <file>nonet-window.ui</file>
     <file>files/nonet-collection-bar.ui</file>
+    <file>grid/nonet-grid-view.ui</file>
     <file>grid/nonet-status-line.ui</file>
     <file>panels/nonet-panel.ui</file>
     <file>pictures/nonet-corners-dialog.ui</file>

@@ -18,7 +18,6 @@ struct _NonetCellView
   int index;
   NonetPuzzle puzzle;
   gboolean in_conflict;
-  gboolean notes_hidden;
   NonetMark mark;
   char *description;
 };
@@ -147,8 +146,7 @@ nonet_cell_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->in_conflict)
     color = draw_conflict_disc (snapshot, centre, side, &color);
   for (int i = 0; i < n_digits; i++)
-    if (digits[i].kind != NONET_DIGIT_NOTE || !self->notes_hidden)
-      draw_label (widget, snapshot, &digits[i].label, &color);
+    draw_label (widget, snapshot, &digits[i].label, &color);
 
   if (self->mark == NONET_MARK_UNDETERMINED && n_digits == 0)
     draw_label (widget, snapshot,
@@ -195,12 +193,6 @@ nonet_cell_view_new (int index)
   return self;
 }
 
-int
-nonet_cell_view_get_index (NonetCellView *self)
-{
-  return self->index;
-}
-
 void
 nonet_cell_view_show (NonetCellView *self,
                       const NonetPuzzle *puzzle,
@@ -225,12 +217,4 @@ nonet_cell_view_show (NonetCellView *self,
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   self->description, -1);
   update_style (self);
-}
-
-void
-nonet_cell_view_set_notes_hidden (NonetCellView *self, gboolean hidden)
-{
-  if (hidden != self->notes_hidden)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-  self->notes_hidden = hidden;
 }

@@ -13,13 +13,8 @@ G_DECLARE_FINAL_TYPE (NonetCellView, nonet_cell_view, NONET, CELL_VIEW, GtkWidge
 
 NonetCellView *nonet_cell_view_new (int index);
 
-int nonet_cell_view_get_index (NonetCellView *self);
-
 /* Shows its own part of @puzzle and @conflicts. */
 void nonet_cell_view_show (NonetCellView *self,
                            const NonetPuzzle *puzzle,
                            const NonetConflicts *conflicts,
                            NonetMark mark);
-
-/* Leaves the notes undrawn, for an overlay that draws candidates in their place. */
-void nonet_cell_view_set_notes_hidden (NonetCellView *self, gboolean hidden);

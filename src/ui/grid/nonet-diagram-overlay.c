@@ -116,7 +116,7 @@ GtkWidget *
 nonet_diagram_overlay_new (const NonetDiagram *diagram)
 {
   /* The panel says all of it in words. */
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "can-target", FALSE, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_widget_add_css_class (area, "diagram");

@@ -8,7 +8,7 @@
 #define FADED_OPACITY 0.4
 
 /* Fractions of a cell's side. */
-#define SMALL_DIGIT 0.27F
+#define SMALL_DIGIT (nonet_screen_style.note_size)
 #define LARGE_DIGIT 0.62F
 #define ARROW_LENGTH 0.17F
 

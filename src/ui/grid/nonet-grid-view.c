@@ -13,7 +13,7 @@
 
 struct _NonetGridView
 {
-  GtkWidget parent_instance;
+  GtkGrid parent_instance;
 
   NonetEditor *editor;
   NonetMarks marks;
@@ -23,7 +23,7 @@ struct _NonetGridView
   GtkWidget *overlay;
 };
 
-G_DEFINE_FINAL_TYPE (NonetGridView, nonet_grid_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (NonetGridView, nonet_grid_view, GTK_TYPE_GRID)
 
 enum
 {
@@ -90,10 +90,12 @@ clicked_cb (NonetGridView *self, int n_presses, double x, double y)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
-  if (!NONET_IS_CELL_VIEW (picked))
-    return;
-  nonet_editor_set_cursor (self->editor, nonet_cell_view_get_index (NONET_CELL_VIEW (picked)));
-  gtk_widget_grab_focus (picked);
+  for (int i = 0; i < NONET_N_CELLS; i++)
+    if (picked == GTK_WIDGET (self->cells[i]))
+      {
+        nonet_editor_set_cursor (self->editor, i);
+        gtk_widget_grab_focus (picked);
+      }
 }
 
 static gboolean
@@ -109,35 +111,6 @@ static gboolean
 nonet_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
-}
-
-static void
-nonet_grid_view_measure (GtkWidget *widget,
-                         GtkOrientation orientation,
-                         int for_size,
-                         int *minimum,
-                         int *natural,
-                         int *minimum_baseline,
-                         int *natural_baseline)
-{
-  gtk_widget_measure (NONET_GRID_VIEW (widget)->rows[0], GTK_ORIENTATION_HORIZONTAL, -1, minimum,
-                      natural, NULL, NULL);
-}
-
-static void
-nonet_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  NonetGridView *self = NONET_GRID_VIEW (widget);
-
-  for (int row = 0; row < NONET_SIZE; row++)
-    {
-      NonetRect first = nonet_cell_get_bounds (nonet_cell_at (row, 0), width, height);
-
-      gtk_widget_size_allocate (self->rows[row],
-                                &(GtkAllocation){ 0, first.y, width, first.height }, -1);
-    }
-  if (self->overlay != NULL)
-    gtk_widget_allocate (self->overlay, width, height, -1, NULL);
 }
 
 static void
@@ -211,12 +184,7 @@ nonet_grid_view_set_property (GObject *object, guint id, const GValue *value, GP
 static void
 nonet_grid_view_dispose (GObject *object)
 {
-  NonetGridView *self = NONET_GRID_VIEW (object);
-
-  g_clear_object (&self->editor);
-  g_clear_pointer (&self->overlay, gtk_widget_unparent);
-  for (int row = 0; row < NONET_SIZE; row++)
-    g_clear_pointer (&self->rows[row], gtk_widget_unparent);
+  g_clear_object (&NONET_GRID_VIEW (object)->editor);
 
   G_OBJECT_CLASS (nonet_grid_view_parent_class)->dispose (object);
 }
@@ -232,8 +200,6 @@ nonet_grid_view_class_init (NonetGridViewClass *klass)
   object_class->dispose = nonet_grid_view_dispose;
   widget_class->focus = nonet_grid_view_focus;
   widget_class->grab_focus = nonet_grid_view_grab_focus;
-  widget_class->measure = nonet_grid_view_measure;
-  widget_class->size_allocate = nonet_grid_view_size_allocate;
   widget_class->snapshot = nonet_grid_view_snapshot;
 
   g_object_class_install_property (
@@ -246,6 +212,10 @@ nonet_grid_view_class_init (NonetGridViewClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "nonet-grid");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NONET_RESOURCES "grid/nonet-grid-view.ui");
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
 }
 
 static GtkWidget *
@@ -271,41 +241,28 @@ create_row (NonetGridView *self, int row)
 static void
 nonet_grid_view_init (NonetGridView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
-
+  gtk_widget_init_template (GTK_WIDGET (self));
   for (int row = 0; row < NONET_SIZE; row++)
     {
       self->rows[row] = create_row (self, row);
-      gtk_widget_set_parent (self->rows[row], widget);
+      gtk_grid_attach (GTK_GRID (self), self->rows[row], 0, row, 1, 1);
     }
-
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_widget_add_controller (widget, keys);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (clicked_cb), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
-
-  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Sudoku grid"), -1);
 }
 
 void
 nonet_grid_view_annotate (NonetGridView *self, const NonetAnnotation *annotation)
 {
-  g_clear_pointer (&self->overlay, gtk_widget_unparent);
+  if (self->overlay != NULL)
+    gtk_grid_remove (GTK_GRID (self), g_steal_pointer (&self->overlay));
   if (annotation->diagram != NULL)
     {
       self->overlay = nonet_diagram_overlay_new (annotation->diagram);
-      gtk_widget_set_can_target (self->overlay, FALSE);
-      gtk_widget_set_parent (self->overlay, GTK_WIDGET (self));
+      gtk_grid_attach (GTK_GRID (self), self->overlay, 0, 0, 1, NONET_SIZE);
     }
   /* The cursor's tints would compete with the overlay's. */
   nonet_widget_set_css_class (GTK_WIDGET (self), "overlaid", self->overlay != NULL);
+  nonet_widget_set_css_class (GTK_WIDGET (self), "hiding-notes", annotation->hides_notes);
 
-  for (int i = 0; i < NONET_N_CELLS; i++)
-    nonet_cell_view_set_notes_hidden (self->cells[i], annotation->hides_notes);
   self->marks = annotation->marks;
   update_cells (self);
 }

@@ -10,7 +10,7 @@
 #include <gtk/gtk.h>
 
 #define NONET_TYPE_GRID_VIEW (nonet_grid_view_get_type ())
-G_DECLARE_FINAL_TYPE (NonetGridView, nonet_grid_view, NONET, GRID_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE (NonetGridView, nonet_grid_view, NONET, GRID_VIEW, GtkGrid)
 
 /* Shows @annotation until the next call. */
 void nonet_grid_view_annotate (NonetGridView *self, const NonetAnnotation *annotation);
