@@ -6,9 +6,11 @@
     <file>nonet-window.ui</file>
     <file>files/nonet-collection-bar.ui</file>
     <file>grid/nonet-grid-view.ui</file>
+    <file>grid/nonet-pad.ui</file>
     <file>grid/nonet-status-line.ui</file>
     <file>panels/nonet-panel.ui</file>
     <file>pictures/nonet-corners-dialog.ui</file>
+    <file>pictures/nonet-corners-view.ui</file>
     <file>pictures/nonet-review-card.ui</file>
     <file>style.css</file>
     <file alias="dark.css">style-dark.css</file>

@@ -1,9 +1,8 @@
 #include "nonet-pad.h"
 
-#include <glib/gi18n.h>
-
 #define GAP 6
 
+/* In the order of the template. */
 enum
 {
   KEY_UNDO = 9, /* after the nine digits */
@@ -102,42 +101,20 @@ nonet_pad_class_init (NonetPadClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "nonet-pad");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-}
-
-static GtkWidget *
-create_icon_key (GType type, const char *icon, const char *name, const char *action)
-{
-  GtkWidget *key = g_object_new (type, "icon-name", icon, "tooltip-text", name, NULL);
-
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (key), action);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (key), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  return key;
+  gtk_widget_class_set_template_from_resource (widget_class, NONET_RESOURCES "grid/nonet-pad.ui");
 }
 
 static void
 nonet_pad_init (NonetPad *self)
 {
-  for (int digit = 1; digit <= 9; digit++)
-    {
-      const char label[] = { (char) ('0' + digit), '\0' };
+  gtk_widget_init_template (GTK_WIDGET (self));
 
-      self->keys[digit - 1] =
-          g_object_new (GTK_TYPE_BUTTON, "label", label, "action-target",
-                        g_variant_new_int32 (digit), "action-name", "win.type", NULL);
-    }
-  self->keys[KEY_UNDO] =
-      create_icon_key (GTK_TYPE_BUTTON, "edit-undo-symbolic", _ ("Undo"), "win.undo");
-  self->keys[KEY_ERASE] =
-      create_icon_key (GTK_TYPE_BUTTON, "edit-clear-symbolic", _ ("Blank Cell"), "win.type(0)");
-  self->keys[KEY_NOTES] =
-      create_icon_key (GTK_TYPE_TOGGLE_BUTTON, "document-edit-symbolic", _ ("Notes"), "win.notes");
+  GtkWidget *key = gtk_widget_get_first_child (GTK_WIDGET (self));
 
-  for (int i = 0; i < N_KEYS; i++)
+  for (int i = 0; i < N_KEYS; i++, key = gtk_widget_get_next_sibling (key))
     {
+      self->keys[i] = key;
       /* The keyboard stays with the grid. */
-      gtk_widget_set_focus_on_click (self->keys[i], FALSE);
-      gtk_widget_set_parent (self->keys[i], GTK_WIDGET (self));
+      gtk_widget_set_focus_on_click (key, FALSE);
     }
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Digit pad"), -1);
 }

@@ -2,7 +2,6 @@
 
 #include "nonet-compat.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define N_CORNERS 4
@@ -226,36 +225,20 @@ nonet_corners_view_class_init (NonetCornersViewClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "nonet-corners");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-}
-
-static GtkWidget *
-create_handle (NonetCornersView *self, const char *name)
-{
-  GtkWidget *handle = g_object_new (ADW_TYPE_BIN, "css-name", "handle", "focusable", TRUE,
-                                    "accessible-role", GTK_ACCESSIBLE_ROLE_BUTTON, NULL);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (handle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_widget_set_cursor_from_name (handle, "move");
-  gtk_widget_set_parent (handle, GTK_WIDGET (self));
-  return handle;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NONET_RESOURCES "pictures/nonet-corners-view.ui");
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
 }
 
 static void
 nonet_corners_view_init (NonetCornersView *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkGesture *drag = gtk_gesture_drag_new ();
-
-  self->handles[0] = create_handle (self, _ ("Top left corner"));
-  self->handles[1] = create_handle (self, _ ("Top right corner"));
-  self->handles[2] = create_handle (self, _ ("Bottom right corner"));
-  self->handles[3] = create_handle (self, _ ("Bottom left corner"));
-
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->handles[0] = gtk_widget_get_first_child (GTK_WIDGET (self));
+  for (int corner = 1; corner < N_CORNERS; corner++)
+    self->handles[corner] = gtk_widget_get_next_sibling (self->handles[corner - 1]);
 }
 
 static NonetCorners
