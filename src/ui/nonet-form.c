@@ -1,6 +1,7 @@
 #include "nonet-form.h"
 
 #include "nonet-compat.h"
+#include "nonet-properties.h"
 
 typedef struct
 {
@@ -10,7 +11,7 @@ typedef struct
   GtkLabel *remark;
 } NonetFormPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NonetForm, nonet_form, GTK_TYPE_WIDGET)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NonetForm, nonet_form, GTK_TYPE_BOX)
 
 static void
 update (NonetForm *self)
@@ -34,22 +35,9 @@ accept_cb (NonetForm *self)
 }
 
 static void
-nonet_form_dispose (GObject *object)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
-
-  G_OBJECT_CLASS (nonet_form_parent_class)->dispose (object);
-}
-
-static void
 nonet_form_class_init (NonetFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = nonet_form_dispose;
 
   gtk_widget_class_set_css_name (widget_class, "nonet-form");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -89,12 +77,6 @@ add_row (NonetForm *self, GType type, const char *title)
   return row;
 }
 
-static void
-watch (NonetForm *self, gpointer control, const char *signal)
-{
-  g_signal_connect_object (control, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-}
-
 static gpointer
 add_control (NonetForm *self, const char *title, GtkWidget *control, const char *signal)
 {
@@ -105,7 +87,7 @@ add_control (NonetForm *self, const char *title, GtkWidget *control, const char 
   adw_action_row_add_suffix (row, control);
   adw_action_row_set_activatable_widget (row, control);
   set_name (control, title);
-  watch (self, control, signal);
+  nonet_follow (self, control, signal, update);
   return control;
 }
 
@@ -131,7 +113,7 @@ nonet_form_add_choice (NonetForm *self,
   g_signal_connect_after (adw_combo_row_get_factory (row), "bind", G_CALLBACK (name_item_cb), NULL);
   adw_combo_row_set_model (row, G_LIST_MODEL (model));
   adw_combo_row_set_selected (row, selected);
-  watch (self, row, "notify::selected");
+  nonet_follow (self, row, "notify::selected", update);
   return row;
 }
 

@@ -7,11 +7,11 @@
 #include <adwaita.h>
 
 #define NONET_TYPE_FORM (nonet_form_get_type ())
-G_DECLARE_DERIVABLE_TYPE (NonetForm, nonet_form, NONET, FORM, GtkWidget)
+G_DECLARE_DERIVABLE_TYPE (NonetForm, nonet_form, NONET, FORM, GtkBox)
 
 struct _NonetFormClass
 {
-  GtkWidgetClass parent_class;
+  GtkBoxClass parent_class;
 
   /* The form is about to show, or an option has changed. May be NULL. */
   void (*update) (NonetForm *self);
