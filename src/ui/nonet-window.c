@@ -82,15 +82,6 @@ n_puzzles_changed_cb (NonetWindow *self)
 }
 
 static void
-board_changed_cb (NonetWindow *self)
-{
-  NonetPanel *panel = get_panel (self);
-
-  if (panel != NULL && NONET_PANEL_GET_CLASS (panel)->board_changed != NULL)
-    NONET_PANEL_GET_CLASS (panel)->board_changed (panel);
-}
-
-static void
 puzzle_replaced_cb (NonetShell *self)
 {
   nonet_shell_set_panel (self, NULL);
@@ -146,7 +137,7 @@ stray_key_cb (NonetWindow *self, guint keyval, guint keycode, GdkModifierType st
 static void
 close_panel_cb (NonetWindow *self)
 {
-  NONET_PANEL_GET_CLASS (get_panel (self))->dismiss (get_panel (self));
+  nonet_panel_dismiss (get_panel (self));
 }
 
 static void
@@ -358,7 +349,6 @@ nonet_window_init (NonetWindow *self)
 
   nonet_follow (self, nonet_editor_get_document (self->editor), "notify::n-puzzles",
                 n_puzzles_changed_cb);
-  nonet_follow (self, nonet_editor_get_board (self->editor), "changed", board_changed_cb);
   nonet_follow (self, self->editor, "puzzle-replaced", puzzle_replaced_cb);
   nonet_shell_focus_grid (self);
 }

@@ -149,8 +149,6 @@ static void
 nonet_hint_panel_class_init (NonetHintPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nonet_hint_panel_dispose;
-  /* The session knows which changes are its own. */
-  NONET_PANEL_CLASS (klass)->board_changed = NULL;
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "nonet-panel.h"
 
 #include "nonet-compat.h"
+#include "nonet-properties.h"
 
 typedef struct
 {
@@ -16,6 +17,8 @@ typedef struct
 } NonetPanelPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (NonetPanel, nonet_panel, GTK_TYPE_WIDGET)
+
+static guint dismissed_signal;
 
 static GtkSizeRequestMode
 nonet_panel_get_request_mode (GtkWidget *widget)
@@ -90,8 +93,9 @@ nonet_panel_class_init (NonetPanelClass *klass)
   widget_class->get_request_mode = nonet_panel_get_request_mode;
   widget_class->measure = nonet_panel_measure;
   widget_class->size_allocate = nonet_panel_size_allocate;
-  klass->board_changed = nonet_panel_close;
-  klass->dismiss = nonet_panel_close;
+
+  dismissed_signal = g_signal_new ("dismissed", NONET_TYPE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "nonet-panel");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -113,11 +117,22 @@ nonet_panel_init (NonetPanel *self)
 }
 
 NonetPanel *
-nonet_panel_show_notice (NonetShell *shell, const char *heading, const char *body)
+nonet_panel_show (NonetShell *shell, NonetPanelFunc on_edit)
 {
   NonetPanel *self = g_object_new (NONET_TYPE_PANEL, NULL);
 
   nonet_shell_set_panel (shell, GTK_WIDGET (self));
+  if (on_edit != NULL)
+    nonet_follow (self, nonet_editor_get_board (nonet_shell_get_editor (shell)), "changed",
+                  on_edit);
+  return self;
+}
+
+NonetPanel *
+nonet_panel_show_notice (NonetShell *shell, const char *heading, const char *body)
+{
+  NonetPanel *self = nonet_panel_show (shell, nonet_panel_close);
+
   nonet_panel_set_text (self, heading, body);
   return self;
 }
@@ -174,13 +189,13 @@ nonet_panel_set_child (NonetPanel *self, GtkWidget *child)
 }
 
 GtkWidget *
-nonet_panel_add_button (NonetPanel *self, const char *label, void (*func) (NonetPanel *self))
+nonet_panel_add_button (NonetPanel *self, const char *label, NonetPanelFunc func)
 {
   NonetPanelPrivate *priv = nonet_panel_get_instance_private (self);
   GtkWidget *button = gtk_button_new_with_label (label);
 
   gtk_widget_set_focus_on_click (button, FALSE);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (func), self, G_CONNECT_SWAPPED);
+  nonet_follow (self, button, "clicked", func);
   gtk_box_append (priv->buttons, button);
   gtk_widget_set_visible (GTK_WIDGET (priv->buttons), TRUE);
   return button;
@@ -190,4 +205,11 @@ void
 nonet_panel_close (NonetPanel *self)
 {
   nonet_shell_set_panel (nonet_panel_get_shell (self), NULL);
+}
+
+void
+nonet_panel_dismiss (NonetPanel *self)
+{
+  g_signal_emit (self, dismissed_signal, 0);
+  nonet_panel_close (self);
 }

@@ -1,6 +1,8 @@
 /* A card beside the grid for whatever needs more than the status line: a hint, the suspects for a
  * typo, progress. A window shows one at a time, with nonet_shell_set_panel(). Removing it
- * disposes of it, and clears what it had put on the grid. */
+ * disposes of it, and clears what it had put on the grid.
+ *
+ * Signals: dismissed, when the user is about to close it. */
 
 #pragma once
 
@@ -15,13 +17,13 @@ G_DECLARE_DERIVABLE_TYPE (NonetPanel, nonet_panel, NONET, PANEL, GtkWidget)
 struct _NonetPanelClass
 {
   GtkWidgetClass parent_class;
-
-  /* By default this closes the panel, since what it says is then out of date. May be NULL. */
-  void (*board_changed) (NonetPanel *self);
-
-  /* The user pressed Escape or the panel's own button. By default this closes it. */
-  void (*dismiss) (NonetPanel *self);
 };
+
+typedef void (*NonetPanelFunc) (NonetPanel *self);
+
+/* Shows an empty panel. @on_edit, which may be NULL, is called when the puzzle changes.
+ * Returns: (transfer none) */
+NonetPanel *nonet_panel_show (NonetShell *shell, NonetPanelFunc on_edit);
 
 /* Shows a panel of text alone, which the next edit closes. Returns: (transfer none) */
 NonetPanel *nonet_panel_show_notice (NonetShell *shell, const char *heading, const char *body);
@@ -42,8 +44,8 @@ void nonet_panel_set_text (NonetPanel *self, const char *heading, const char *bo
 void nonet_panel_set_child (NonetPanel *self, GtkWidget *child);
 
 /* Adds a button at the foot, which calls @func. Returns: (transfer none) */
-GtkWidget *
-nonet_panel_add_button (NonetPanel *self, const char *label, void (*func) (NonetPanel *self));
+GtkWidget *nonet_panel_add_button (NonetPanel *self, const char *label, NonetPanelFunc func);
 
-/* @self is gone when this returns. */
+/* @self is gone when these return. The second is for Escape and the panel's own buttons. */
 void nonet_panel_close (NonetPanel *self);
+void nonet_panel_dismiss (NonetPanel *self);

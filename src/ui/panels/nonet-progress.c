@@ -6,9 +6,6 @@
 
 #define TICK_MS 150
 
-#define NONET_TYPE_PROGRESS_PANEL (nonet_progress_panel_get_type ())
-G_DECLARE_FINAL_TYPE (NonetProgressPanel, nonet_progress_panel, NONET, PROGRESS_PANEL, NonetPanel)
-
 /* The run lasts as long as its job. Its panel comes and goes, as another may take its place. */
 typedef struct
 {
@@ -18,18 +15,9 @@ typedef struct
   NonetJob *job;
   guint timer;
   gboolean was_shown;
-  NonetProgressPanel *panel; /* weak */
+  NonetPanel *panel;   /* weak */
+  GtkProgressBar *bar; /* the panel's */
 } Run;
-
-struct _NonetProgressPanel
-{
-  NonetPanel parent_instance;
-
-  GtkProgressBar *bar;
-  Run *run;
-};
-
-G_DEFINE_FINAL_TYPE (NonetProgressPanel, nonet_progress_panel, NONET_TYPE_PANEL)
 
 static void
 end_run (Run *run)
@@ -43,27 +31,19 @@ end_run (Run *run)
 }
 
 static void
-cancel (NonetPanel *panel)
+show_panel (Run *run)
 {
-  end_run (NONET_PROGRESS_PANEL (panel)->run);
-  nonet_panel_close (panel);
-}
-
-static void
-nonet_progress_panel_class_init (NonetProgressPanelClass *klass)
-{
-  NONET_PANEL_CLASS (klass)->board_changed = NULL;
-  NONET_PANEL_CLASS (klass)->dismiss = cancel;
-}
-
-static void
-nonet_progress_panel_init (NonetProgressPanel *self)
-{
-  self->bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+  run->was_shown = TRUE;
+  run->bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
+  gtk_accessible_update_property (GTK_ACCESSIBLE (run->bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Progress"), -1);
-  nonet_panel_set_child (NONET_PANEL (self), GTK_WIDGET (self->bar));
-  nonet_panel_add_button (NONET_PANEL (self), _ ("Cancel"), cancel);
+
+  g_set_weak_pointer (&run->panel, nonet_panel_show (run->shell, NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (run->panel), "running");
+  nonet_panel_set_child (run->panel, GTK_WIDGET (run->bar));
+  nonet_panel_set_text (run->panel, run->heading, NULL);
+  nonet_panel_add_button (run->panel, _ ("Cancel"), nonet_panel_dismiss);
+  g_signal_connect_swapped (run->panel, "dismissed", G_CALLBACK (end_run), run);
 }
 
 static gboolean
@@ -80,19 +60,13 @@ tick_cb (gpointer data)
   GtkWidget *other = nonet_shell_get_panel (run->shell);
 
   /* It takes the place of another kind of panel once, and after that waits for a free place. */
-  if (other == NULL || (!run->was_shown && !NONET_IS_PROGRESS_PANEL (other)))
-    {
-      run->was_shown = TRUE;
-      g_set_weak_pointer (&run->panel, g_object_new (NONET_TYPE_PROGRESS_PANEL, NULL));
-      run->panel->run = run;
-      nonet_shell_set_panel (run->shell, GTK_WIDGET (run->panel));
-      nonet_panel_set_text (NONET_PANEL (run->panel), run->heading, NULL);
-    }
+  if (other == NULL || (!run->was_shown && !gtk_widget_has_css_class (other, "running")))
+    show_panel (run);
 
   if (is_shown (run) && fraction < 0)
-    gtk_progress_bar_pulse (run->panel->bar);
+    gtk_progress_bar_pulse (run->bar);
   else if (is_shown (run))
-    gtk_progress_bar_set_fraction (run->panel->bar, fraction);
+    gtk_progress_bar_set_fraction (run->bar, fraction);
   return G_SOURCE_CONTINUE;
 }
 

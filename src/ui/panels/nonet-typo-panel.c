@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define NONET_TYPE_TYPO_PANEL (nonet_typo_panel_get_type ())
-G_DECLARE_FINAL_TYPE (NonetTypoPanel, nonet_typo_panel, NONET, TYPO_PANEL, NonetPanel)
-
 typedef struct
 {
   NonetGrid clues;
@@ -15,15 +12,6 @@ typedef struct
   gboolean has_clash;
   NonetGrid clash;
 } Search;
-
-struct _NonetTypoPanel
-{
-  NonetPanel parent_instance;
-
-  Search search;
-};
-
-G_DEFINE_FINAL_TYPE (NonetTypoPanel, nonet_typo_panel, NONET_TYPE_PANEL)
 
 static void
 search_work (NonetJob *job, gpointer data)
@@ -40,11 +28,12 @@ search_work (NonetJob *job, gpointer data)
 }
 
 static void
-apply_repair (NonetTypoPanel *self, GtkListBoxRow *row)
+apply_repair (NonetPanel *panel, GObject *row)
 {
-  NonetRepair repair = self->search.repairs[gtk_list_box_row_get_index (row)];
+  /* A copy, since the edit closes the panel. */
+  NonetRepair repair = *(NonetRepair *) g_object_get_data (row, "repair");
 
-  nonet_editor_apply_repair (nonet_panel_get_editor (NONET_PANEL (self)), &repair);
+  nonet_editor_apply_repair (nonet_panel_get_editor (panel), &repair);
 }
 
 /* The cursor shows which of the marked cells a row is about. */
@@ -52,11 +41,10 @@ static void
 point_at_repair (GtkEventController *controller)
 {
   GtkWidget *row = gtk_event_controller_get_widget (controller);
-  NonetTypoPanel *self = NONET_TYPO_PANEL (gtk_widget_get_ancestor (row, NONET_TYPE_TYPO_PANEL));
-  const NonetRepair *repair =
-      &self->search.repairs[gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row))];
+  NonetPanel *panel = NONET_PANEL (gtk_widget_get_ancestor (row, NONET_TYPE_PANEL));
+  const NonetRepair *repair = g_object_get_data (G_OBJECT (row), "repair");
 
-  nonet_editor_set_cursor (nonet_panel_get_editor (NONET_PANEL (self)), repair->cells[0]);
+  nonet_editor_set_cursor (nonet_panel_get_editor (panel), repair->cells[0]);
 }
 
 static GtkWidget *
@@ -67,6 +55,7 @@ create_row (const NonetRepair *repair)
   GtkEventController *controllers[] = { gtk_event_controller_motion_new (),
                                         gtk_event_controller_focus_new () };
 
+  g_object_set_data_full (G_OBJECT (row), "repair", g_memdup2 (repair, sizeof *repair), g_free);
   gtk_list_box_row_set_child (
       GTK_LIST_BOX_ROW (row),
       g_object_new (GTK_TYPE_LABEL, "label", words, "xalign", 0.0, "wrap", TRUE, NULL));
@@ -80,7 +69,7 @@ create_row (const NonetRepair *repair)
 }
 
 static void
-show_repairs (NonetTypoPanel *self, NonetMarks *marks)
+show_repairs (NonetPanel *panel, const Search *search, NonetMarks *marks)
 {
   GtkListBox *list = GTK_LIST_BOX (gtk_list_box_new ());
 
@@ -88,66 +77,50 @@ show_repairs (NonetTypoPanel *self, NonetMarks *marks)
   gtk_widget_add_css_class (GTK_WIDGET (list), "choices");
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Possible Typos"), -1);
-  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (apply_repair), self);
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (apply_repair), panel);
 
-  for (const NonetRepair *repair = self->search.repairs;
-       repair < self->search.repairs + self->search.n_repairs; repair++)
+  for (const NonetRepair *repair = search->repairs; repair < search->repairs + search->n_repairs;
+       repair++)
     {
       gtk_list_box_append (list, create_row (repair));
       for (int i = 0; i < repair->n_cells; i++)
         marks->cells[repair->cells[i]] = NONET_MARK_SUSPECT;
     }
 
-  nonet_panel_set_text (NONET_PANEL (self), _ ("Possible Typos"),
+  nonet_panel_set_text (panel, _ ("Possible Typos"),
                         _ ("Compare with the original, then pick the one to correct."));
-  nonet_panel_set_child (NONET_PANEL (self), GTK_WIDGET (list));
+  nonet_panel_set_child (panel, GTK_WIDGET (list));
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
 }
 
 static void
-show_clash (NonetTypoPanel *self, NonetMarks *marks)
+search_done (gpointer panel, gpointer data)
 {
-  g_autofree char *words = nonet_clash_describe (&self->search.clash);
-
-  *marks = nonet_marks_on_digits (&self->search.clash, NONET_MARK_SUSPECT);
-  nonet_panel_set_text (NONET_PANEL (self), _ ("No Single Typo Explains It"), words);
-}
-
-static void
-search_done (gpointer owner, gpointer data)
-{
-  NonetTypoPanel *self = owner;
+  const Search *search = data;
   NonetAnnotation annotation = { 0 };
 
-  self->search = *(Search *) data;
-  if (self->search.n_repairs > 0)
-    show_repairs (self, &annotation.marks);
-  else if (self->search.has_clash)
-    show_clash (self, &annotation.marks);
+  if (search->n_repairs > 0)
+    show_repairs (panel, search, &annotation.marks);
+  else if (search->has_clash)
+    {
+      g_autofree char *words = nonet_clash_describe (&search->clash);
+
+      annotation.marks = nonet_marks_on_digits (&search->clash, NONET_MARK_SUSPECT);
+      nonet_panel_set_text (panel, _ ("No Single Typo Explains It"), words);
+    }
   else
-    nonet_panel_set_text (NONET_PANEL (self), _ ("No Single Typo Explains It"),
+    nonet_panel_set_text (panel, _ ("No Single Typo Explains It"),
                           _ ("More than one clue may be missing."));
-  nonet_shell_annotate (nonet_panel_get_shell (NONET_PANEL (self)), &annotation);
-}
-
-static void
-nonet_typo_panel_class_init (NonetTypoPanelClass *klass)
-{
-}
-
-static void
-nonet_typo_panel_init (NonetTypoPanel *self)
-{
+  nonet_shell_annotate (nonet_panel_get_shell (panel), &annotation);
 }
 
 void
 nonet_typo_panel_show (NonetShell *shell)
 {
-  NonetPanel *panel = g_object_new (NONET_TYPE_TYPO_PANEL, NULL);
+  NonetPanel *panel = nonet_panel_show (shell, nonet_panel_close);
   Search *search = g_new0 (Search, 1);
 
   search->clues = nonet_editor_get_puzzle (nonet_shell_get_editor (shell))->givens;
-  nonet_shell_set_panel (shell, GTK_WIDGET (panel));
   if (nonet_panel_start_job (panel, search_work, search_done, search))
     nonet_panel_set_text (panel, _ ("Looking for the Typo…"), NULL);
 }

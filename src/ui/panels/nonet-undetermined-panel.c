@@ -4,20 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define NONET_TYPE_UNDETERMINED_PANEL (nonet_undetermined_panel_get_type ())
-G_DECLARE_FINAL_TYPE (NonetUndeterminedPanel,
-                      nonet_undetermined_panel,
-                      NONET,
-                      UNDETERMINED_PANEL,
-                      NonetPanel)
-
-struct _NonetUndeterminedPanel
-{
-  NonetPanel parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (NonetUndeterminedPanel, nonet_undetermined_panel, NONET_TYPE_PANEL)
-
 typedef struct
 {
   NonetGrid clues;
@@ -71,22 +57,8 @@ start_survey (NonetPanel *panel)
   nonet_panel_start_job (panel, survey_work, survey_done, survey);
 }
 
-static void
-nonet_undetermined_panel_class_init (NonetUndeterminedPanelClass *klass)
-{
-  NONET_PANEL_CLASS (klass)->board_changed = start_survey;
-}
-
-static void
-nonet_undetermined_panel_init (NonetUndeterminedPanel *self)
-{
-}
-
 void
 nonet_undetermined_panel_show (NonetShell *shell)
 {
-  NonetPanel *panel = g_object_new (NONET_TYPE_UNDETERMINED_PANEL, NULL);
-
-  nonet_shell_set_panel (shell, GTK_WIDGET (panel));
-  start_survey (panel);
+  start_survey (nonet_panel_show (shell, start_survey));
 }
