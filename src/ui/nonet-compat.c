@@ -312,18 +312,6 @@ nonet_compat_show_shortcuts (GtkWindow *parent, const NonetShortcut *shortcuts)
 
 #else
 
-static void G_GNUC_PRINTF (2, 3) append_markup (GString *xml, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *markup = g_markup_vprintf_escaped (format, arguments);
-
-  va_end (arguments);
-  g_string_append (xml, markup);
-}
-
 /* GtkShortcutsWindow can only be put together by a GtkBuilder. */
 void
 nonet_compat_show_shortcuts (GtkWindow *parent, const NonetShortcut *shortcuts)
@@ -335,14 +323,16 @@ nonet_compat_show_shortcuts (GtkWindow *parent, const NonetShortcut *shortcuts)
 
   for (const NonetShortcut *s = shortcuts; s->title != NULL; s++)
     {
-      append_markup (xml, "<child><object class='%s'><property name='title'>%s</property>",
-                     s->accelerator == NULL ? "GtkShortcutsGroup" : "GtkShortcutsShortcut",
-                     _ (s->title));
-      if (s->accelerator == NULL)
-        continue;
-      append_markup (xml, "<property name='accelerator'>%s</property></object></child>",
-                     s->accelerator);
-      if (s[1].accelerator == NULL)
+      gboolean is_group = s->accelerator == NULL;
+      g_autofree char *markup = g_markup_printf_escaped (
+          is_group ? "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>"
+                   : "<child><object class='GtkShortcutsShortcut'>"
+                     "<property name='title'>%s</property>"
+                     "<property name='accelerator'>%s</property></object></child>",
+          _ (s->title), s->accelerator);
+
+      g_string_append (xml, markup);
+      if (!is_group && s[1].accelerator == NULL)
         g_string_append (xml, "</object></child>");
     }
   g_string_append (xml, "</object></child></object></interface>");

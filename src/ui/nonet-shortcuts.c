@@ -57,20 +57,15 @@ void
 nonet_shortcuts_install (GtkWidgetClass *window_class)
 {
   for (const NonetShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
-    {
-      g_auto (GStrv) accelerators =
-          shortcut->action != NULL ? g_strsplit (shortcut->accelerator, " ", 0) : NULL;
+    if (shortcut->action != NULL)
+      {
+        /* A label parts alternatives with a space, and a trigger with a bar. */
+        g_autofree char *keys = g_strdelimit (g_strdup (shortcut->accelerator), " ", '|');
+        g_autoptr (GtkShortcut) binding = gtk_shortcut_new (
+            gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (shortcut->action));
 
-      for (char **each = accelerators; each != NULL && *each != NULL; each++)
-        {
-          GdkModifierType modifiers;
-          guint keyval;
-
-          gtk_accelerator_parse (*each, &keyval, &modifiers);
-          gtk_widget_class_add_binding_action (window_class, keyval, modifiers, shortcut->action,
-                                               NULL);
-        }
-    }
+        gtk_widget_class_add_shortcut (window_class, binding);
+      }
 }
 
 void
