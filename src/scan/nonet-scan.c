@@ -11,7 +11,7 @@ G_STATIC_ASSERT (NONET_SCAN_STRAIGHTENED_SIZE == NONET_SIZE * CELL_SIZE);
 
 /* Sets the straightened picture and the corners. Returns: (transfer full): the upright cells. */
 static NonetCellImages *
-straighten_upright (NonetScan *self, NonetNetwork *network, NonetMesh *mesh)
+straighten_upright (NonetScan *self, NonetMesh *mesh)
 {
   NonetCellImages *cells;
   int turns;
@@ -19,7 +19,7 @@ straighten_upright (NonetScan *self, NonetNetwork *network, NonetMesh *mesh)
   *mesh = nonet_mesh_level (mesh);
   self->straightened = nonet_mesh_straighten (mesh, self->picture, CELL_SIZE);
   cells = nonet_cell_images_cut (self->straightened);
-  turns = nonet_count_turns_to_upright (network, cells);
+  turns = nonet_count_turns_to_upright (cells);
   if (turns > 0)
     {
       g_autoptr (GdkPixbuf) askew = self->straightened;
@@ -57,12 +57,11 @@ doubt_ill_cut_cells (NonetScan *self, const NonetMesh *mesh)
 static void
 read_grid (NonetScan *self, NonetMesh *mesh, GCancellable *cancellable)
 {
-  g_autoptr (NonetNetwork) network = nonet_network_new ();
-  g_autofree NonetCellImages *cells = straighten_upright (self, network, mesh);
+  g_autofree NonetCellImages *cells = straighten_upright (self, mesh);
   NonetCellReading readings[NONET_N_CELLS];
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    readings[cell] = nonet_network_read (network, &cells->items[cell]);
+    readings[cell] = nonet_network_read (&cells->items[cell]);
   nonet_judge_cells (cells, readings, &self->puzzle, self->confidence, self->doubts, cancellable);
   doubt_ill_cut_cells (self, mesh);
 }

@@ -50,13 +50,12 @@ test_cells_look_alike (void)
 static void
 test_network (void)
 {
-  g_autoptr (NonetNetwork) network = nonet_network_new ();
   g_autofree NonetCellImages *cells = cut_cells (&(TestScene){ .notes = TRUE });
   NonetGrid clues = nonet_grid_from_string (TEST_CLUES);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      NonetCellReading reading = nonet_network_read (network, &cells->items[cell]);
+      NonetCellReading reading = nonet_network_read (&cells->items[cell]);
 
       g_assert_cmpfloat (reading.chances[clues.cells[cell]], >, 0.97);
       if (clues.cells[cell] != 0)
@@ -67,13 +66,11 @@ test_network (void)
 static void
 test_upright (void)
 {
-  g_autoptr (NonetNetwork) network = nonet_network_new ();
-
   for (int turns = 0; turns < 4; turns++)
     {
       g_autofree NonetCellImages *cells = cut_cells (&(TestScene){ .degrees = -90 * turns });
 
-      g_assert_cmpint (nonet_count_turns_to_upright (network, cells), ==, turns);
+      g_assert_cmpint (nonet_count_turns_to_upright (cells), ==, turns);
     }
 }
 

@@ -40,32 +40,20 @@ enum
 
 typedef float Vector __attribute__ ((vector_size (16), aligned (4), may_alias));
 
-struct NonetNetwork
-{
-  float *parameters;
-  float padded[MAX_ACTIVATIONS];
-  float activations[MAX_ACTIVATIONS];
-};
-
 static int
 count_weights (const Layer *layer)
 {
   return layer->kernel * layer->kernel * layer->n_inputs * layer->n_outputs;
 }
 
+/* Returns: the parameters of all the layers, which last as long as the program. */
 static gpointer
 load_model (gpointer unused)
 {
   nonet_scan_register_resource ();
-  return g_resources_lookup_data ("/io/github/nonet/Nonet/digits.model", 0, NULL);
-}
 
-NonetNetwork *
-nonet_network_new (void)
-{
-  static GOnce once = G_ONCE_INIT;
-  GBytes *model = g_once (&once, load_model, NULL);
-  NonetNetwork *self = g_new0 (NonetNetwork, 1);
+  g_autoptr (GBytes) model =
+      g_resources_lookup_data ("/io/github/nonet/Nonet/digits.model", 0, NULL);
   const guint8 *data = g_bytes_get_data (model, NULL);
   gsize count = 0;
 
@@ -73,17 +61,11 @@ nonet_network_new (void)
     count += count_weights (&layers[i]) + layers[i].n_outputs;
   g_assert (g_bytes_get_size (model) == 2 * count);
 
-  self->parameters = g_new (float, count);
-  for (gsize i = 0; i < count; i++)
-    self->parameters[i] = (gint16) (data[2 * i] | data[2 * i + 1] << 8) / FIXED_POINT_ONE;
-  return self;
-}
+  float *parameters = g_new (float, count);
 
-void
-nonet_network_free (NonetNetwork *self)
-{
-  g_free (self->parameters);
-  g_free (self);
+  for (gsize i = 0; i < count; i++)
+    parameters[i] = (gint16) (data[2 * i] | data[2 * i + 1] << 8) / FIXED_POINT_ONE;
+  return parameters;
 }
 
 /* Copies @side by @side activations into a frame of zeros, dropping those below @least. */
@@ -173,23 +155,25 @@ to_reading (const float *outputs)
 }
 
 NonetCellReading
-nonet_network_read (NonetNetwork *self, const NonetCellImage *cell)
+nonet_network_read (const NonetCellImage *cell)
 {
-  const float *weights = self->parameters;
+  static GOnce once = G_ONCE_INIT;
+  const float *weights = g_once (&once, load_model, NULL);
+  float padded[MAX_ACTIVATIONS], activations[MAX_ACTIVATIONS];
   int side = NONET_CELL_SIDE;
 
   if (cell->is_bare)
     return (NonetCellReading){ .chances = { 1 } };
 
-  memcpy (self->activations, cell->pixels, sizeof cell->pixels);
+  memcpy (activations, cell->pixels, sizeof cell->pixels);
   for (const Layer *layer = layers; layer < layers + G_N_ELEMENTS (layers); layer++)
     {
       /* Every layer but the first takes only the positive part of its input. */
-      pad (layer, self->activations, side, layer == layers ? -INFINITY : 0, self->padded);
-      side = convolve (layer, weights, self->padded, side + 2 * layer->padding, self->activations);
+      pad (layer, activations, side, layer == layers ? -INFINITY : 0, padded);
+      side = convolve (layer, weights, padded, side + 2 * layer->padding, activations);
       weights += count_weights (layer) + layer->n_outputs;
     }
-  return to_reading (self->activations);
+  return to_reading (activations);
 }
 
 int

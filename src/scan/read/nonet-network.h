@@ -13,15 +13,8 @@ typedef struct
   float height;                  /* of the digit, as a share of the cell's */
 } NonetCellReading;
 
-/* One thread at a time: it holds its own working memory. */
-typedef struct NonetNetwork NonetNetwork;
-
-NonetNetwork *nonet_network_new (void);
-void nonet_network_free (NonetNetwork *self);
-
-NonetCellReading nonet_network_read (NonetNetwork *self, const NonetCellImage *cell);
+/* Any thread. The first call loads the model. */
+NonetCellReading nonet_network_read (const NonetCellImage *cell);
 
 /* Returns: the likeliest digit, or 0 for a blank. */
 int nonet_cell_reading_get_digit (const NonetCellReading *reading);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetNetwork, nonet_network_free)

@@ -10,13 +10,13 @@
 
 /* Adds what one cell says for each turn, in as far as it holds a digit at all. */
 static void
-add_votes (NonetNetwork *network, NonetCellImage cell, float votes[4])
+add_votes (NonetCellImage cell, float votes[4])
 {
   float penalties[4], blank = 0;
 
   for (int turns = 0; turns < 4; turns++)
     {
-      NonetCellReading reading = nonet_network_read (network, &cell);
+      NonetCellReading reading = nonet_network_read (&cell);
 
       if (reading.chances[0] > 0.99F)
         return;
@@ -29,7 +29,7 @@ add_votes (NonetNetwork *network, NonetCellImage cell, float votes[4])
 }
 
 int
-nonet_count_turns_to_upright (NonetNetwork *network, const NonetCellImages *cells)
+nonet_count_turns_to_upright (const NonetCellImages *cells)
 {
   float votes[4] = { HEAD_START };
   int best = 0;
@@ -38,7 +38,7 @@ nonet_count_turns_to_upright (NonetNetwork *network, const NonetCellImages *cell
     {
       float lead = INFINITY;
 
-      add_votes (network, cells->items[cell], votes);
+      add_votes (cells->items[cell], votes);
       for (int turns = 0; turns < 4; turns++)
         if (votes[turns] > votes[best])
           best = turns;

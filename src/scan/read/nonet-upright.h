@@ -5,4 +5,4 @@
 #include "nonet-network.h"
 
 /* Returns: how many quarter turns clockwise set the digits upright; 0 if nothing tells. */
-int nonet_count_turns_to_upright (NonetNetwork *network, const NonetCellImages *cells);
+int nonet_count_turns_to_upright (const NonetCellImages *cells);
