@@ -68,22 +68,6 @@ fail_unsupported (const char *kind, GError **error)
 }
 
 static gboolean
-fail_cut_off (GError **error)
-{
-  return nonet_scan_fail (error, NONET_SCAN_ERROR_CUT_OFF,
-                          _ ("The picture file is cut off: its end is missing"));
-}
-
-static gboolean
-fail_too_large (const Header *header, GError **error)
-{
-  return nonet_scan_fail (error, NONET_SCAN_ERROR_TOO_LARGE,
-                          /* Translators: the width, the height and the limit. */
-                          _ ("The picture is %d × %d pixels, past the limit of %d megapixels"),
-                          header->width, header->height, NONET_PICTURE_MAX_MEGAPIXELS);
-}
-
-static gboolean
 decode (GdkPixbufLoader *loader, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   gsize length;
@@ -112,9 +96,13 @@ decode (GdkPixbufLoader *loader, GBytes *bytes, GCancellable *cancellable, GErro
   if (!nonet_scan_may_go_on (cancellable, error))
     return FALSE;
   if (is_too_large (&header))
-    return fail_too_large (&header, error);
+    return nonet_scan_fail (error, NONET_SCAN_ERROR_TOO_LARGE,
+                            /* Translators: the width, the height and the limit. */
+                            _ ("The picture is %d × %d pixels, past the limit of %d megapixels"),
+                            header.width, header.height, NONET_PICTURE_MAX_MEGAPIXELS);
   if (is_cut_off || (header.n_rows_decoded > 0 && header.n_rows_decoded < header.height))
-    return fail_cut_off (error);
+    return nonet_scan_fail (error, NONET_SCAN_ERROR_CUT_OFF,
+                            _ ("The picture file is cut off: its end is missing"));
   if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE) || length == 0)
     return fail_unsupported (kind, error);
   if (cause != NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
