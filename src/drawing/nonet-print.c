@@ -9,8 +9,6 @@
 /* An SVG has the PNG's measures at this many points a pixel: a grid is about 13 cm wide. */
 #define SVG_SCALE 0.4
 
-G_DEFINE_QUARK (nonet_print_error, nonet_print_error)
-
 typedef struct
 {
   NonetPrintout printout;
@@ -108,14 +106,14 @@ check_fits (NonetPrintFormat format, const Job *job, GError **error)
 
   if (n_pages == 0)
     {
-      g_set_error_literal (error, NONET_PRINT_ERROR, NONET_PRINT_ERROR_EMPTY,
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
                            _ ("There is no puzzle to draw"));
       return FALSE;
     }
   if (n_pages > 1 && format != NONET_PRINT_PDF)
     {
       g_set_error (
-          error, NONET_PRINT_ERROR, NONET_PRINT_ERROR_TOO_MANY,
+          error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
           g_dngettext (
               GETTEXT_PACKAGE, "These puzzles need %u page, and a picture holds only one; use PDF",
               "These puzzles need %u pages, and a picture holds only one; use PDF", n_pages),
@@ -152,15 +150,14 @@ nonet_print_export (NonetPrintFormat format,
   status = writers[format](&job);
   if (g_cancellable_is_cancelled (cancellable))
     {
-      g_set_error_literal (error, NONET_PRINT_ERROR, NONET_PRINT_ERROR_CANCELLED,
-                           _ ("The export was cancelled"));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The export was cancelled"));
       return NULL;
     }
   if (status != CAIRO_STATUS_SUCCESS)
     {
       /* Translators: %s is the cause, from the drawing library. */
-      g_set_error (error, NONET_PRINT_ERROR, NONET_PRINT_ERROR_FAILED,
-                   _ ("The page could not be drawn: %s"), cairo_status_to_string (status));
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The page could not be drawn: %s"),
+                   cairo_status_to_string (status));
       return NULL;
     }
   return g_string_free_to_bytes (g_steal_pointer (&file));

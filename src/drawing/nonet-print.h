@@ -7,17 +7,6 @@
 
 #include <gio/gio.h>
 
-#define NONET_PRINT_ERROR (nonet_print_error_quark ())
-GQuark nonet_print_error_quark (void);
-
-typedef enum
-{
-  NONET_PRINT_ERROR_FAILED,
-  NONET_PRINT_ERROR_CANCELLED,
-  NONET_PRINT_ERROR_EMPTY,    /* There is no puzzle. */
-  NONET_PRINT_ERROR_TOO_MANY, /* A picture holds one page, and the puzzles need more. */
-} NonetPrintError;
-
 typedef enum
 {
   NONET_PRINT_PDF, /* Any number of pages of the chosen paper. */
@@ -26,7 +15,8 @@ typedef enum
 } NonetPrintFormat;
 
 /* Makes a whole file in memory. Any thread; @cancellable may be NULL.
- * Returns: (transfer full): the file, or NULL with a NONET_PRINT_ERROR. */
+ * Returns: (transfer full): the file, or NULL with a G_IO_ERROR: INVALID_ARGUMENT if there is no
+ * puzzle, and NOT_SUPPORTED if they need more than the one page of a picture. */
 GBytes *nonet_print_export (NonetPrintFormat format,
                             const NonetPrintItem *items,
                             gsize n_items,

@@ -283,12 +283,12 @@ test_refusals (void)
     NonetPrintFormat format;
     int n_items, per_page;
     gboolean cancelled;
-    NonetPrintError code;
+    GIOErrorEnum code;
   } cases[] = {
-    { NONET_PRINT_PDF, 0, 0, FALSE, NONET_PRINT_ERROR_EMPTY },
-    { NONET_PRINT_PNG, 7, 0, FALSE, NONET_PRINT_ERROR_TOO_MANY },
-    { NONET_PRINT_SVG, 3, 2, FALSE, NONET_PRINT_ERROR_TOO_MANY },
-    { NONET_PRINT_PDF, 7, 0, TRUE, NONET_PRINT_ERROR_CANCELLED },
+    { NONET_PRINT_PDF, 0, 0, FALSE, G_IO_ERROR_INVALID_ARGUMENT },
+    { NONET_PRINT_PNG, 7, 0, FALSE, G_IO_ERROR_NOT_SUPPORTED },
+    { NONET_PRINT_SVG, 3, 2, FALSE, G_IO_ERROR_NOT_SUPPORTED },
+    { NONET_PRINT_PDF, 7, 0, TRUE, G_IO_ERROR_CANCELLED },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -301,7 +301,7 @@ test_refusals (void)
         g_cancellable_cancel (cancellable);
       g_assert_null (nonet_print_export (cases[i].format, items, cases[i].n_items, &options,
                                          cancellable, &error));
-      g_assert_error (error, NONET_PRINT_ERROR, (int) cases[i].code);
+      g_assert_error (error, G_IO_ERROR, (int) cases[i].code);
     }
 }
 
