@@ -47,10 +47,7 @@ doubt_ill_cut_cells (NonetScan *self, const NonetMesh *mesh)
       if (self->doubts[cell] == NONET_DOUBT_NONE &&
           (!nonet_corners_are_in_view (&corners, width, height, 0.3F) ||
            nonet_mesh_is_kinked (mesh, cell)))
-        {
-          self->doubts[cell] = NONET_DOUBT_UNCLEAR;
-          self->confidence[cell] = MIN (self->confidence[cell], 0.5F);
-        }
+        self->doubts[cell] = NONET_DOUBT_UNCLEAR;
     }
 }
 
@@ -62,7 +59,7 @@ read_grid (NonetScan *self, NonetMesh *mesh, GCancellable *cancellable)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     readings[cell] = nonet_network_read (&cells->items[cell]);
-  nonet_judge_cells (cells, readings, &self->puzzle, self->confidence, self->doubts, cancellable);
+  nonet_judge_cells (cells, readings, &self->puzzle, self->doubts, cancellable);
   doubt_ill_cut_cells (self, mesh);
 }
 

@@ -19,7 +19,6 @@ typedef struct
   /* Print gives the clues. Handwriting and a second ink are always in doubt, and give entries
    * unless they are a few that fit as clues, or all there is. */
   NonetPuzzle puzzle;
-  float confidence[NONET_N_CELLS]; /* from 0 to 1 */
   NonetDoubt doubts[NONET_N_CELLS];
 
   GdkPixbuf *straightened; /* the grid alone, upright and in colour */

@@ -113,8 +113,7 @@ judge (const Sighting *sighting)
 {
   NonetScan scan = { 0 };
 
-  nonet_judge_cells (&sighting->cells, sighting->readings, &scan.puzzle, scan.confidence,
-                     scan.doubts, NULL);
+  nonet_judge_cells (&sighting->cells, sighting->readings, &scan.puzzle, scan.doubts, NULL);
   return scan;
 }
 

@@ -103,7 +103,6 @@ void
 nonet_judge_cells (const NonetCellImages *cells,
                    const NonetCellReading readings[NONET_N_CELLS],
                    NonetPuzzle *puzzle,
-                   float confidence[NONET_N_CELLS],
                    NonetDoubt doubts[NONET_N_CELLS],
                    GCancellable *cancellable)
 {
@@ -120,8 +119,9 @@ nonet_judge_cells (const NonetCellImages *cells,
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      confidence[cell] = readings[cell].chances[nonet_puzzle_get_digit (puzzle, cell)];
-      doubts[cell] = find_doubt (inks[cell], confidence[cell], sure);
+      float confidence = readings[cell].chances[nonet_puzzle_get_digit (puzzle, cell)];
+
+      doubts[cell] = find_doubt (inks[cell], confidence, sure);
       /* With its colour reversed, an entry can pass for a clue. */
       if (inks[cell] == NONET_INK_CLUE && cells->items[cell].is_reversed &&
           nonet_puzzle_has_entries (puzzle))
