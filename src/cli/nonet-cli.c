@@ -1,7 +1,6 @@
 /* Finds the command, parses its options and runs it. */
 
 #include "nonet-command.h"
-#include "nonet-console.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
@@ -9,29 +8,18 @@
 #include <signal.h>
 
 #define PROGRAM "nonet-cli"
+#define VERSION_LINE PROGRAM " " NONET_VERSION "\n"
 #define MAX_THREADS 1024
+
+extern const NonetCommand nonet_command_check, nonet_command_convert, nonet_command_solve,
+    nonet_command_count, nonet_command_repair, nonet_command_hint, nonet_command_rate,
+    nonet_command_generate;
 
 /* In the order of --help. */
 static const NonetCommand *const commands[] = {
   &nonet_command_check,  &nonet_command_convert, &nonet_command_solve, &nonet_command_count,
   &nonet_command_repair, &nonet_command_hint,    &nonet_command_rate,  &nonet_command_generate,
 };
-
-NonetExit
-nonet_usage_error (const char *format, ...)
-{
-  g_autofree char *message = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  nonet_console_warn ("%s: %s", g_get_prgname (), message);
-  /* Translators: %s is the program's name, perhaps with a command. */
-  nonet_console_warn (_ ("Try “%s --help”."), g_get_prgname ());
-  return NONET_EXIT_TROUBLE;
-}
 
 static NonetExit
 print (const char *text)
@@ -58,12 +46,6 @@ print_overview (void)
       _ ("The exit status is 2 for unreadable input, failed output or wrong usage,\n"
          "else 1 for a puzzle that is invalid or lacks a single solution, else 0."));
   return print (text->str);
-}
-
-static NonetExit
-print_version (void)
-{
-  return print (PROGRAM " " NONET_VERSION "\n");
 }
 
 /* The options that are not any one command's. */
@@ -155,17 +137,20 @@ run_command (const NonetCommand *command, int argc, char **argv)
   if (shared.help)
     return print_help (command, context);
   if (shared.version)
-    return print_version ();
+    return print (VERSION_LINE);
   if (argc > 1)
     return nonet_usage_error (_ ("Unexpected argument “%s”"), argv[1]);
   if (shared.n_threads < 1 || shared.n_threads > MAX_THREADS)
     return nonet_usage_error (_ ("--threads must be from 1 to %d"), MAX_THREADS);
 
-  return command->run (&(NonetArguments){
-      .files = shared.files != NULL ? (const char *const *) shared.files : standard_input,
-      .json = shared.json,
-      .n_threads = shared.n_threads,
-  });
+  const NonetArguments arguments = {
+    .files = shared.files != NULL ? (const char *const *) shared.files : standard_input,
+    .json = shared.json,
+    .n_threads = shared.n_threads,
+  };
+
+  return command->run != NULL ? command->run (&arguments)
+                              : nonet_answer_all (&arguments, command->answer, command->limit);
 }
 
 int
@@ -195,6 +180,6 @@ main (int argc, char **argv)
   if (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h"))
     return print_overview ();
   if (g_str_equal (argv[1], "--version"))
-    return print_version ();
+    return print (VERSION_LINE);
   return nonet_usage_error (_ ("Unknown command “%s”"), argv[1]);
 }

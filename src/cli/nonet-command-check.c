@@ -1,4 +1,4 @@
-#include "nonet-runner.h"
+#include "nonet-command.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,6 +38,10 @@ add_uncertain (GString *out, const gboolean *uncertain)
       nonet_json_add_cell (out, NULL, cell);
   nonet_json_end_list (out);
 }
+
+/* Every command reads these objects back, so they must hold the whole puzzle. */
+_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) + sizeof (NonetDigits[NONET_N_CELLS]),
+               "A new field of NonetPuzzle needs a member below, and in nonet-json-document.c");
 
 static void
 answer_in_json (const NonetQuestion *question, const NonetConflicts *conflicts, GString *out)
@@ -84,15 +88,9 @@ answer (const NonetQuestion *question, GString *out)
   return conflicts->n_items == 0;
 }
 
-static NonetExit
-run (const NonetArguments *arguments)
-{
-  return nonet_answer_all (arguments, answer, NULL);
-}
-
 const NonetCommand nonet_command_check = {
   .name = "check",
   .summary = N_ ("Look for a digit repeated in a row, column or box"),
   .takes = NONET_TAKES_ALL,
-  .run = run,
+  .answer = answer,
 };

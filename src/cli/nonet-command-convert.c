@@ -1,6 +1,5 @@
 #include "nonet-command.h"
 
-#include "nonet-console.h"
 #include "nonet-input.h"
 #include "nonet-interrupt.h"
 #include "nonet-replacement.h"

@@ -1,4 +1,4 @@
-#include "nonet-runner.h"
+#include "nonet-command.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,7 +25,7 @@ run (const NonetArguments *arguments)
 
   if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT64, &limit, NULL))
     return nonet_usage_error (_ ("--limit must be a whole number from 1 up, not “%s”"), text);
-  return nonet_count_and_answer_all (arguments, limit, answer, NULL);
+  return nonet_answer_all (arguments, answer, limit);
 }
 
 static const GOptionEntry options[] = {

@@ -1,7 +1,5 @@
 #include "nonet-command.h"
-#include "nonet-console.h"
 #include "nonet-generator.h"
-#include "nonet-json.h"
 
 #include <glib/gi18n-lib.h>
 

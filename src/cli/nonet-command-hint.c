@@ -1,5 +1,5 @@
 #include "nonet-hint.h"
-#include "nonet-runner.h"
+#include "nonet-command.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -129,7 +129,7 @@ run (const NonetArguments *arguments)
 {
   if (wants_all && wants_path)
     return nonet_usage_error (_ ("--all and --path cannot be used together"));
-  return nonet_answer_all (arguments, answer, NULL);
+  return nonet_answer_all (arguments, answer, 0);
 }
 
 static const GOptionEntry options[] = {

@@ -1,5 +1,5 @@
 #include "nonet-rating.h"
-#include "nonet-runner.h"
+#include "nonet-command.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -46,15 +46,9 @@ answer (const NonetQuestion *question, GString *out)
   return is_rated;
 }
 
-static NonetExit
-run (const NonetArguments *arguments)
-{
-  return nonet_answer_all (arguments, answer, NULL);
-}
-
 const NonetCommand nonet_command_rate = {
   .name = "rate",
   .summary = N_ ("Give the level, the score and the hardest technique needed"),
   .takes = NONET_TAKES_ALL,
-  .run = run,
+  .answer = answer,
 };

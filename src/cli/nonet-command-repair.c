@@ -1,4 +1,4 @@
-#include "nonet-runner.h"
+#include "nonet-command.h"
 
 #include "nonet-repair.h"
 #include "nonet-solver.h"
@@ -107,15 +107,9 @@ answer (const NonetQuestion *question, GString *out)
   return findings.verdict == NONET_VERDICT_UNIQUE;
 }
 
-static NonetExit
-run (const NonetArguments *arguments)
-{
-  return nonet_answer_all (arguments, answer, NULL);
-}
-
 const NonetCommand nonet_command_repair = {
   .name = "repair",
   .summary = N_ ("Find the likeliest typos in the clues"),
   .takes = NONET_TAKES_ALL,
-  .run = run,
+  .answer = answer,
 };

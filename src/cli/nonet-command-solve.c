@@ -1,4 +1,4 @@
-#include "nonet-runner.h"
+#include "nonet-command.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -28,15 +28,10 @@ answer (const NonetQuestion *question, GString *out)
   return solution != NULL;
 }
 
-static NonetExit
-run (const NonetArguments *arguments)
-{
-  return nonet_count_and_answer_all (arguments, 2, answer, NULL);
-}
-
 const NonetCommand nonet_command_solve = {
   .name = "solve",
   .summary = N_ ("Print the solution, if the clues have exactly one"),
   .takes = NONET_TAKES_ALL,
-  .run = run,
+  .answer = answer,
+  .limit = 2,
 };

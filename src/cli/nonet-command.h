@@ -2,23 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
-
-/* The exit status. A run ends with the worst that it met. */
-typedef enum
-{
-  NONET_EXIT_OK,
-  NONET_EXIT_BAD_PUZZLE, /* invalid, or without a single solution */
-  NONET_EXIT_TROUBLE,    /* unreadable input, failed output or wrong usage */
-} NonetExit;
-
-/* What the command line says, beyond a command's own options. */
-typedef struct
-{
-  const char *const *files; /* never empty; "-" is standard input */
-  gboolean json;
-  int n_threads; /* at least 1 */
-} NonetArguments;
+#include "nonet-runner.h"
 
 /* Which of the shared arguments a command accepts. */
 typedef enum
@@ -39,19 +23,10 @@ typedef struct
   /* Returns: (transfer full): text for the end of --help. May be NULL. */
   char *(*describe) (void);
 
-  /* Called once the options are parsed. Most commands hand over to nonet_answer_all(). */
+  /* Most commands only answer each puzzle: see nonet_answer_all(). */
+  NonetAnswerFunc answer;
+  guint64 limit;
+
+  /* Any other is called once the options are parsed. */
   NonetExit (*run) (const NonetArguments *arguments);
 } NonetCommand;
-
-/* Prints a translated complaint about the command line, and a pointer to --help.
- * Returns: NONET_EXIT_TROUBLE. */
-NonetExit nonet_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
-
-extern const NonetCommand nonet_command_check;
-extern const NonetCommand nonet_command_convert;
-extern const NonetCommand nonet_command_solve;
-extern const NonetCommand nonet_command_count;
-extern const NonetCommand nonet_command_repair;
-extern const NonetCommand nonet_command_hint;
-extern const NonetCommand nonet_command_rate;
-extern const NonetCommand nonet_command_generate;

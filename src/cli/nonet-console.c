@@ -1,7 +1,5 @@
 #include "nonet-console.h"
 
-#include "nonet-command.h"
-
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <poll.h>
@@ -81,6 +79,22 @@ nonet_console_warn (const char *format, ...)
 
   nonet_console_hide_progress ();
   write_all (STDERR_FILENO, line->str, line->len);
+}
+
+NonetExit
+nonet_usage_error (const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  nonet_console_warn ("%s: %s", g_get_prgname (), message);
+  /* Translators: %s is the program's name, perhaps with a command. */
+  nonet_console_warn (_ ("Try “%s --help”."), g_get_prgname ());
+  return NONET_EXIT_TROUBLE;
 }
 
 static char *

@@ -5,6 +5,18 @@
 
 #include <glib.h>
 
+/* The exit status. A run ends with the worst that it met. */
+typedef enum
+{
+  NONET_EXIT_OK,
+  NONET_EXIT_BAD_PUZZLE, /* invalid, or without a single solution */
+  NONET_EXIT_TROUBLE,    /* unreadable input, failed output or wrong usage */
+} NonetExit;
+
+/* Prints a translated complaint about the command line, and a pointer to --help.
+ * Returns: NONET_EXIT_TROUBLE. */
+NonetExit nonet_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
 /* Writes to standard output. If that fails, it says why and ends the program with
  * NONET_EXIT_TROUBLE, as no further answer could be given. */
 void nonet_console_write (const char *text, gsize length);

@@ -4,7 +4,6 @@
 
 #include "nonet-runner.h"
 
-#include "nonet-console.h"
 #include "nonet-input.h"
 
 #include <locale.h>
@@ -52,7 +51,6 @@ typedef struct
 {
   const NonetArguments *arguments;
   NonetAnswerFunc answer;
-  gpointer data;
   guint64 limit;   /* of the solutions to count, or 0 */
   locale_t locale; /* in which puzzles are answered */
 
@@ -153,10 +151,8 @@ static gboolean
 answer_puzzle (const Worker *worker, const Job *job, const NonetSolverJob *counted, GString *out)
 {
   const Run *run = worker->run;
-  const NonetQuestion question = {
-    &job->puzzle,      job->uncertain, run->arguments->json,
-    worker->validator, run->data,      run->limit > 0 ? counted : NULL,
-  };
+  const NonetQuestion question = { &job->puzzle, job->uncertain, run->arguments->json,
+                                   worker->validator, counted };
   gboolean is_good;
 
   if (!question.json)
@@ -249,15 +245,10 @@ copy_item (const NonetItem *item, Job *job)
   job->message = item->message;
   job->has_puzzle = item->record != NULL;
   job->uncertain = NULL;
-
   if (!job->has_puzzle)
     return;
 
-  /* GCC copies the whole struct with a string instruction, which is slow to start. */
-  job->puzzle.givens = item->record->puzzle.givens;
-  job->puzzle.entries = item->record->puzzle.entries;
-  memcpy (job->puzzle.notes, item->record->puzzle.notes, sizeof job->puzzle.notes);
-
+  job->puzzle = item->record->puzzle;
   if (item->record->uncertain != NULL)
     job->uncertain = g_memdup2 (item->record->uncertain, NONET_N_CELLS * sizeof (gboolean));
 }
@@ -314,15 +305,11 @@ work (gpointer data)
 }
 
 NonetExit
-nonet_count_and_answer_all (const NonetArguments *arguments,
-                            guint64 limit,
-                            NonetAnswerFunc answer,
-                            gpointer data)
+nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, guint64 limit)
 {
   Run run = {
     .arguments = arguments,
     .answer = answer,
-    .data = data,
     .limit = limit,
     .read_lock = PTHREAD_MUTEX_INITIALIZER,
     .max_helpers = arguments->n_threads - 1,
@@ -345,10 +332,4 @@ nonet_count_and_answer_all (const NonetArguments *arguments,
   if (arguments->json)
     freelocale (run.locale);
   return run.status;
-}
-
-NonetExit
-nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, gpointer data)
-{
-  return nonet_count_and_answer_all (arguments, 0, answer, data);
 }

@@ -2,11 +2,19 @@
 
 #pragma once
 
-#include "nonet-command.h"
+#include "nonet-console.h"
 #include "nonet-json.h"
 #include "nonet-puzzle.h"
 #include "nonet-solver.h"
 #include "nonet-validator.h"
+
+/* What the command line says, beyond a command's own options. */
+typedef struct
+{
+  const char *const *files; /* never empty; "-" is standard input */
+  gboolean json;
+  int n_threads; /* at least 1 */
+} NonetArguments;
 
 typedef struct
 {
@@ -14,8 +22,7 @@ typedef struct
   const gboolean *uncertain; /* for a picture, a flag for each cell; else NULL */
   gboolean json;
   NonetValidator *validator;     /* this thread's own */
-  gpointer data;                 /* shared by all threads */
-  const NonetSolverJob *counted; /* NULL but for nonet_count_and_answer_all() */
+  const NonetSolverJob *counted; /* only if a limit was given */
 } NonetQuestion;
 
 /* Appends the answer to @out: whole lines, or with --json, members by way of nonet-json.h. The
@@ -24,11 +31,6 @@ typedef struct
  * Returns: FALSE if the puzzle calls for NONET_EXIT_BAD_PUZZLE. */
 typedef gboolean (*NonetAnswerFunc) (const NonetQuestion *question, GString *out);
 
-NonetExit nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, gpointer data);
-
-/* The same, but first it counts the solutions of the clues, up to @limit. It does that for a whole
+/* Unless @limit is 0, it first counts the solutions of the clues up to that. It does so for a whole
  * batch at once, which is several times faster than solving in @answer. */
-NonetExit nonet_count_and_answer_all (const NonetArguments *arguments,
-                                      guint64 limit,
-                                      NonetAnswerFunc answer,
-                                      gpointer data);
+NonetExit nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, guint64 limit);
