@@ -179,10 +179,8 @@ offer_document (NonetParser *parser, const NonetFormatReader *reader, const None
     nonet_fault_document_size (nonet_results_fail (&parser->results, 0));
   else if (source->error == NULL)
     {
-      g_autofree char *text =
-          nonet_text_decode (nonet_source_get_text (source), nonet_source_get_size (source));
-
-      reader->read_document (text, source->line, &parser->results);
+      reader->read_document (nonet_source_get_text (source), nonet_source_get_size (source),
+                             source->line, &parser->results);
       source->start += nonet_source_get_size (source);
     }
   return TRUE;

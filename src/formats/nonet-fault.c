@@ -109,3 +109,10 @@ nonet_fault_document_size (GError **error)
   return nonet_refuse (error, NONET_FORMAT_ERROR_LIMIT,
                        _ ("Larger than the limit of 64 MiB for JSON and XML"));
 }
+
+gboolean
+nonet_fault_file_size (GError **error)
+{
+  return nonet_refuse (error, NONET_FORMAT_ERROR_LIMIT,
+                       _ ("The file is larger than the limit of 1 GiB"));
+}

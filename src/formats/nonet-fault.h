@@ -27,3 +27,4 @@ gboolean nonet_fault_variant (GError **error, const char *description);
 gboolean nonet_fault_no_puzzle (GError **error);
 gboolean nonet_fault_nesting (GError **error);
 gboolean nonet_fault_document_size (GError **error);
+gboolean nonet_fault_file_size (GError **error);

@@ -55,6 +55,3 @@ NonetLosses nonet_format_get_losses (const NonetFormat *format, const NonetRecor
 /* Returns: (transfer full): a whole translated sentence for each flag, such as "Notes will be
  * left out."; an empty list for none. */
 GStrv nonet_losses_describe (NonetLosses losses);
-
-/* Whether data that starts with these bytes is a picture. Looks at 16 bytes at most. */
-gboolean nonet_data_is_picture (const void *data, gsize size);

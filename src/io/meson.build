@@ -4,10 +4,15 @@ foreach part : get_option('bindir').split('/')
   up_from_bindir = up_from_bindir / '..'
 endforeach
 
+on_demand_libs = [scan_dep, drawing_dep, icu_dep]
+on_demand_headers = [
+  scan_dep.partial_dependency(includes: true, compile_args: true),
+  drawing_dep.partial_dependency(includes: true),
+]
+
 io_lib = static_library('nonet-io',
   'nonet-collection.c',
-  'nonet-graphics-loader.c',
-  'nonet-magic.c',
+  'nonet-on-demand-loader.c',
   'nonet-reader.c',
   'nonet-replacement.c',
   'nonet-writer.c',
@@ -21,21 +26,21 @@ io_lib = static_library('nonet-io',
     gio_dep,
     dependency('gio-unix-2.0'),
     dependency('gmodule-no-export-2.0'),
-    drawing_dep.partial_dependency(includes: true),
+    on_demand_headers,
   ],
 )
 
-# With io_dep alone, pictures and pages load from graphics_module on first use. A program that has
-# cairo and gdk-pixbuf anyway adds graphics_dep, which links them in. See nonet-graphics.h.
+# With io_dep alone, pictures and pages load from on_demand_module on first use. A program that has
+# cairo and gdk-pixbuf anyway adds on_demand_dep, which links them in. See nonet-on-demand.h.
 io_dep = declare_dependency(link_with: io_lib, include_directories: '.',
-  dependencies: [formats_dep, gio_dep, drawing_dep.partial_dependency(includes: true)])
+  dependencies: [formats_dep, gio_dep, on_demand_headers])
 
-graphics_lib = static_library('nonet-graphics-table', 'nonet-graphics.c', dependencies: [scan_dep, drawing_dep])
-graphics_dep = declare_dependency(link_whole: graphics_lib, dependencies: [io_dep, scan_dep, drawing_dep])
+on_demand_lib = static_library('nonet-on-demand-table', 'nonet-on-demand.c', dependencies: on_demand_libs)
+on_demand_dep = declare_dependency(link_whole: on_demand_lib, dependencies: [io_dep, on_demand_libs])
 
-graphics_module = shared_module('nonet-graphics',
-  link_whole: graphics_lib,
-  dependencies: [scan_dep, drawing_dep],
+on_demand_module = shared_module('nonet-on-demand',
+  link_whole: on_demand_lib,
+  dependencies: on_demand_libs,
   install: true,
   install_dir: module_dir,
 )

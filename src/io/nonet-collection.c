@@ -1,15 +1,17 @@
 #include "nonet-collection.h"
 
+#include "nonet-fault.h"
+#include "nonet-on-demand.h"
 #include "nonet-reader.h"
 #include "nonet-writer.h"
 
 #include <glib/gi18n-lib.h>
 
-/* Marks an offset as one in the store. The others are in the bytes. */
-#define IN_STORE ((guint32) 1 << 31)
+/* Marks an offset as that of a packed record. The others are in the bytes. */
+#define IS_PACKED ((guint32) 1 << 31)
 
-/* Pencil marks and codes can take more room in the store than in their file, but not much. */
-#define MAX_STORE_SIZE (NONET_MAX_FILE_SIZE + NONET_MAX_FILE_SIZE / 2)
+/* Pencil marks and codes can take more room packed than in their file, but not much. */
+#define MAX_PACKED_SIZE (NONET_MAX_FILE_SIZE + NONET_MAX_FILE_SIZE / 2)
 
 typedef struct
 {
@@ -20,14 +22,15 @@ typedef struct
 /* What was read. It never changes once it is complete, so snapshots share it across threads.
  *
  * A puzzle that is 81 plain characters stays in the bytes. Any other would need its surroundings
- * to be read again, so it is packed into the store, in less room than its text takes. */
+ * to be read again, so it is packed, in less room than its text takes. */
 typedef struct
 {
   GBytes *bytes;
-  GString *store;
+  GString *packed;
   GArray *offsets;
 
   const NonetFormat *format;
+  NonetScan *scan;
   NonetLosses losses;
   GArray *bad_lines;
   GStringChunk *causes;
@@ -45,7 +48,7 @@ contents_new (void)
 {
   Contents *contents = g_atomic_rc_box_new0 (Contents);
 
-  contents->store = g_string_new (NULL);
+  contents->packed = g_string_new (NULL);
   contents->offsets = g_array_new (FALSE, FALSE, sizeof (guint32));
   contents->bad_lines = g_array_new (FALSE, FALSE, sizeof (BadLine));
   contents->causes = g_string_chunk_new (1024);
@@ -58,7 +61,9 @@ contents_clear (gpointer data)
   Contents *contents = data;
 
   g_clear_pointer (&contents->bytes, g_bytes_unref);
-  g_string_free (contents->store, TRUE);
+  if (contents->scan != NULL)
+    nonet_on_demand_get (NULL)->scan_unref (contents->scan);
+  g_string_free (contents->packed, TRUE);
   g_array_unref (contents->offsets);
   g_array_unref (contents->bad_lines);
   g_string_chunk_free (contents->causes);
@@ -69,7 +74,7 @@ static void
 contents_add (Contents *contents, const NonetRecord *record, gint64 offset)
 {
   guint32 place =
-      offset >= 0 ? (guint32) offset : IN_STORE | nonet_record_pack (record, contents->store);
+      offset >= 0 ? (guint32) offset : IS_PACKED | nonet_record_pack (record, contents->packed);
 
   g_array_append_val (contents->offsets, place);
 }
@@ -94,8 +99,8 @@ contents_get (const Contents *contents, guint index)
 
   guint32 place = g_array_index (contents->offsets, guint32, index);
 
-  if (place & IN_STORE)
-    nonet_record_unpack (&record, contents->store, place & ~IN_STORE);
+  if (place & IS_PACKED)
+    nonet_record_unpack (&record, contents->packed, place & ~IS_PACKED);
   else
     record.puzzle.givens =
         nonet_grid_from_string ((const char *) g_bytes_get_data (contents->bytes, NULL) + place);
@@ -142,11 +147,7 @@ report_progress (gpointer data)
 gboolean
 nonet_collection_check_size (guint64 size, GError **error)
 {
-  if (size <= NONET_MAX_FILE_SIZE)
-    return TRUE;
-  g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
-                       _ ("The file is larger than the limit of 1 GiB"));
-  return FALSE;
+  return size <= NONET_MAX_FILE_SIZE || nonet_fault_file_size (error);
 }
 
 /* If no puzzle is good, the first bad one speaks for the file. */
@@ -167,8 +168,8 @@ read_contents (Contents *contents, NonetReader *reader, guint64 *error_line, GEr
         {
           if (contents->format == NULL)
             contents->format = nonet_format_get (record->format);
-          if (contents->store->len > MAX_STORE_SIZE)
-            return nonet_collection_check_size (contents->store->len, error);
+          if (contents->packed->len > MAX_PACKED_SIZE)
+            return nonet_collection_check_size (contents->packed->len, error);
           contents_add (contents, record, nonet_reader_get_offset (reader));
           continue;
         }
@@ -184,6 +185,7 @@ read_contents (Contents *contents, NonetReader *reader, guint64 *error_line, GEr
         first_error = g_steal_pointer (&cause);
     }
 
+  contents->scan = nonet_reader_steal_scan (reader);
   contents->losses = nonet_reader_get_losses (reader);
   if (contents->offsets->len > 0)
     return TRUE;
@@ -345,6 +347,12 @@ nonet_collection_get_format (const NonetCollection *self)
   return self->contents->format;
 }
 
+NonetScan *
+nonet_collection_get_scan (const NonetCollection *self)
+{
+  return self->contents->scan;
+}
+
 guint
 nonet_collection_get_n_bad_lines (const NonetCollection *self)
 {
@@ -389,7 +397,7 @@ nonet_collection_get_losses (const NonetCollection *self, const NonetFormat *for
 
   /* Puzzles that stay in the bytes are bare clues, and the first speaks for them all. */
   for (guint i = 0; i < offsets->len; i++)
-    if (i == 0 || (g_array_index (offsets, guint32, i) & IN_STORE))
+    if (i == 0 || (g_array_index (offsets, guint32, i) & IS_PACKED))
       losses |= get_losses_at (self, format, i);
   for (GTreeNode *node = g_tree_node_first (self->edits); node != NULL;
        node = g_tree_node_next (node))
@@ -400,11 +408,9 @@ nonet_collection_get_losses (const NonetCollection *self, const NonetFormat *for
 static gboolean
 check_output_size (GMemoryOutputStream *stream, GError **error)
 {
-  if (g_memory_output_stream_get_data_size (stream) <= NONET_MAX_FILE_SIZE)
-    return TRUE;
-  g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
+  return g_memory_output_stream_get_data_size (stream) <= NONET_MAX_FILE_SIZE ||
+         nonet_refuse (error, NONET_FORMAT_ERROR_LIMIT,
                        _ ("The file would be larger than the limit of 1 GiB"));
-  return FALSE;
 }
 
 static GBytes *

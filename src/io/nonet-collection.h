@@ -8,6 +8,7 @@
 #include <gio/gio.h>
 
 #include "nonet-format.h"
+#include "nonet-scan.h"
 
 typedef struct NonetCollection NonetCollection;
 
@@ -71,6 +72,9 @@ GBytes *nonet_collection_get_bytes (const NonetCollection *self);
 /* Returns: (nullable): the format that it was read as; ask nonet_format_can_write() whether it can
  * be saved that way. NULL if it was not read. */
 const NonetFormat *nonet_collection_get_format (const NonetCollection *self);
+
+/* Returns: (transfer none) (nullable): all that was seen, if the file is a picture. */
+NonetScan *nonet_collection_get_scan (const NonetCollection *self);
 
 /* Bad records are all counted; the first NONET_MAX_BAD_LINES of them are kept. */
 #define NONET_MAX_BAD_LINES 100000

@@ -1,33 +1,102 @@
 #include "nonet-reader.h"
 
-#include "nonet-collection.h"
 #include "nonet-decoder.h"
-#include "nonet-graphics.h"
-#include "nonet-magic.h"
+#include "nonet-on-demand.h"
+#include "nonet-results.h"
 
 #include <glib/gi18n-lib.h>
 
+/* Few enough that a pipe with one short puzzle has them. */
+#define MAGIC_SIZE 16
 #define PICTURE_CHUNK_SIZE ((gsize) 1 << 20)
 
 struct NonetReader
 {
-  GInputStream *stream;
-  GBytes *bytes; /* (nullable): all that the stream holds */
+  GBufferedInputStream *stream; /* lets the first bytes be looked at */
+  GInputStream *narrowed;       /* (nullable): the same in UTF-8, if it is wide text */
+  GBytes *bytes;                /* (nullable): all that the stream holds */
   GCancellable *cancellable;
   void (*wait_func) (gpointer data);
   gpointer wait_data;
-
-  gboolean has_started;
-  GBufferedInputStream *raw; /* lets the first bytes be looked at */
-  GInputStream *converted;   /* (nullable): the same in UTF-8 */
-  guint unit_size;           /* of the stream's encoding */
-  NonetDecoder *decoder;     /* (nullable) */
   guint64 position;
+  guint unit_size; /* of the stream's charset */
   guint64 line;
 
-  NonetRecord picture;
+  /* Text streams through the decoder. Any other file is read at once, into the results. */
+  NonetDecoder *decoder;
+  NonetResults results;
+  NonetRecord record;
+  NonetScan *scan;
   gboolean uncertain[NONET_N_CELLS];
 };
+
+/* ---- Files that are not text ---- */
+
+typedef struct
+{
+  const char *content_types[12];
+
+  /* Adds to the results, or sets @error. NULL for a kind of file that is refused. */
+  gboolean (*read) (NonetReader *self, GBytes *bytes, GError **error);
+  const char *refusal;
+} FileReader;
+
+static gboolean
+read_picture (NonetReader *self, GBytes *bytes, GError **error)
+{
+  const NonetOnDemand *on_demand = nonet_on_demand_get (error);
+
+  self->scan = on_demand != NULL ? on_demand->scan_bytes (bytes, self->cancellable, error) : NULL;
+  if (self->scan == NULL)
+    return FALSE;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    self->uncertain[cell] = self->scan->doubts[cell] != NONET_DOUBT_NONE;
+  nonet_results_add (&self->results,
+                     &(NonetRecord){ self->scan->puzzle, .format = NONET_FORMAT_PICTURE }, NULL);
+  return TRUE;
+}
+
+static const FileReader file_readers[] = {
+  { { "image/png", "image/jpeg", "image/gif", "image/bmp", "image/tiff", "image/webp", "image/avif",
+      "image/heif", "image/jxl", "image/qoi", "image/x-portable-anymap" },
+    read_picture },
+  { { "application/pdf" },
+    .refusal = N_ ("The file is a PDF document, not text: open a screenshot of the puzzle") },
+  { { "application/zip" },
+    .refusal = N_ ("The file is a ZIP archive or an office document, not text") },
+  { { "application/gzip", "application/x-bzip", "application/x-bzip2", "application/x-xz",
+      "application/zstd" },
+    .refusal = N_ ("The file is compressed, not text: unpack it first") },
+};
+
+/* Returns: (nullable): NULL for text, or whatever is left to be tried as text. */
+static const FileReader *
+find_file_reader (const char *data, gsize size)
+{
+  g_autofree char *start = g_strndup (data, MIN (size, MAGIC_SIZE));
+  g_autofree char *type =
+      g_content_type_guess (NULL, (const guchar *) data, MIN (size, MAGIC_SIZE), NULL);
+
+  /* GIO takes a first line such as “P1” for Netpbm, but it may be a puzzle's label. */
+  if (g_content_type_is_a (type, "image/x-portable-anymap") &&
+      !g_regex_match_simple ("^P[4-6]\n(#|\\d\\d.{0,3} )", start, G_REGEX_RAW | G_REGEX_DOTALL, 0))
+    return NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (file_readers); i++)
+    for (const char *const *known = file_readers[i].content_types; *known != NULL; known++)
+      if (g_content_type_is_a (type, *known))
+        return &file_readers[i];
+  return NULL;
+}
+
+gboolean
+nonet_data_is_picture (const void *data, gsize size)
+{
+  const FileReader *reader = find_file_reader (data, size);
+
+  return reader != NULL && reader->read == read_picture;
+}
+
+/* ---- The stream ---- */
 
 NonetReader *
 nonet_reader_new (GInputStream *stream, GCancellable *cancellable)
@@ -36,11 +105,11 @@ nonet_reader_new (GInputStream *stream, GCancellable *cancellable)
 
   NonetReader *self = g_new0 (NonetReader, 1);
 
-  self->stream = g_object_ref (stream);
-  self->raw = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "buffer-size",
-                            NONET_MAGIC_SIZE, "close-base-stream", FALSE, NULL);
+  self->stream = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream,
+                               "close-base-stream", FALSE, NULL);
   self->unit_size = 1;
   g_set_object (&self->cancellable, cancellable);
+  nonet_results_init (&self->results);
   return self;
 }
 
@@ -58,8 +127,10 @@ void
 nonet_reader_free (NonetReader *self)
 {
   g_clear_pointer (&self->decoder, nonet_decoder_free);
-  g_clear_object (&self->converted);
-  g_clear_object (&self->raw);
+  nonet_results_clear (&self->results);
+  if (self->scan != NULL)
+    nonet_on_demand_get (NULL)->scan_unref (self->scan);
+  g_clear_object (&self->narrowed);
   g_clear_object (&self->stream);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->bytes, g_bytes_unref);
@@ -85,8 +156,8 @@ static gssize
 read_chunk (gpointer data, char *buffer, gsize size, GError **error)
 {
   NonetReader *self = data;
-  gsize n_buffered = g_buffered_input_stream_get_available (self->raw);
-  GInputStream *stream = self->converted != NULL ? self->converted : G_INPUT_STREAM (self->raw);
+  gsize n_buffered = g_buffered_input_stream_get_available (self->stream);
+  GInputStream *stream = self->narrowed != NULL ? self->narrowed : G_INPUT_STREAM (self->stream);
 
   if (!prepare_to_read (self, error))
     return -1;
@@ -99,15 +170,13 @@ read_chunk (gpointer data, char *buffer, gsize size, GError **error)
   return n_read;
 }
 
-/* ---- Pictures ---- */
-
 static GBytes *
 read_to_end (NonetReader *self, GError **error)
 {
   g_autoptr (GByteArray) data = g_byte_array_new ();
   gssize n_read = 1;
 
-  while (n_read > 0 && nonet_collection_check_size (data->len, error))
+  while (n_read > 0 && (data->len <= NONET_MAX_FILE_SIZE || nonet_fault_file_size (error)))
     {
       guint length = data->len;
 
@@ -119,87 +188,73 @@ read_to_end (NonetReader *self, GError **error)
 }
 
 static gboolean
-read_picture (NonetReader *self, GError **error)
+start_text (NonetReader *self, const char *data, gsize size, GError **error)
 {
-  const NonetGraphics *graphics = nonet_graphics_get (error);
-  g_autoptr (GBytes) bytes = NULL;
+  /* UTF-8 needs no converting, and so is spared the loading of ICU. */
+  const NonetOnDemand *on_demand =
+      g_utf8_validate_len (data, size, NULL) ? NULL : nonet_on_demand_get (NULL);
+  const char *charset = on_demand != NULL ? on_demand->find_wide_charset (data, size) : NULL;
 
-  if (graphics != NULL)
-    bytes = self->bytes != NULL ? g_bytes_ref (self->bytes) : read_to_end (self, error);
-  if (bytes == NULL)
-    return FALSE;
-
-  self->position = g_bytes_get_size (bytes);
-  self->picture = (NonetRecord){ .format = NONET_FORMAT_PICTURE, .uncertain = self->uncertain };
-  return graphics->scan (bytes, self->cancellable, &self->picture.puzzle, self->uncertain, error);
-}
-
-/* ---- Text ---- */
-
-static gboolean
-start_text (NonetReader *self, const char *encoding, GError **error)
-{
-  if (encoding != NULL)
+  if (charset != NULL)
     {
-      g_autoptr (GCharsetConverter) converter = g_charset_converter_new ("UTF-8", encoding, error);
+      g_autoptr (GCharsetConverter) converter = g_charset_converter_new ("UTF-8", charset, error);
 
       if (converter == NULL)
         return FALSE;
-      self->converted =
-          g_converter_input_stream_new (G_INPUT_STREAM (self->raw), G_CONVERTER (converter));
-      self->unit_size = g_str_has_prefix (encoding, "UTF-16") ? 2 : 4;
+      self->narrowed =
+          g_converter_input_stream_new (G_INPUT_STREAM (self->stream), G_CONVERTER (converter));
+      self->unit_size = g_str_has_prefix (charset, "UTF-16") ? 2 : 4;
     }
   self->decoder = nonet_decoder_new (read_chunk, self);
   return TRUE;
 }
 
+/* Sets the decoder going, or fills the results. */
 static gboolean
-read_magic (NonetReader *self, GError **error)
+start (NonetReader *self, GError **error)
 {
   gssize n_read = 1;
-
-  while (n_read > 0 && g_buffered_input_stream_get_available (self->raw) < NONET_MAGIC_SIZE)
-    n_read = prepare_to_read (self, error)
-                 ? g_buffered_input_stream_fill (self->raw, -1, self->cancellable, error)
-                 : -1;
-  return n_read >= 0;
-}
-
-/* Returns: NONET_READ_END if the decoder takes over. */
-static NonetReadResult
-start (NonetReader *self, const NonetRecord **record, GError **error)
-{
   gsize size;
 
-  self->has_started = TRUE;
-  if (!read_magic (self, error))
-    return NONET_READ_FAILED;
+  while (n_read > 0 && g_buffered_input_stream_get_available (self->stream) < MAGIC_SIZE)
+    n_read = prepare_to_read (self, error)
+                 ? g_buffered_input_stream_fill (self->stream, -1, self->cancellable, error)
+                 : -1;
+  if (n_read < 0)
+    return FALSE;
 
-  const void *magic = g_buffered_input_stream_peek_buffer (self->raw, &size);
-  const char *refusal = nonet_magic_get_refusal (magic, size);
+  const char *data = g_buffered_input_stream_peek_buffer (self->stream, &size);
+  const FileReader *reader = find_file_reader (data, size);
 
-  if (refusal != NULL)
-    {
-      g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_NO_PUZZLE, refusal);
-      return NONET_READ_FAILED;
-    }
-  if (!nonet_data_is_picture (magic, size))
-    return start_text (self, nonet_magic_get_encoding (magic, size), error) ? NONET_READ_END
-                                                                            : NONET_READ_FAILED;
-
-  *record = &self->picture;
-  return read_picture (self, error) ? NONET_READ_PUZZLE : NONET_READ_FAILED;
+  if (reader == NULL)
+    return start_text (self, data, MIN (size, MAGIC_SIZE), error);
+  if (reader->read == NULL)
+    return nonet_refuse (error, NONET_FORMAT_ERROR_NO_PUZZLE, _ (reader->refusal));
+  if (self->bytes == NULL)
+    self->bytes = read_to_end (self, error);
+  if (self->bytes == NULL)
+    return FALSE;
+  self->position = g_bytes_get_size (self->bytes);
+  return reader->read (self, self->bytes, error);
 }
 
 NonetReadResult
 nonet_reader_next (NonetReader *self, const NonetRecord **record, GError **error)
 {
-  NonetReadResult result =
-      G_LIKELY (self->has_started) ? NONET_READ_END : start (self, record, error);
+  NonetReadResult result = NONET_READ_END;
+  GError *cause = NULL;
 
-  if (self->decoder == NULL)
-    return result;
-  result = nonet_decoder_next (self->decoder, record, error);
+  if (self->decoder == NULL && self->results.n_added == 0 && !start (self, &cause))
+    g_propagate_error (nonet_results_fail (&self->results, 0), cause);
+
+  if (G_LIKELY (self->decoder != NULL))
+    result = nonet_decoder_next (self->decoder, record, error);
+  else if (!nonet_results_is_empty (&self->results))
+    {
+      result = nonet_results_pop (&self->results, &self->record, error);
+      self->record.uncertain = self->scan != NULL ? self->uncertain : NULL;
+      *record = &self->record;
+    }
   if (result != NONET_READ_END)
     self->line = (*record)->line;
   return result;
@@ -220,12 +275,18 @@ nonet_reader_get_position (NonetReader *self)
 NonetLosses
 nonet_reader_get_losses (NonetReader *self)
 {
-  return self->decoder != NULL ? nonet_decoder_get_losses (self->decoder) : NONET_LOSS_NONE;
+  return self->decoder != NULL ? nonet_decoder_get_losses (self->decoder) : self->results.losses;
 }
 
 gint64
 nonet_reader_get_offset (NonetReader *self)
 {
-  return self->decoder != NULL && self->converted == NULL ? nonet_decoder_get_offset (self->decoder)
-                                                          : -1;
+  return self->decoder != NULL && self->narrowed == NULL ? nonet_decoder_get_offset (self->decoder)
+                                                         : -1;
+}
+
+NonetScan *
+nonet_reader_steal_scan (NonetReader *self)
+{
+  return g_steal_pointer (&self->scan);
 }

@@ -8,6 +8,7 @@
 #include <gio/gio.h>
 
 #include "nonet-format.h"
+#include "nonet-scan.h"
 
 typedef struct NonetReader NonetReader;
 
@@ -37,5 +38,11 @@ NonetLosses nonet_reader_get_losses (NonetReader *self);
 /* Returns: where the last puzzle stands in the input as 81 bytes that nonet_grid_from_string()
  * reads, or -1 if there is more to its record than that. */
 gint64 nonet_reader_get_offset (NonetReader *self);
+
+/* Returns: (transfer full) (nullable): all that was seen, if the last puzzle was in a picture. */
+NonetScan *nonet_reader_steal_scan (NonetReader *self);
+
+/* Whether data that starts with these bytes is a picture. Looks at 16 bytes at most. */
+gboolean nonet_data_is_picture (const void *data, gsize size);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetReader, nonet_reader_free)

@@ -1,7 +1,8 @@
 #include "nonet-writer.h"
 
 #include "nonet-encoder.h"
-#include "nonet-graphics.h"
+#include "nonet-fault.h"
+#include "nonet-on-demand.h"
 #include "nonet-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -91,12 +92,8 @@ drain (NonetWriter *self, GError **error)
 
   self->n_flushed += text->len;
   if (encoder != NULL && encoder->is_document && self->n_flushed > NONET_MAX_DOCUMENT_SIZE)
-    {
-      g_set_error_literal (
-          error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT,
-          _ ("The file would be larger than the limit of 64 MiB for JSON and XML"));
-      return FALSE;
-    }
+    return nonet_refuse (error, NONET_FORMAT_ERROR_LIMIT,
+                         _ ("The file would be larger than the limit of 64 MiB for JSON and XML"));
 
   gboolean success = write_out (self, text->str, text->len, error);
 
@@ -150,13 +147,13 @@ get_print_format (const NonetFormat *format)
 static gboolean
 write_pages (NonetWriter *self, GError **error)
 {
-  const NonetGraphics *graphics = nonet_graphics_get (error);
+  const NonetOnDemand *on_demand = nonet_on_demand_get (error);
   g_autoptr (GBytes) bytes = NULL;
 
-  if (graphics != NULL)
-    bytes = graphics->export(get_print_format (self->format),
-                             (const NonetPrintItem *) self->page_items->data, self->page_items->len,
-                             &self->page_options, self->cancellable, error);
+  if (on_demand != NULL)
+    bytes = on_demand->print_export (
+        get_print_format (self->format), (const NonetPrintItem *) self->page_items->data,
+        self->page_items->len, &self->page_options, self->cancellable, error);
   return bytes != NULL &&
          write_out (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }
@@ -185,8 +182,10 @@ nonet_writer_add (NonetWriter *self, const NonetRecord *record, GError **error)
 
   g_autofree char *title = nonet_text_to_title (record->title);
   g_autofree char *folder = nonet_text_to_title (record->folder);
-  NonetRecord clean = { record->puzzle, title, record->headers, folder };
+  NonetRecord clean = *record;
 
+  clean.title = title;
+  clean.folder = folder;
   return add_text (self, &clean, error);
 }
 

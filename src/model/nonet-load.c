@@ -13,7 +13,6 @@ nonet_load_clear (NonetLoad *self)
   g_clear_object (&self->file);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_clear_pointer (&self->contents, nonet_contents_free);
-  g_clear_pointer (&self->scan, nonet_scan_unref);
   g_clear_error (&self->error);
   g_clear_object (&self->picture);
 }
@@ -27,19 +26,8 @@ reading_progress_cb (double fraction, gpointer job)
 static void
 parsing_progress_cb (double fraction, gpointer job)
 {
-  nonet_job_set_progress (job, READING_SHARE + fraction * (1 - READING_SHARE));
-}
-
-static void
-read_picture (NonetJob *job, NonetLoad *self)
-{
-  GCancellable *cancellable = nonet_job_get_cancellable (job);
-
-  /* The reader cannot tell how far it has got. */
-  nonet_job_set_progress (job, -1);
-  self->picture = nonet_picture_load (self->bytes, cancellable, &self->error);
-  if (self->picture != NULL)
-    self->scan = nonet_scan_picture (self->picture, NULL, cancellable, &self->error);
+  /* With a picture it stays at 0, since the reader cannot tell how far it has got. */
+  nonet_job_set_progress (job, fraction > 0 ? READING_SHARE + fraction * (1 - READING_SHARE) : -1);
 }
 
 void
@@ -53,11 +41,12 @@ nonet_load_run (NonetLoad *self, NonetJob *job)
   if (self->bytes == NULL)
     return;
 
-  if (nonet_data_is_picture (g_bytes_get_data (self->bytes, NULL), g_bytes_get_size (self->bytes)))
-    read_picture (job, self);
-  else
-    self->contents = nonet_contents_new_from_bytes (self->bytes, self->file, cancellable,
-                                                    parsing_progress_cb, job, &self->error);
+  self->contents = nonet_contents_new_from_bytes (self->bytes, self->file, cancellable,
+                                                  parsing_progress_cb, job, &self->error);
+  if (self->contents != NULL)
+    self->scan = nonet_collection_get_scan (self->contents->collection);
+  else if (self->error->domain == NONET_SCAN_ERROR)
+    self->picture = nonet_picture_load (self->bytes, cancellable, NULL);
 }
 
 char *

@@ -5,18 +5,17 @@
 
 #include "nonet-contents.h"
 #include "nonet-job.h"
-#include "nonet-scan.h"
 
 typedef struct
 {
   GFile *file; /* NULL for a paste */
   GBytes *bytes;
 
-  /* One of these three. */
+  /* One of these two. */
   NonetContents *contents;
-  NonetScan *scan;
   GError *error;
 
+  NonetScan *scan;    /* borrowed from @contents, if they are a picture */
   GdkPixbuf *picture; /* with @error, if there is one in which a person may yet see the grid */
 } NonetLoad;
 

@@ -1,5 +1,6 @@
 #include "nonet-storage.h"
 
+#include "nonet-reader.h"
 #include "nonet-replacement.h"
 
 #include <errno.h>

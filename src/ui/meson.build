@@ -54,7 +54,7 @@ ui_dep = declare_dependency(
   dependencies: [model_dep, scan_dep, drawing_dep, gtk_dep, adw_dep, math_dep],
 )
 
-nonet = executable('nonet', 'main.c', dependencies: [ui_dep, graphics_dep], install: true)
+nonet = executable('nonet', 'main.c', dependencies: [ui_dep, on_demand_dep], install: true)
 
 # With a compiled schema of its own, the program runs from the build folder and from any prefix.
 schema = custom_target(

@@ -8,7 +8,7 @@ benchmark('hints', executable('bench-hints', 'bench-hints.c', dependencies: logi
     meson.project_source_root() / '../shared/puzzles/hardest.txt',
   ],
   timeout: 300)
-benchmark('cli', python, args: [files('bench-cli.py'), nonet_cli], depends: graphics_module, timeout: 600)
+benchmark('cli', python, args: [files('bench-cli.py'), nonet_cli], depends: on_demand_module, timeout: 600)
 benchmark('edit', executable('bench-edit', 'bench-edit.c', dependencies: model_dep))
 benchmark('solve', python, args: [files('bench-solve.py'), nonet_cli], env: test_env, timeout: 600)
 benchmark('rate-generate', python, args: [files('bench-rate-generate.py'), nonet_cli], env: test_env,

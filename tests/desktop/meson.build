@@ -4,7 +4,7 @@ desktop_env = test_env
 desktop_env.set('NONET', nonet.full_path())
 desktop_env.set('NONET_CLI', nonet_cli.full_path())
 desktop_env.set('DRAG_SOURCE', drag_source.full_path())
-desktop_depends = [nonet, nonet_cli, graphics_module, schema, drag_source]
+desktop_depends = [nonet, nonet_cli, on_demand_module, schema, drag_source]
 if get_option('b_sanitize').contains('address')
   desktop_env.set('NONET_KNOWN_LEAKS', known_leaks.full_path())
   desktop_depends += known_leaks

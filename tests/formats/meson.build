@@ -4,7 +4,7 @@ reading_dep = declare_dependency(
   dependencies: [support_dep, io_dep],
 )
 
-foreach name : ['cases', 'layouts']
+foreach name : ['cases', 'layouts', 'record']
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: reading_dep),
     suite: 'formats', kwargs: gtest_options)
 endforeach

@@ -159,6 +159,8 @@ static const Case cases[] = {
   { "/xml/no-games", "<opensudoku/>", "0: No puzzle found" },
   { "/xml/newer", "<opensudoku><game data='version: 6&#10;0|'/></opensudoku>", "1: The game is from a version of OpenSudoku that Nonet cannot read" },
   { "/xml/ksudoku-size", "<ksudoku><game><graph type='sudoku' order='16'/></game></ksudoku>", "1: A 16x16 grid, not 9x9" },
+  { "/binary/netpbm-label", "P1\n" A "\n", "A" },
+  { "/binary/netpbm-raw-label", "P5\n" A "\n", "A" },
   { "/binary/zip", "PK\3\4....", "0: The file is a ZIP archive or an office document, not text" },
 };
 /* clang-format on */

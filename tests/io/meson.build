@@ -2,5 +2,5 @@
 foreach name : ['collection', 'reader', 'samples', 'writers']
   test(name,
     executable('test-' + name, f'test-@name@.c', dependencies: [reading_dep, dependency('gio-unix-2.0')]),
-    depends: graphics_module, suite: 'io', kwargs: gtest_options)
+    depends: on_demand_module, suite: 'io', kwargs: gtest_options)
 endforeach

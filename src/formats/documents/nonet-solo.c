@@ -200,8 +200,10 @@ read_record (Save *save, const char *text, gsize length, GError **error)
 }
 
 static void
-read_save (const char *text, guint64 line, NonetResults *results)
+read_save (const char *data, gsize size, guint64 line, NonetResults *results)
 {
+  g_autofree char *decoded = nonet_text_decode (data, size);
+  const char *text = decoded;
   guint64 first_line = line;
   GError *error = NULL;
   Save save = { 0 };

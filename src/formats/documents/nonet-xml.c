@@ -3,6 +3,7 @@
 #include "nonet-parser.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdio.h>
 
 extern const NonetXmlDialect nonet_xml_opensudoku, nonet_xml_ksudoku;
 
@@ -133,10 +134,32 @@ parse_text (Parse *parse, GMarkupParseContext *context, const char *text, GError
   return FALSE;
 }
 
+/* What is UTF-8 by now was pasted or converted, whatever it still declares.
+ * Returns: (transfer full) (nullable) */
+static char *
+decode (const char *data, gsize size, guint64 line, NonetResults *results)
+{
+  char charset[41];
+  gsize n_good = 0;
+
+  if (g_utf8_validate (data, -1, NULL) ||
+      sscanf (data, "<?xml version=%*s encoding=%*[\"']%40[-_A-Za-z0-9]", charset) != 1)
+    return nonet_text_decode (data, size);
+
+  char *text = g_convert (data, (gssize) size, "UTF-8", charset, &n_good, NULL, NULL);
+
+  if (text == NULL)
+    nonet_fault (nonet_results_fail (results, line + nonet_text_count_lines (data, n_good)),
+                 /* Translators: %s is an encoding, such as UTF-8. */
+                 _ ("The XML says that it is %s, but this line is not"), charset);
+  return text;
+}
+
 static void
-read_xml (const char *text, guint64 line, NonetResults *results)
+read_xml (const char *data, gsize size, guint64 line, NonetResults *results)
 {
   static const GMarkupParser parser = { start_element_cb, end_element_cb, text_cb, passthrough_cb };
+  g_autofree char *text = decode (data, size, line, results);
   g_autoptr (GString) element_text = g_string_new (NULL);
   Parse parse = { .xml.results = results, .first_line = line, .text = element_text };
   g_autoptr (GMarkupParseContext) context =
@@ -144,7 +167,7 @@ read_xml (const char *text, guint64 line, NonetResults *results)
   guint n_earlier = results->items->len;
   GError *error = NULL;
 
-  if (!parse_text (&parse, context, text, &error))
+  if (text != NULL && !parse_text (&parse, context, text, &error))
     {
       nonet_results_truncate (results, n_earlier);
       g_propagate_error (nonet_results_fail (results, get_line (&parse, context)), error);

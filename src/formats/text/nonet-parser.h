@@ -59,8 +59,8 @@ typedef struct
   /* It may look past @line. If the line is its own, it moves the source past what it has read. */
   gboolean (*read_source) (NonetParser *parser, NonetRawLine *line);
 
-  /* It gets all that is left, from a line that starts with one of the openings. */
-  void (*read_document) (const char *text, guint64 line, NonetResults *results);
+  /* It gets all the bytes that are left, from a line that starts with one of the openings. */
+  void (*read_document) (const char *data, gsize size, guint64 line, NonetResults *results);
   const char *openings[5];
 
   gsize min_length; /* of the lines that are worth offering to read_line */

@@ -2,14 +2,6 @@
 
 #define MAX_TITLE_LENGTH 4096
 
-/* Where Windows-1252 differs from Latin-1. GLib's converter needs a module of the C library's, and
- * gives up at the five bytes that the code page leaves out. */
-static const gunichar2 windows_1252[32] = {
-  0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-  0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-  0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178,
-};
-
 char *
 nonet_text_decode (const char *data, gsize size)
 {
@@ -18,18 +10,9 @@ nonet_text_decode (const char *data, gsize size)
   if (g_utf8_validate_len (data, size, NULL))
     return g_strndup (data, size);
 
-  GString *text = g_string_sized_new (size);
+  char *text = g_convert (data, (gssize) size, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
 
-  for (gsize i = 0; i < size; i++)
-    {
-      guchar byte = data[i];
-
-      if (byte >= 0x80)
-        g_string_append_unichar (text, byte < 0xa0 ? windows_1252[byte - 0x80] : byte);
-      else if (byte != 0)
-        g_string_append_c (text, byte);
-    }
-  return g_string_free (text, FALSE);
+  return text != NULL ? text : g_utf8_make_valid (data, (gssize) size);
 }
 
 gboolean

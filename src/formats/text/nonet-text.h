@@ -11,7 +11,7 @@
 /* Longer than the row of any grid that someone might take for a sudoku. */
 #define NONET_MIN_LINE_CELLS 26
 
-/* Takes @data as UTF-8, or else as Windows-1252, and leaves out any NUL.
+/* Converts @data from Windows-1252 unless it is UTF-8 already, and leaves out padding with NUL.
  * Returns: (transfer full): valid UTF-8. */
 char *nonet_text_decode (const char *data, gsize size);
 

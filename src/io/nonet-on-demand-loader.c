@@ -1,12 +1,12 @@
 /* The table from the module. The linker takes this file only if nothing else supplies one. */
 
-#include "nonet-graphics.h"
+#include "nonet-on-demand.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <gmodule.h>
 
-#define MODULE_NAME "libnonet-graphics.so"
+#define MODULE_NAME "libnonet-on-demand.so"
 
 /* Returns: (transfer full): the module's path, beside the program if it has been moved. */
 static char *
@@ -27,8 +27,8 @@ find_module (void)
   return g_build_filename (NONET_MODULE_DIR, MODULE_NAME, NULL);
 }
 
-const NonetGraphics *
-nonet_graphics_get (GError **error)
+const NonetOnDemand *
+nonet_on_demand_get (GError **error)
 {
   g_autofree char *path = find_module ();
   g_autoptr (GError) cause = NULL;
@@ -46,8 +46,8 @@ nonet_graphics_get (GError **error)
 
   /* Its libraries register types, so it can never be unloaded. */
   g_module_make_resident (module);
-  if (!g_module_symbol (module, NONET_GRAPHICS_SYMBOL, &symbol) ||
-      !g_str_equal (((const NonetGraphics *) symbol)->version, NONET_VERSION))
+  if (!g_module_symbol (module, NONET_ON_DEMAND_SYMBOL, &symbol) ||
+      !g_str_equal (((const NonetOnDemand *) symbol)->version, NONET_VERSION))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                    _ ("“%s” belongs to another version of Nonet"), path);

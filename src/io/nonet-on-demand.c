@@ -1,0 +1,39 @@
+/* The table itself: part of the window, and the whole of the module. */
+
+#include "nonet-on-demand.h"
+
+#include <gmodule.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+
+/* Below this, ICU is guessing. */
+#define MIN_CONFIDENCE 40
+
+/* ICU tells wide text by its form, but the others by their language, which digits do not have: it
+ * takes “# é” in Windows-1252 for Russian, and “# Müller” in UTF-8 for Latin-1. */
+static const char *
+find_wide_charset (const char *data, gsize size)
+{
+  UErrorCode status = U_ZERO_ERROR;
+  UCharsetDetector *detector = ucsdet_open (&status);
+  const char *name = ucnv_detectUnicodeSignature (data, (int) size, NULL, &status);
+
+  ucsdet_setText (detector, data, (int) size, &status);
+
+  const UCharsetMatch *match = ucsdet_detect (detector, &status);
+
+  if (name == NULL && match != NULL && ucsdet_getConfidence (match, &status) >= MIN_CONFIDENCE)
+    name = ucsdet_getName (match, &status);
+  ucsdet_close (detector);
+  return name != NULL && g_pattern_match_simple ("UTF-??*", name) ? name : NULL;
+}
+
+G_MODULE_EXPORT const NonetOnDemand nonet_on_demand = {
+  NONET_VERSION, nonet_scan_bytes, nonet_scan_unref, nonet_print_export, find_wide_charset,
+};
+
+const NonetOnDemand *
+nonet_on_demand_get (GError **error)
+{
+  return &nonet_on_demand;
+}

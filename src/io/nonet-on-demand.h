@@ -1,0 +1,27 @@
+/* The way from io/ to whatever needs a large library: scan/, drawing/ and ICU.
+ *
+ * Loading those takes several times as long as a whole run of nonet-cli on text. So io/ calls them
+ * only through this table, and the build decides where it comes from: on_demand_dep links it in,
+ * and io_dep alone loads it from a private module on first use. */
+
+#pragma once
+
+#include "nonet-print.h"
+#include "nonet-scan.h"
+
+#define NONET_ON_DEMAND_SYMBOL "nonet_on_demand"
+
+typedef struct
+{
+  const char *version; /* a module must come from the same release as its program */
+
+  typeof (nonet_scan_bytes) *scan_bytes;
+  typeof (nonet_scan_unref) *scan_unref;
+  typeof (nonet_print_export) *print_export;
+
+  /* Returns: (nullable): the form of UTF-16 or UTF-32 that text starting with @data is in. */
+  const char *(*find_wide_charset) (const char *data, gsize size);
+} NonetOnDemand;
+
+/* Any thread. Returns: (transfer none) (nullable): the table, or NULL if its module is missing. */
+const NonetOnDemand *nonet_on_demand_get (GError **error);
