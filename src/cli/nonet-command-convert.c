@@ -16,13 +16,13 @@ static char *format_id;
 static char *output_path;
 static char *paper_id;
 static int per_page = NOT_GIVEN;
-static gboolean clues_only;
+static NonetPrintOptions layout;
 
 static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_STRING, &format_id, N_ ("The format to write"), N_ ("FORMAT") },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path,
     N_ ("Write to FILE instead of standard output"), N_ ("FILE") },
-  { "clues-only", 0, 0, G_OPTION_ARG_NONE, &clues_only, N_ ("Leave out entries and notes") },
+  { "clues-only", 0, 0, G_OPTION_ARG_NONE, &layout.clues_only, N_ ("Leave out entries and notes") },
   { "per-page", 0, 0, G_OPTION_ARG_INT, &per_page, N_ ("Put 1, 2, 4 or 6 puzzles on a page"), "N" },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_id, N_ ("Use a4 or letter, whatever the locale"),
     N_ ("SIZE") },
@@ -32,7 +32,6 @@ static const GOptionEntry options[] = {
 typedef struct
 {
   const NonetFormat *format;
-  NonetPrintOptions layout;
   NonetWriter *writer;
   GError *error; /* the first failure to write */
   guint64 n_puzzles;
@@ -51,30 +50,25 @@ flush (gpointer data)
 }
 
 static void
-add_record (Conversion *conversion, NonetRecord record)
+add_record (Conversion *conversion, const NonetRecord *record)
 {
-  if (record.format == NONET_FORMAT_PICTURE || conversion->format->kind == NONET_FORMAT_KIND_PAGE ||
-      (clues_only && nonet_puzzle_has_progress (&record.puzzle)))
+  if (record->format == NONET_FORMAT_PICTURE ||
+      conversion->format->kind == NONET_FORMAT_KIND_PAGE ||
+      (layout.clues_only && nonet_puzzle_has_progress (&record->puzzle)))
     conversion->drops_more = TRUE;
-  if (clues_only)
-    nonet_puzzle_clear_progress (&record.puzzle);
-
   if (conversion->error == NULL)
-    nonet_writer_add (conversion->writer, &record, &conversion->error);
+    nonet_writer_add (conversion->writer, record, &conversion->error);
   conversion->n_puzzles++;
 }
 
 static void
 copy_puzzles (Conversion *conversion, const char *const *files, GOutputStream *stream)
 {
-  g_autoptr (NonetWriter) writer = nonet_writer_new (conversion->format, stream, NULL);
+  g_autoptr (NonetWriter) writer = nonet_writer_new (conversion->format, &layout, stream, NULL);
   g_autoptr (NonetInput) input = nonet_input_new (files, flush, conversion);
   NonetItem item;
 
   conversion->writer = writer;
-  nonet_writer_set_page_layout (writer, conversion->layout.per_page, !clues_only);
-  nonet_writer_set_paper (writer, conversion->layout.paper);
-
   while (conversion->error == NULL && nonet_input_next (input, &item))
     {
       g_autofree char *message = item.message;
@@ -86,7 +80,7 @@ copy_puzzles (Conversion *conversion, const char *const *files, GOutputStream *s
         }
 
       if (item.record != NULL)
-        add_record (conversion, *item.record);
+        add_record (conversion, item.record);
       else
         conversion->had_bad_input = TRUE;
 
@@ -192,21 +186,21 @@ choose_format (void)
 }
 
 static NonetExit
-choose_layout (const NonetFormat *format, NonetPrintOptions *layout)
+choose_layout (const NonetFormat *format)
 {
   if (format->kind != NONET_FORMAT_KIND_PAGE && (per_page != NOT_GIVEN || paper_id != NULL))
     return nonet_usage_error (_ ("--per-page and --paper do not apply to %s"), format->id);
 
   if (per_page != NOT_GIVEN && !nonet_print_per_page_is_valid (per_page))
     return nonet_usage_error (_ ("--per-page must be 1, 2, 4 or 6"));
-  layout->per_page = per_page != NOT_GIVEN ? per_page : 0;
+  layout.per_page = per_page != NOT_GIVEN ? per_page : 0;
 
   if (paper_id == NULL)
-    layout->paper = NONET_PAPER_LOCALE;
+    layout.paper = NONET_PAPER_LOCALE;
   else if (g_ascii_strcasecmp (paper_id, "a4") == 0)
-    layout->paper = NONET_PAPER_A4;
+    layout.paper = NONET_PAPER_A4;
   else if (g_ascii_strcasecmp (paper_id, "letter") == 0)
-    layout->paper = NONET_PAPER_LETTER;
+    layout.paper = NONET_PAPER_LETTER;
   else
     return nonet_usage_error (_ ("--paper must be a4 or letter"));
   return NONET_EXIT_OK;
@@ -222,8 +216,7 @@ run (const NonetArguments *arguments)
     g_clear_pointer (&output_path, g_free);
 
   conversion.format = choose_format ();
-  if (conversion.format == NULL ||
-      choose_layout (conversion.format, &conversion.layout) != NONET_EXIT_OK)
+  if (conversion.format == NULL || choose_layout (conversion.format) != NONET_EXIT_OK)
     return NONET_EXIT_TROUBLE;
 
   status = output_path != NULL ? convert_to_file (&conversion, arguments->files)

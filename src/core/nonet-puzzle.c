@@ -24,6 +24,10 @@ nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b)
   return nonet_puzzle_first_difference (a, b) == NONET_NO_CELL;
 }
 
+/* Or an edit to it would be taken for none. */
+_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) + sizeof (NonetDigits[NONET_N_CELLS]),
+               "A new field of NonetPuzzle must be compared here");
+
 int
 nonet_puzzle_first_difference (const NonetPuzzle *a, const NonetPuzzle *b)
 {
@@ -42,12 +46,6 @@ nonet_puzzle_get_digits (const NonetPuzzle *puzzle)
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     digits.cells[cell] = nonet_puzzle_get_digit (puzzle, cell);
   return digits;
-}
-
-gboolean
-nonet_puzzle_is_empty (const NonetPuzzle *puzzle)
-{
-  return nonet_grid_count_digits (&puzzle->givens) == 0 && !nonet_puzzle_has_progress (puzzle);
 }
 
 gboolean

@@ -30,7 +30,6 @@ nonet_puzzle_get_digit (const NonetPuzzle *puzzle, int cell)
 /* Returns: clues and entries together. */
 NonetGrid nonet_puzzle_get_digits (const NonetPuzzle *puzzle);
 
-gboolean nonet_puzzle_is_empty (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_entries (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_notes (const NonetPuzzle *puzzle);
 

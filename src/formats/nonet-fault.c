@@ -111,8 +111,9 @@ nonet_fault_document_size (GError **error)
 }
 
 gboolean
-nonet_fault_file_size (GError **error)
+nonet_check_file_size (guint64 size, GError **error)
 {
-  return nonet_refuse (error, NONET_FORMAT_ERROR_LIMIT,
+  return size <= NONET_MAX_FILE_SIZE ||
+         nonet_refuse (error, NONET_FORMAT_ERROR_LIMIT,
                        _ ("The file is larger than the limit of 1 GiB"));
 }

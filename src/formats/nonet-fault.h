@@ -27,4 +27,6 @@ gboolean nonet_fault_variant (GError **error, const char *description);
 gboolean nonet_fault_no_puzzle (GError **error);
 gboolean nonet_fault_nesting (GError **error);
 gboolean nonet_fault_document_size (GError **error);
-gboolean nonet_fault_file_size (GError **error);
+
+/* Complains only of a file that is too large to hold. */
+gboolean nonet_check_file_size (guint64 size, GError **error);

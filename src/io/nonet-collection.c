@@ -127,29 +127,6 @@ collection_new (Contents *contents)
 
 /* ---- Reading ---- */
 
-typedef struct
-{
-  NonetReader *reader;
-  gsize size;
-  NonetProgressFunc func;
-  gpointer data;
-} Progress;
-
-static void
-report_progress (gpointer data)
-{
-  const Progress *progress = data;
-  double position = (double) nonet_reader_get_position (progress->reader);
-
-  progress->func (MIN (position / (double) MAX (progress->size, 1), 1.0), progress->data);
-}
-
-gboolean
-nonet_collection_check_size (guint64 size, GError **error)
-{
-  return size <= NONET_MAX_FILE_SIZE || nonet_fault_file_size (error);
-}
-
 /* If no puzzle is good, the first bad one speaks for the file. */
 static gboolean
 read_contents (Contents *contents, NonetReader *reader, guint64 *error_line, GError **error)
@@ -169,7 +146,7 @@ read_contents (Contents *contents, NonetReader *reader, guint64 *error_line, GEr
           if (contents->format == NULL)
             contents->format = nonet_format_get (record->format);
           if (contents->packed->len > MAX_PACKED_SIZE)
-            return nonet_collection_check_size (contents->packed->len, error);
+            return nonet_check_file_size (contents->packed->len, error);
           contents_add (contents, record, nonet_reader_get_offset (reader));
           continue;
         }
@@ -196,29 +173,22 @@ read_contents (Contents *contents, NonetReader *reader, guint64 *error_line, GEr
 
 NonetCollection *
 nonet_collection_new_from_bytes (GBytes *bytes,
-                                 GCancellable *cancellable,
-                                 NonetProgressFunc progress,
-                                 gpointer progress_data,
+                                 const NonetLongWork *work,
                                  guint64 *error_line,
                                  GError **error)
 {
-  NonetCollection *self = collection_new (contents_new ());
-  g_autoptr (NonetReader) reader = nonet_reader_new_from_bytes (bytes, cancellable);
-  Progress state = { reader, g_bytes_get_size (bytes), progress, progress_data };
+  g_autoptr (NonetCollection) self = collection_new (contents_new ());
+  g_autoptr (NonetReader) reader = nonet_reader_new_from_bytes (bytes, work);
   guint64 line = 0;
 
   self->contents->bytes = g_bytes_ref (bytes);
-  if (progress != NULL)
-    nonet_reader_set_wait_func (reader, report_progress, &state);
 
-  gboolean success = nonet_collection_check_size (state.size, error) &&
+  gboolean success = nonet_check_file_size (g_bytes_get_size (bytes), error) &&
                      read_contents (self->contents, reader, &line, error);
 
   if (error_line != NULL)
     *error_line = line;
-  if (!success)
-    g_clear_pointer (&self, nonet_collection_free);
-  return self;
+  return success ? g_steal_pointer (&self) : NULL;
 }
 
 NonetCollection *
@@ -284,12 +254,6 @@ nonet_collection_get_original (const NonetCollection *self, guint index)
   return contents_get (self->contents, index).puzzle;
 }
 
-const char *
-nonet_collection_get_title (const NonetCollection *self, guint index)
-{
-  return contents_get (self->contents, index).title;
-}
-
 void
 nonet_collection_set_puzzle (NonetCollection *self, guint index, const NonetPuzzle *puzzle)
 {
@@ -310,14 +274,12 @@ nonet_collection_get_n_edits (const NonetCollection *self)
   return g_tree_nnodes (self->edits);
 }
 
-void
-nonet_collection_foreach_edit (const NonetCollection *self,
-                               void (*func) (guint index, const NonetPuzzle *, gpointer data),
-                               gpointer data)
+int
+nonet_collection_find_edit (const NonetCollection *self, int index)
 {
-  for (GTreeNode *node = g_tree_node_first (self->edits); node != NULL;
-       node = g_tree_node_next (node))
-    func (GPOINTER_TO_UINT (g_tree_node_key (node)), g_tree_node_value (node), data);
+  GTreeNode *node = g_tree_lower_bound (self->edits, GUINT_TO_POINTER (index + 1));
+
+  return node != NULL ? GPOINTER_TO_INT (g_tree_node_key (node)) : -1;
 }
 
 gboolean
@@ -413,46 +375,34 @@ check_output_size (GMemoryOutputStream *stream, GError **error)
                        _ ("The file would be larger than the limit of 1 GiB"));
 }
 
-static GBytes *
-serialise (const NonetCollection *self,
-           guint first,
-           guint end,
-           const NonetFormat *format,
-           GCancellable *cancellable,
-           GError **error)
+GBytes *
+nonet_collection_serialise (const NonetCollection *self,
+                            guint index,
+                            const NonetFormat *format,
+                            const NonetPrintOptions *options,
+                            const NonetLongWork *work,
+                            GError **error)
 {
+  GCancellable *cancellable = nonet_long_work_get_cancellable (work);
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
-  g_autoptr (NonetWriter) writer = nonet_writer_new (format, stream, cancellable);
+  g_autoptr (NonetWriter) writer = nonet_writer_new (format, options, stream, cancellable);
+  guint n_records = index == NONET_ALL_PUZZLES ? nonet_collection_get_n_puzzles (self) : 1;
 
-  for (guint i = first; i < end; i++)
+  for (guint i = 0; i < n_records; i++)
     {
-      NonetRecord record = nonet_collection_get_record (self, i);
+      NonetRecord record =
+          nonet_collection_get_record (self, index == NONET_ALL_PUZZLES ? i : index);
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
           !nonet_writer_add (writer, &record, error) || !check_output_size (memory, error))
         return NULL;
+      /* Pages are drawn only at the end. */
+      if (format->kind == NONET_FORMAT_KIND_TEXT)
+        nonet_long_work_report (work, i, n_records);
     }
   if (!nonet_writer_finish (writer, error) || !check_output_size (memory, error) ||
       !g_output_stream_close (stream, cancellable, error))
     return NULL;
   return g_memory_output_stream_steal_as_bytes (memory);
-}
-
-GBytes *
-nonet_collection_serialise (const NonetCollection *self,
-                            const NonetFormat *format,
-                            GCancellable *cancellable,
-                            GError **error)
-{
-  return serialise (self, 0, nonet_collection_get_n_puzzles (self), format, cancellable, error);
-}
-
-GBytes *
-nonet_collection_serialise_one (const NonetCollection *self,
-                                guint index,
-                                const NonetFormat *format,
-                                GError **error)
-{
-  return serialise (self, index, index + 1, format, NULL, error);
 }

@@ -5,25 +5,19 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
 #include "nonet-format.h"
+#include "nonet-long-work.h"
+#include "nonet-print-options.h"
 #include "nonet-scan.h"
 
 typedef struct NonetCollection NonetCollection;
 
-/* Runs on the thread that is reading, with @fraction from 0 to 1, a few times a megabyte. */
-typedef void (*NonetProgressFunc) (double fraction, gpointer data);
-
 /* Reads every puzzle in @bytes, of which it keeps a reference. It blocks: call it on a worker.
  * Bad records are listed, not fatal, as long as one puzzle is good.
- * @progress: (nullable)
  * @error_line: (out) (optional): on failure, the line that @error is about, or 0.
  * Returns: (transfer full) (nullable): a collection of at least one puzzle. */
 NonetCollection *nonet_collection_new_from_bytes (GBytes *bytes,
-                                                  GCancellable *cancellable,
-                                                  NonetProgressFunc progress,
-                                                  gpointer progress_data,
+                                                  const NonetLongWork *work,
                                                   guint64 *error_line,
                                                   GError **error);
 
@@ -36,9 +30,6 @@ NonetCollection *nonet_collection_snapshot (const NonetCollection *self);
 
 void nonet_collection_free (NonetCollection *self);
 
-/* Refuses a file too large to hold, before it is loaded. */
-gboolean nonet_collection_check_size (guint64 size, GError **error);
-
 guint nonet_collection_get_n_puzzles (const NonetCollection *self);
 
 /* Returns: the puzzle at @index, from 0, as edited. */
@@ -46,9 +37,6 @@ NonetPuzzle nonet_collection_get_puzzle (const NonetCollection *self, guint inde
 
 /* Returns: the puzzle at @index as it was read. */
 NonetPuzzle nonet_collection_get_original (const NonetCollection *self, guint index);
-
-/* Returns: (transfer none) (nullable): plain text, valid as long as @self. */
-const char *nonet_collection_get_title (const NonetCollection *self, guint index);
 
 /* Returns: the edited puzzle with its title and headers, which are valid as long as @self. */
 NonetRecord nonet_collection_get_record (const NonetCollection *self, guint index);
@@ -58,10 +46,8 @@ void nonet_collection_set_puzzle (NonetCollection *self, guint index, const None
 
 guint nonet_collection_get_n_edits (const NonetCollection *self);
 
-/* Calls @func for each edited puzzle, by rising index. It must not change @self. */
-void nonet_collection_foreach_edit (const NonetCollection *self,
-                                    void (*func) (guint index, const NonetPuzzle *, gpointer data),
-                                    gpointer data);
+/* Returns: the index of the first edited puzzle behind @index, which may be -1; or else -1. */
+int nonet_collection_find_edit (const NonetCollection *self, int index);
 
 /* Whether two snapshots of one collection hold the same edits. */
 gboolean nonet_collection_edits_equal (const NonetCollection *a, const NonetCollection *b);
@@ -91,18 +77,17 @@ NonetLosses nonet_collection_get_file_losses (const NonetCollection *self);
 /* Returns: what @format would drop or change of the puzzles as they are now. */
 NonetLosses nonet_collection_get_losses (const NonetCollection *self, const NonetFormat *format);
 
-/* Writes every puzzle in a writable @format. It blocks: call it on a worker, with a snapshot.
- * Fails with NONET_FORMAT_ERROR_LIMIT rather than make a file that Nonet would refuse to open.
+#define NONET_ALL_PUZZLES G_MAXUINT
+
+/* Writes the puzzle at @index, or NONET_ALL_PUZZLES, as nonet_writer_new() describes. It blocks:
+ * for many, call it on a worker, with a snapshot. Fails with NONET_FORMAT_ERROR_LIMIT rather than
+ * make a file that Nonet would refuse to open.
  * Returns: (transfer full) (nullable) */
 GBytes *nonet_collection_serialise (const NonetCollection *self,
+                                    guint index,
                                     const NonetFormat *format,
-                                    GCancellable *cancellable,
+                                    const NonetPrintOptions *options,
+                                    const NonetLongWork *work,
                                     GError **error);
-
-/* The same for the puzzle at @index alone, with its title and headers. */
-GBytes *nonet_collection_serialise_one (const NonetCollection *self,
-                                        guint index,
-                                        const NonetFormat *format,
-                                        GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetCollection, nonet_collection_free)

@@ -4,18 +4,19 @@
 #include "nonet-on-demand.h"
 #include "nonet-results.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 
 /* Few enough that a pipe with one short puzzle has them. */
 #define MAGIC_SIZE 16
-#define PICTURE_CHUNK_SIZE ((gsize) 1 << 20)
+#define CHUNK_SIZE ((gsize) 1 << 20)
 
 struct NonetReader
 {
   GBufferedInputStream *stream; /* lets the first bytes be looked at */
   GInputStream *narrowed;       /* (nullable): the same in UTF-8, if it is wide text */
   GBytes *bytes;                /* (nullable): all that the stream holds */
-  GCancellable *cancellable;
+  NonetLongWork work;
   void (*wait_func) (gpointer data);
   gpointer wait_data;
   guint64 position;
@@ -46,7 +47,8 @@ read_picture (NonetReader *self, GBytes *bytes, GError **error)
 {
   const NonetOnDemand *on_demand = nonet_on_demand_get (error);
 
-  self->scan = on_demand != NULL ? on_demand->scan_bytes (bytes, self->cancellable, error) : NULL;
+  self->scan =
+      on_demand != NULL ? on_demand->scan_bytes (bytes, self->work.cancellable, error) : NULL;
   if (self->scan == NULL)
     return FALSE;
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
@@ -99,25 +101,25 @@ nonet_data_is_picture (const void *data, gsize size)
 /* ---- The stream ---- */
 
 NonetReader *
-nonet_reader_new (GInputStream *stream, GCancellable *cancellable)
+nonet_reader_new (GInputStream *stream, const NonetLongWork *work)
 {
   g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
 
   NonetReader *self = g_new0 (NonetReader, 1);
 
-  self->stream = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream,
+  self->stream = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "buffer-size", MAGIC_SIZE,
                                "close-base-stream", FALSE, NULL);
   self->unit_size = 1;
-  g_set_object (&self->cancellable, cancellable);
+  self->work = work != NULL ? *work : (NonetLongWork){ 0 };
   nonet_results_init (&self->results);
   return self;
 }
 
 NonetReader *
-nonet_reader_new_from_bytes (GBytes *bytes, GCancellable *cancellable)
+nonet_reader_new_from_bytes (GBytes *bytes, const NonetLongWork *work)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
-  NonetReader *self = nonet_reader_new (stream, cancellable);
+  NonetReader *self = nonet_reader_new (stream, work);
 
   self->bytes = g_bytes_ref (bytes);
   return self;
@@ -132,7 +134,6 @@ nonet_reader_free (NonetReader *self)
     nonet_on_demand_get (NULL)->scan_unref (self->scan);
   g_clear_object (&self->narrowed);
   g_clear_object (&self->stream);
-  g_clear_object (&self->cancellable);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_free (self);
 }
@@ -149,7 +150,9 @@ prepare_to_read (NonetReader *self, GError **error)
 {
   if (self->wait_func != NULL)
     self->wait_func (self->wait_data);
-  return !g_cancellable_set_error_if_cancelled (self->cancellable, error);
+  if (self->bytes != NULL)
+    nonet_long_work_report (&self->work, self->position, g_bytes_get_size (self->bytes));
+  return !g_cancellable_set_error_if_cancelled (self->work.cancellable, error);
 }
 
 static gssize
@@ -163,28 +166,50 @@ read_chunk (gpointer data, char *buffer, gsize size, GError **error)
     return -1;
 
   /* Asked for more than it holds, a buffered stream would block for the rest. */
-  gssize n_read = g_input_stream_read (
-      stream, buffer, n_buffered > 0 ? MIN (size, n_buffered) : size, self->cancellable, error);
+  gssize n_read =
+      g_input_stream_read (stream, buffer, n_buffered > 0 ? MIN (size, n_buffered) : size,
+                           self->work.cancellable, error);
 
   self->position += MAX (n_read, 0) * self->unit_size;
   return n_read;
 }
 
-static GBytes *
-read_to_end (NonetReader *self, GError **error)
+GBytes *
+nonet_read_whole (GInputStream *stream, gsize capacity, const NonetLongWork *work, GError **error)
 {
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  gssize n_read = 1;
+  g_autofree char *data = NULL;
+  gsize size = 0;
+  gssize n_read;
 
-  while (n_read > 0 && (data->len <= NONET_MAX_FILE_SIZE || nonet_fault_file_size (error)))
+  if (!nonet_check_file_size (capacity, error))
+    return NULL;
+
+  do
     {
-      guint length = data->len;
+      /* One byte to spare, so that the end of the file is seen without growing. */
+      if (data == NULL || size == capacity)
+        {
+          capacity = data == NULL ? capacity + 1 : MIN (2 * capacity, NONET_MAX_FILE_SIZE + 1);
 
-      g_byte_array_set_size (data, length + PICTURE_CHUNK_SIZE);
-      n_read = read_chunk (self, (char *) data->data + length, PICTURE_CHUNK_SIZE, error);
-      g_byte_array_set_size (data, length + MAX (n_read, 0));
+          char *grown = g_try_realloc (data, capacity);
+
+          if (grown == NULL)
+            {
+              g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (ENOMEM));
+              return NULL;
+            }
+          data = grown;
+        }
+
+      n_read = g_input_stream_read (stream, data + size, MIN (capacity - size, CHUNK_SIZE),
+                                    nonet_long_work_get_cancellable (work), error);
+      if (n_read < 0 || !nonet_check_file_size (size += n_read, error))
+        return NULL;
+      nonet_long_work_report (work, size, capacity);
     }
-  return n_read == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&data)) : NULL;
+  while (n_read > 0);
+
+  return g_bytes_new_take (g_steal_pointer (&data), size);
 }
 
 static gboolean
@@ -218,7 +243,7 @@ start (NonetReader *self, GError **error)
 
   while (n_read > 0 && g_buffered_input_stream_get_available (self->stream) < MAGIC_SIZE)
     n_read = prepare_to_read (self, error)
-                 ? g_buffered_input_stream_fill (self->stream, -1, self->cancellable, error)
+                 ? g_buffered_input_stream_fill (self->stream, -1, self->work.cancellable, error)
                  : -1;
   if (n_read < 0)
     return FALSE;
@@ -227,11 +252,11 @@ start (NonetReader *self, GError **error)
   const FileReader *reader = find_file_reader (data, size);
 
   if (reader == NULL)
-    return start_text (self, data, MIN (size, MAGIC_SIZE), error);
+    return start_text (self, data, size, error);
   if (reader->read == NULL)
     return nonet_refuse (error, NONET_FORMAT_ERROR_NO_PUZZLE, _ (reader->refusal));
   if (self->bytes == NULL)
-    self->bytes = read_to_end (self, error);
+    self->bytes = nonet_read_whole (G_INPUT_STREAM (self->stream), 0, &self->work, error);
   if (self->bytes == NULL)
     return FALSE;
   self->position = g_bytes_get_size (self->bytes);

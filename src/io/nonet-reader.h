@@ -5,16 +5,15 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
 #include "nonet-format.h"
+#include "nonet-long-work.h"
 #include "nonet-scan.h"
 
 typedef struct NonetReader NonetReader;
 
-/* Both keep a reference to their arguments. Nothing is read yet, and the stream is never closed. */
-NonetReader *nonet_reader_new (GInputStream *stream, GCancellable *cancellable);
-NonetReader *nonet_reader_new_from_bytes (GBytes *bytes, GCancellable *cancellable);
+/* Nothing is read yet, and the stream is never closed. Only bytes can report progress. */
+NonetReader *nonet_reader_new (GInputStream *stream, const NonetLongWork *work);
+NonetReader *nonet_reader_new_from_bytes (GBytes *bytes, const NonetLongWork *work);
 void nonet_reader_free (NonetReader *self);
 
 /* @func runs inside nonet_reader_next(), before each read from the stream, which may block: the
@@ -41,6 +40,11 @@ gint64 nonet_reader_get_offset (NonetReader *self);
 
 /* Returns: (transfer full) (nullable): all that was seen, if the last puzzle was in a picture. */
 NonetScan *nonet_reader_steal_scan (NonetReader *self);
+
+/* Reads @stream to its end, unless that is past the size limit. @capacity is its size, or 0.
+ * Returns: (transfer full) (nullable) */
+GBytes *
+nonet_read_whole (GInputStream *stream, gsize capacity, const NonetLongWork *work, GError **error);
 
 /* Whether data that starts with these bytes is a picture. Looks at 16 bytes at most. */
 gboolean nonet_data_is_picture (const void *data, gsize size);

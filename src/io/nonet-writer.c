@@ -12,6 +12,7 @@
 struct NonetWriter
 {
   const NonetFormat *format;
+  NonetPrintOptions options;
   GOutputStream *stream;
   GCancellable *cancellable;
   NonetLosses losses;
@@ -22,7 +23,6 @@ struct NonetWriter
   GString *first; /* the first record, while it is not known whether another follows */
 
   GArray *page_items; /* which own their titles */
-  NonetPrintOptions page_options;
 };
 
 static void
@@ -32,13 +32,17 @@ clear_page_item (gpointer data)
 }
 
 NonetWriter *
-nonet_writer_new (const NonetFormat *format, GOutputStream *stream, GCancellable *cancellable)
+nonet_writer_new (const NonetFormat *format,
+                  const NonetPrintOptions *options,
+                  GOutputStream *stream,
+                  GCancellable *cancellable)
 {
   g_return_val_if_fail (nonet_format_can_write (format) && G_IS_OUTPUT_STREAM (stream), NULL);
 
   NonetWriter *self = g_new0 (NonetWriter, 1);
 
   self->format = format;
+  self->options = options != NULL ? *options : (NonetPrintOptions){ 0 };
   self->stream = g_object_ref (stream);
   g_set_object (&self->cancellable, cancellable);
   self->encoding.text = g_string_new (NULL);
@@ -58,21 +62,6 @@ nonet_writer_free (NonetWriter *self)
   g_clear_object (&self->cancellable);
   g_object_unref (self->stream);
   g_free (self);
-}
-
-void
-nonet_writer_set_page_layout (NonetWriter *self, int per_page, gboolean with_progress)
-{
-  g_return_if_fail (per_page == 0 || nonet_print_per_page_is_valid (per_page));
-
-  self->page_options.per_page = per_page;
-  self->page_options.clues_only = !with_progress;
-}
-
-void
-nonet_writer_set_paper (NonetWriter *self, NonetPaper paper)
-{
-  self->page_options.paper = paper;
 }
 
 static gboolean
@@ -153,7 +142,7 @@ write_pages (NonetWriter *self, GError **error)
   if (on_demand != NULL)
     bytes = on_demand->print_export (
         get_print_format (self->format), (const NonetPrintItem *) self->page_items->data,
-        self->page_items->len, &self->page_options, self->cancellable, error);
+        self->page_items->len, &self->options, self->cancellable, error);
   return bytes != NULL &&
          write_out (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }
@@ -170,23 +159,21 @@ nonet_writer_add (NonetWriter *self, const NonetRecord *record, GError **error)
                    _ ("The %s format holds only one puzzle"), self->format->id);
       return FALSE;
     }
-  self->losses |= nonet_format_get_losses (self->format, record);
-
-  if (self->format->kind == NONET_FORMAT_KIND_PAGE)
-    {
-      NonetPrintItem item = { record->puzzle, nonet_text_to_title (record->title) };
-
-      g_array_append_val (self->page_items, item);
-      return TRUE;
-    }
 
   g_autofree char *title = nonet_text_to_title (record->title);
   g_autofree char *folder = nonet_text_to_title (record->folder);
   NonetRecord clean = *record;
 
+  if (self->options.clues_only)
+    nonet_puzzle_clear_progress (&clean.puzzle);
+  self->losses |= nonet_format_get_losses (self->format, &clean);
   clean.title = title;
   clean.folder = folder;
-  return add_text (self, &clean, error);
+  if (self->format->kind != NONET_FORMAT_KIND_PAGE)
+    return add_text (self, &clean, error);
+
+  g_array_append_vals (self->page_items, &(NonetPrintItem){ clean.puzzle, g_strdup (title) }, 1);
+  return TRUE;
 }
 
 gboolean
@@ -215,21 +202,4 @@ NonetLosses
 nonet_writer_get_losses (NonetWriter *self)
 {
   return self->losses;
-}
-
-char *
-nonet_record_to_text (const NonetRecord *record, const NonetFormat *format)
-{
-  g_return_val_if_fail (format->encoder != NULL, NULL);
-
-  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  NonetWriter *writer = nonet_writer_new (format, stream, NULL);
-
-  /* One puzzle always fits, and memory takes every write. */
-  nonet_writer_add (writer, record, NULL);
-  nonet_writer_finish (writer, NULL);
-  g_clear_pointer (&writer, nonet_writer_free);
-  g_output_stream_write (stream, "", 1, NULL, NULL);
-  g_output_stream_close (stream, NULL, NULL);
-  return g_memory_output_stream_steal_data (G_MEMORY_OUTPUT_STREAM (stream));
 }

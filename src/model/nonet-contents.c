@@ -20,15 +20,12 @@ nonet_contents_new (const NonetPuzzle *puzzles, guint n_puzzles)
 NonetContents *
 nonet_contents_new_from_bytes (GBytes *bytes,
                                GFile *file,
-                               GCancellable *cancellable,
-                               NonetProgressFunc progress,
-                               gpointer progress_data,
+                               const NonetLongWork *work,
                                GError **error)
 {
   g_autoptr (GError) cause = NULL;
   guint64 line = 0;
-  NonetCollection *collection =
-      nonet_collection_new_from_bytes (bytes, cancellable, progress, progress_data, &line, &cause);
+  NonetCollection *collection = nonet_collection_new_from_bytes (bytes, work, &line, &cause);
 
   if (collection == NULL)
     {
@@ -82,7 +79,7 @@ gboolean
 nonet_contents_file_has_changed (const NonetContents *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = nonet_storage_read (self->file, NULL, NULL, NULL, &error);
+  g_autoptr (GBytes) bytes = nonet_storage_read (self->file, NULL, &error);
 
   if (bytes == NULL)
     return !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);

@@ -19,12 +19,10 @@ typedef struct
 NonetContents *nonet_contents_new (const NonetPuzzle *puzzles, guint n_puzzles);
 
 /* Reads @bytes, which came from @file, or from a paste if that is NULL. It blocks. An error names
- * the line. @progress may be NULL. */
+ * the line. */
 NonetContents *nonet_contents_new_from_bytes (GBytes *bytes,
                                               GFile *file,
-                                              GCancellable *cancellable,
-                                              NonetProgressFunc progress,
-                                              gpointer progress_data,
+                                              const NonetLongWork *work,
                                               GError **error);
 
 /* Cheap: the file's bytes are shared. */

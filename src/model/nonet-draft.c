@@ -42,31 +42,26 @@ nonet_draft_free (NonetDraft *self)
   g_free (self);
 }
 
-typedef struct
-{
-  GKeyFile *keys;
-  const NonetCollection *collection;
-} EditWriter;
+/* A crash must never drop anything in silence. */
+_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) + sizeof (NonetDigits[NONET_N_CELLS]),
+               "A new field of NonetPuzzle needs a key in write_edit() and read_edit()");
 
 static void
-write_edit (guint index, const NonetPuzzle *puzzle, gpointer data)
+write_edit (GKeyFile *keys, const NonetCollection *collection, guint index)
 {
-  const EditWriter *writer = data;
   g_autofree char *group = g_strdup_printf (EDIT_PREFIX "%u", index);
-  NonetPuzzle original = nonet_collection_get_original (writer->collection, index);
+  NonetPuzzle original = nonet_collection_get_original (collection, index);
+  NonetPuzzle puzzle = nonet_collection_get_puzzle (collection, index);
   char text[NONET_N_CELLS + 1];
   int notes[NONET_N_CELLS];
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    notes[cell] = puzzle->notes[cell];
+    notes[cell] = puzzle.notes[cell];
 
-  g_key_file_set_string (writer->keys, group, "original",
-                         nonet_grid_to_string (&original.givens, text));
-  g_key_file_set_string (writer->keys, group, "clues",
-                         nonet_grid_to_string (&puzzle->givens, text));
-  g_key_file_set_string (writer->keys, group, "entries",
-                         nonet_grid_to_string (&puzzle->entries, text));
-  g_key_file_set_integer_list (writer->keys, group, "notes", notes, NONET_N_CELLS);
+  g_key_file_set_string (keys, group, "original", nonet_grid_to_string (&original.givens, text));
+  g_key_file_set_string (keys, group, "clues", nonet_grid_to_string (&puzzle.givens, text));
+  g_key_file_set_string (keys, group, "entries", nonet_grid_to_string (&puzzle.entries, text));
+  g_key_file_set_integer_list (keys, group, "notes", notes, NONET_N_CELLS);
 }
 
 static gboolean
@@ -102,8 +97,8 @@ nonet_draft_write (const NonetDraft *self, const char *folder, GError **error)
   g_key_file_set_integer (keys, HEAD, "index", contents->index);
   g_key_file_set_boolean (keys, HEAD, "solving", self->mode == NONET_MODE_SOLVE);
   g_key_file_set_integer (keys, HEAD, "cursor", self->cursor);
-  nonet_collection_foreach_edit (contents->collection, write_edit,
-                                 &(EditWriter){ keys, contents->collection });
+  for (int i = -1; (i = nonet_collection_find_edit (contents->collection, i)) >= 0;)
+    write_edit (keys, contents->collection, i);
 
   g_mkdir_with_parents (folder, 0700);
   return (!pasted || write_paste_once (paste_path, bytes, error)) &&
@@ -203,9 +198,9 @@ edits_fit (const GArray *edits, const NonetCollection *collection)
 static NonetContents *
 apply_edits (const GArray *edits, GFile *source, GFile *file, guint index)
 {
-  g_autoptr (GBytes) bytes = nonet_storage_read (source, NULL, NULL, NULL, NULL);
+  g_autoptr (GBytes) bytes = nonet_storage_read (source, NULL, NULL);
   g_autoptr (NonetContents) contents =
-      bytes != NULL ? nonet_contents_new_from_bytes (bytes, file, NULL, NULL, NULL, NULL) : NULL;
+      bytes != NULL ? nonet_contents_new_from_bytes (bytes, file, NULL, NULL) : NULL;
 
   if (contents == NULL || !edits_fit (edits, contents->collection))
     return NULL;

@@ -139,6 +139,13 @@ nonet_job_get_cancellable (NonetJob *job)
   return job->cancellable;
 }
 
+NonetLongWork
+nonet_job_as_long_work (NonetJob *job)
+{
+  return (NonetLongWork){ job->cancellable, (void (*) (gpointer, double)) nonet_job_set_progress,
+                          job };
+}
+
 void
 nonet_job_set_progress (NonetJob *job, double fraction)
 {

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "nonet-long-work.h"
 
 typedef struct NonetJob NonetJob;
 
@@ -36,6 +36,9 @@ void nonet_job_wait (NonetJob **slot);
 
 /* For the worker. Returns: (transfer none) */
 GCancellable *nonet_job_get_cancellable (NonetJob *job);
+
+/* For the worker: lets the job stop a function that blocks, and take its progress. */
+NonetLongWork nonet_job_as_long_work (NonetJob *job);
 
 /* Any thread. Progress runs from 0 to 1, and is negative until the worker sets it. */
 void nonet_job_set_progress (NonetJob *job, double fraction);

@@ -18,13 +18,13 @@ nonet_load_clear (NonetLoad *self)
 }
 
 static void
-reading_progress_cb (double fraction, gpointer job)
+reading_progress_cb (gpointer job, double fraction)
 {
   nonet_job_set_progress (job, fraction * READING_SHARE);
 }
 
 static void
-parsing_progress_cb (double fraction, gpointer job)
+parsing_progress_cb (gpointer job, double fraction)
 {
   /* With a picture it stays at 0, since the reader cannot tell how far it has got. */
   nonet_job_set_progress (job, fraction > 0 ? READING_SHARE + fraction * (1 - READING_SHARE) : -1);
@@ -36,13 +36,14 @@ nonet_load_run (NonetLoad *self, NonetJob *job)
   GCancellable *cancellable = nonet_job_get_cancellable (job);
 
   if (self->file != NULL)
-    self->bytes =
-        nonet_storage_read (self->file, cancellable, reading_progress_cb, job, &self->error);
+    self->bytes = nonet_storage_read (
+        self->file, &(NonetLongWork){ cancellable, reading_progress_cb, job }, &self->error);
   if (self->bytes == NULL)
     return;
 
-  self->contents = nonet_contents_new_from_bytes (self->bytes, self->file, cancellable,
-                                                  parsing_progress_cb, job, &self->error);
+  self->contents = nonet_contents_new_from_bytes (
+      self->bytes, self->file, &(NonetLongWork){ cancellable, parsing_progress_cb, job },
+      &self->error);
   if (self->contents != NULL)
     self->scan = nonet_collection_get_scan (self->contents->collection);
   else if (self->error->domain == NONET_SCAN_ERROR)

@@ -1,7 +1,6 @@
 #include "nonet-output.h"
 
 #include "nonet-storage.h"
-#include "nonet-writer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -76,33 +75,6 @@ nonet_output_find_obstacle (const NonetOutput *self, const NonetContents *conten
   return NULL;
 }
 
-/* Returns: (transfer full) (nullable): the whole file. */
-static GBytes *
-render (const NonetOutput *self, const NonetContents *contents, NonetJob *job, GError **error)
-{
-  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  g_autoptr (NonetWriter) writer =
-      nonet_writer_new (self->format, stream, nonet_job_get_cancellable (job));
-  guint n_records = nonet_output_get_n_records (self, contents);
-
-  nonet_writer_set_page_layout (writer, self->options.per_page, !self->options.clues_only);
-  for (guint i = 0; i < n_records; i++)
-    {
-      NonetRecord record = nonet_output_get_record (self, contents, i);
-      gsize size = g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (stream));
-
-      if (!nonet_collection_check_size (size, error) || !nonet_writer_add (writer, &record, error))
-        return NULL;
-      /* Pages are drawn only at the end. */
-      if (self->format->kind == NONET_FORMAT_KIND_TEXT)
-        nonet_job_set_progress (job, (double) i / n_records);
-    }
-
-  if (!nonet_writer_finish (writer, error) || !g_output_stream_close (stream, NULL, error))
-    return NULL;
-  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-}
-
 gboolean
 nonet_output_export (const NonetOutput *self,
                      const NonetContents *contents,
@@ -117,9 +89,10 @@ nonet_output_export (const NonetOutput *self,
       return FALSE;
     }
 
-  g_autoptr (GBytes) bytes = render (self, contents, job, error);
+  NonetLongWork work = nonet_job_as_long_work (job);
+  g_autoptr (GBytes) bytes = nonet_collection_serialise (
+      contents->collection, self->all ? NONET_ALL_PUZZLES : contents->index, self->format,
+      &self->options, &work, error);
 
-  return bytes != NULL && nonet_collection_check_size (g_bytes_get_size (bytes), error) &&
-         !g_cancellable_set_error_if_cancelled (nonet_job_get_cancellable (job), error) &&
-         nonet_storage_write (file, bytes, error);
+  return bytes != NULL && nonet_storage_write (file, bytes, error);
 }

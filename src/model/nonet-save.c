@@ -47,18 +47,15 @@ encode (NonetSave *self)
 {
   const NonetCollection *collection = self->contents->collection;
   const NonetTarget *target = &self->target;
+  g_autoptr (GBytes) bytes = nonet_collection_serialise (
+      collection, target->alone ? self->contents->index : NONET_ALL_PUZZLES, target->format, NULL,
+      NULL, &self->error);
 
-  if (target->alone)
-    return nonet_collection_serialise_one (collection, self->contents->index, target->format,
-                                           &self->error);
-
-  g_autoptr (GBytes) bytes =
-      nonet_collection_serialise (collection, target->format, NULL, &self->error);
+  if (bytes == NULL || target->alone)
+    return g_steal_pointer (&bytes);
 
   /* Reading it back first means that no file is written which would not open. */
-  if (bytes != NULL)
-    self->saved =
-        nonet_contents_new_from_bytes (bytes, target->file, NULL, NULL, NULL, &self->error);
+  self->saved = nonet_contents_new_from_bytes (bytes, target->file, NULL, &self->error);
   if (self->saved == NULL)
     return NULL;
 

@@ -3,10 +3,6 @@
 #include "nonet-reader.h"
 #include "nonet-replacement.h"
 
-#include <errno.h>
-
-#define CHUNK_SIZE (1 << 20)
-
 /* Returns: 0 if the file will not say, as a pipe will not. */
 static gsize
 query_size (GFileInputStream *stream, GCancellable *cancellable)
@@ -19,51 +15,14 @@ query_size (GFileInputStream *stream, GCancellable *cancellable)
 }
 
 GBytes *
-nonet_storage_read (GFile *file,
-                    GCancellable *cancellable,
-                    NonetProgressFunc progress,
-                    gpointer progress_data,
-                    GError **error)
+nonet_storage_read (GFile *file, const NonetLongWork *work, GError **error)
 {
+  GCancellable *cancellable = nonet_long_work_get_cancellable (work);
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
 
   if (stream == NULL)
     return NULL;
-
-  gsize capacity = query_size (stream, cancellable), size = 0;
-  g_autofree char *data = NULL;
-  gssize n_read;
-
-  if (!nonet_collection_check_size (capacity, error))
-    return NULL;
-
-  do
-    {
-      /* One byte to spare, so that the end of the file is seen without growing. */
-      if (data == NULL || size == capacity)
-        {
-          capacity = data == NULL ? capacity + 1 : MIN (2 * capacity, NONET_MAX_FILE_SIZE + 1);
-
-          char *grown = g_try_realloc (data, capacity);
-
-          if (grown == NULL)
-            {
-              g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (ENOMEM));
-              return NULL;
-            }
-          data = grown;
-        }
-
-      n_read = g_input_stream_read (G_INPUT_STREAM (stream), data + size,
-                                    MIN (capacity - size, CHUNK_SIZE), cancellable, error);
-      if (n_read < 0 || !nonet_collection_check_size (size += n_read, error))
-        return NULL;
-      if (progress != NULL)
-        progress ((double) size / capacity, progress_data);
-    }
-  while (n_read > 0);
-
-  return g_bytes_new_take (g_steal_pointer (&data), size);
+  return nonet_read_whole (G_INPUT_STREAM (stream), query_size (stream, cancellable), work, error);
 }
 
 gboolean

@@ -2,15 +2,10 @@
 
 #pragma once
 
-#include "nonet-collection.h"
+#include "nonet-long-work.h"
 
-/* Refuses a file past the size limit before reading it. @progress may be NULL.
- * Returns: (transfer full) (nullable) */
-GBytes *nonet_storage_read (GFile *file,
-                            GCancellable *cancellable,
-                            NonetProgressFunc progress,
-                            gpointer progress_data,
-                            GError **error);
+/* Refuses a file past the size limit before reading it. Returns: (transfer full) (nullable) */
+GBytes *nonet_storage_read (GFile *file, const NonetLongWork *work, GError **error);
 
 /* Replaces @file all at once, or leaves it as it was. */
 gboolean nonet_storage_write (GFile *file, GBytes *bytes, GError **error);

@@ -59,14 +59,14 @@ check_record (const NonetRecord *record)
 static void
 check_round_trip (const NonetCollection *collection, const NonetFormat *format)
 {
-  g_autoptr (GBytes) bytes = nonet_collection_serialise (collection, format, NULL, NULL);
+  g_autoptr (GBytes) bytes =
+      nonet_collection_serialise (collection, NONET_ALL_PUZZLES, format, NULL, NULL, NULL);
   guint n_puzzles = nonet_collection_get_n_puzzles (collection);
 
   if (n_puzzles > 1 && !(format->keeps & NONET_KEEPS_MANY))
     return;
 
-  g_autoptr (NonetCollection) copy =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, NULL);
+  g_autoptr (NonetCollection) copy = nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
 
   g_assert_nonnull (copy);
   g_assert_cmpuint (nonet_collection_get_n_puzzles (copy), ==, n_puzzles);
@@ -94,7 +94,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (NonetCollection) collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, NULL);
+      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
 
   check_against_reader (bytes, collection);
 

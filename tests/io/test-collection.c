@@ -1,4 +1,5 @@
 #include "nonet-collection.h"
+#include "nonet-fault.h"
 #include "test-reading.h"
 
 #define FIRST "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96"
@@ -9,8 +10,7 @@ open_text (const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  NonetCollection *collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, &error);
+  NonetCollection *collection = nonet_collection_new_from_bytes (bytes, NULL, NULL, &error);
 
   g_assert_no_error (error);
   return collection;
@@ -36,17 +36,13 @@ enter (NonetCollection *collection, guint index, int digit)
 }
 
 static void
-list_edit_cb (guint index, const NonetPuzzle *puzzle, gpointer data)
-{
-  g_string_append_printf (data, "%u=%d ", index, puzzle->entries.cells[3]);
-}
-
-static void
 assert_edits (const NonetCollection *collection, const char *expected)
 {
   g_autoptr (GString) edits = g_string_new (NULL);
 
-  nonet_collection_foreach_edit (collection, list_edit_cb, edits);
+  for (int i = -1; (i = nonet_collection_find_edit (collection, i)) >= 0;)
+    g_string_append_printf (edits, "%d=%d ", i,
+                            nonet_collection_get_puzzle (collection, i).entries.cells[3]);
   g_assert_cmpstr (edits->str, ==, expected);
 }
 
@@ -55,8 +51,8 @@ test_edits (void)
 {
   g_autoptr (NonetCollection) collection = open_text (FIRST "\n" SECOND " # Two\n" FIRST "\n");
 
-  g_assert_cmpstr (nonet_collection_get_title (collection, 1), ==, "Two");
-  g_assert_null (nonet_collection_get_title (collection, 2));
+  g_assert_cmpstr (nonet_collection_get_record (collection, 1).title, ==, "Two");
+  g_assert_null (nonet_collection_get_record (collection, 2).title);
 
   enter (collection, 2, 1);
   enter (collection, 1, 3);
@@ -74,7 +70,8 @@ serialise_cb (gpointer data)
 {
   g_autoptr (NonetCollection) snapshot = data;
 
-  return nonet_collection_serialise (snapshot, nonet_format_from_id ("opensudoku"), NULL, NULL);
+  return nonet_collection_serialise (snapshot, NONET_ALL_PUZZLES,
+                                     nonet_format_from_id ("opensudoku"), NULL, NULL, NULL);
 }
 
 static void
@@ -94,13 +91,12 @@ test_snapshot (void)
   nonet_collection_free (collection);
 
   g_autoptr (GBytes) saved = g_thread_join (worker);
-  g_autoptr (NonetCollection) reopened =
-      nonet_collection_new_from_bytes (saved, NULL, NULL, NULL, NULL, NULL);
+  g_autoptr (NonetCollection) reopened = nonet_collection_new_from_bytes (saved, NULL, NULL, NULL);
 
   assert_edits (before, "1=3 ");
   g_assert_cmpint (nonet_collection_get_puzzle (reopened, 0).entries.cells[3], ==, 0);
   g_assert_cmpint (nonet_collection_get_puzzle (reopened, 1).entries.cells[3], ==, 3);
-  g_assert_cmpstr (nonet_collection_get_title (reopened, 1), ==, "Two");
+  g_assert_cmpstr (nonet_collection_get_record (reopened, 1).title, ==, "Two");
   g_assert_cmpstr (nonet_collection_get_format (reopened)->id, ==, "opensudoku");
 }
 
@@ -129,7 +125,7 @@ test_no_good_puzzle (void)
   g_autoptr (GError) error = NULL;
   guint64 line;
 
-  g_assert_null (nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, &line, &error));
+  g_assert_null (nonet_collection_new_from_bytes (bytes, NULL, &line, &error));
   g_assert_cmpstr (error->message, ==, "A row has 8 cells");
   g_assert_cmpuint (line, ==, 5);
 }
@@ -158,7 +154,7 @@ test_file_losses (void)
     {
       g_autoptr (GBytes) bytes = test_load_data (cases[i].name);
       g_autoptr (NonetCollection) collection =
-          nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, NULL);
+          nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
 
       g_test_message ("%s", cases[i].name);
       g_assert_cmphex (nonet_collection_get_file_losses (collection), ==, cases[i].losses);
@@ -199,7 +195,7 @@ typedef struct
 } Watch;
 
 static void
-progress_cb (double fraction, gpointer data)
+progress_cb (gpointer data, double fraction)
 {
   Watch *watch = data;
 
@@ -216,9 +212,9 @@ test_progress_and_cancel (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   Watch watch = { cancellable };
+  const NonetLongWork work = { cancellable, progress_cb, &watch };
 
-  g_assert_null (
-      nonet_collection_new_from_bytes (bytes, cancellable, progress_cb, &watch, NULL, &error));
+  g_assert_null (nonet_collection_new_from_bytes (bytes, &work, NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpfloat (watch.fraction, <, 0.6);
 }
@@ -228,16 +224,18 @@ test_too_large_to_reopen (void)
 {
   g_autoptr (GBytes) bytes = make_lines (620001);
   g_autoptr (NonetCollection) collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, NULL);
+      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
   const NonetFormat *format = nonet_format_from_id ("opensudoku");
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) one = nonet_collection_serialise_one (collection, 620000, format, NULL);
+  g_autoptr (GBytes) one =
+      nonet_collection_serialise (collection, 620000, format, NULL, NULL, NULL);
   g_autoptr (TestReading) reading =
       test_read (g_bytes_get_data (one, NULL), (gssize) g_bytes_get_size (one));
 
   test_assert_same_puzzle (test_reading_get (reading, 0),
                            &(NonetPuzzle){ nonet_grid_from_string (FIRST) });
-  g_assert_null (nonet_collection_serialise (collection, format, NULL, &error));
+  g_assert_null (
+      nonet_collection_serialise (collection, NONET_ALL_PUZZLES, format, NULL, NULL, &error));
   g_assert_error (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT);
 }
 
@@ -246,8 +244,8 @@ test_file_size (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (nonet_collection_check_size (NONET_MAX_FILE_SIZE, NULL));
-  g_assert_false (nonet_collection_check_size (NONET_MAX_FILE_SIZE + 1, &error));
+  g_assert_true (nonet_check_file_size (NONET_MAX_FILE_SIZE, NULL));
+  g_assert_false (nonet_check_file_size (NONET_MAX_FILE_SIZE + 1, &error));
   g_assert_nonnull (strstr (error->message, "1 GiB"));
 }
 

@@ -88,7 +88,7 @@ test_sample (gconstpointer data)
   g_autoptr (TestReading) whole = test_read_stream (stream);
   g_autoptr (TestReading) bytewise = test_read_stream (trickle);
   g_autoptr (NonetCollection) collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, NULL);
+      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
 
   assert_sample (sample, whole);
   assert_sample (sample, bytewise);

@@ -37,7 +37,7 @@ write_records (const NonetFormat *format,
                NonetLosses *losses)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  g_autoptr (NonetWriter) writer = nonet_writer_new (format, stream, NULL);
+  g_autoptr (NonetWriter) writer = nonet_writer_new (format, NULL, stream, NULL);
 
   for (guint i = 0; i < n_records; i++)
     g_assert_true (nonet_writer_add (writer, &records[i], NULL));
@@ -46,6 +46,14 @@ write_records (const NonetFormat *format,
     *losses = nonet_writer_get_losses (writer);
   g_output_stream_close (stream, NULL, NULL);
   return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+static char *
+write_text (const NonetRecord *record, const NonetFormat *format)
+{
+  g_autoptr (GBytes) bytes = write_records (format, record, 1, NULL);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
 static void
@@ -152,8 +160,8 @@ test_titles_stay_text (void)
   NonetRecord records[] = { { .title = "=1+1" }, { .title = "a\n[State]\r\x01" } };
   g_autoptr (GBytes) csv = write_records (nonet_format_from_id ("csv"), records, 2, NULL);
   g_autofree char *columns = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
-  g_autofree char *table = nonet_record_to_text (&records[0], nonet_format_from_id ("csv"));
-  g_autofree char *sdk = nonet_record_to_text (&records[1], nonet_format_from_id ("sdk"));
+  g_autofree char *table = write_text (&records[0], nonet_format_from_id ("csv"));
+  g_autofree char *sdk = write_text (&records[1], nonet_format_from_id ("sdk"));
 
   g_assert_nonnull (strstr (columns, ",\"'=1+1\"\n"));
   g_assert_true (g_str_has_prefix (table, "\"# =1+1\"\n0,0,"));
@@ -165,12 +173,12 @@ test_headers_survive (void)
 {
   g_autoptr (GBytes) bytes = test_load_data ("samples/sdk-all-sections.sdk");
   g_autoptr (NonetCollection) collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL, NULL, NULL);
+      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
   NonetRecord record = nonet_collection_get_record (collection, 0);
 
   nonet_puzzle_set_given (&record.puzzle, 1, 5);
 
-  g_autofree char *text = nonet_record_to_text (&record, nonet_format_from_id ("sdk"));
+  g_autofree char *text = write_text (&record, nonet_format_from_id ("sdk"));
 
   g_assert_true (g_str_has_prefix (
       text,
@@ -183,7 +191,8 @@ static void
 test_one_puzzle_only (void)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  g_autoptr (NonetWriter) writer = nonet_writer_new (nonet_format_from_id ("ipuz"), stream, NULL);
+  g_autoptr (NonetWriter) writer =
+      nonet_writer_new (nonet_format_from_id ("ipuz"), NULL, stream, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_true (nonet_writer_add (writer, &(NonetRecord){ 0 }, NULL));
@@ -198,7 +207,8 @@ test_full_stream (void)
 {
   char buffer[10];
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new (buffer, sizeof buffer, NULL, NULL);
-  g_autoptr (NonetWriter) writer = nonet_writer_new (nonet_format_from_id ("line"), stream, NULL);
+  g_autoptr (NonetWriter) writer =
+      nonet_writer_new (nonet_format_from_id ("line"), NULL, stream, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_true (nonet_writer_add (writer, &(NonetRecord){ 0 }, NULL));
@@ -210,7 +220,7 @@ static void
 test_qqwing_reads (gconstpointer data)
 {
   NonetRecord record = { .puzzle.givens = nonet_grid_from_string (PUZZLE) };
-  g_autofree char *text = nonet_record_to_text (&record, nonet_format_from_id (data));
+  g_autofree char *text = write_text (&record, nonet_format_from_id (data));
   g_autoptr (GSubprocess) qqwing =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
                         "qqwing", "--solve", "--puzzle", "--nosolution", "--one-line", NULL);

@@ -117,7 +117,7 @@ test_random_undo_and_redo (void)
   while (nonet_board_undo (board) != NONET_NO_CELL)
     current--;
   g_assert_cmpint (current, ==, 0);
-  g_assert_true (nonet_puzzle_is_empty (nonet_board_get_puzzle (board)));
+  g_assert_true (nonet_puzzle_equal (nonet_board_get_puzzle (board), &(NonetPuzzle){ 0 }));
 }
 
 int

@@ -35,7 +35,7 @@ test_save_then_open (void)
       NonetPuzzle puzzle = round > 0 ? test_random_puzzle (rand) : (NonetPuzzle){ 0 };
 
       nonet_board_commit (nonet_document_get_board (document), &puzzle);
-      g_assert_cmpint (nonet_document_is_modified (document), ==, !nonet_puzzle_is_empty (&puzzle));
+      g_assert_cmpint (nonet_document_is_modified (document), ==, !nonet_puzzle_equal (&puzzle, &(NonetPuzzle){ 0 }));
       nonet_document_mark_saved (document, save (document, file, NONET_FORMAT_SDK));
       g_assert_false (nonet_document_is_modified (document));
 
@@ -74,7 +74,7 @@ test_error_names_the_line (void)
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (nonet_contents_new_from_bytes (bytes, NULL, NULL, NULL, NULL, &error));
+  g_assert_null (nonet_contents_new_from_bytes (bytes, NULL, NULL, &error));
   g_assert_cmpstr (error->message, ==, "Line 5: A row has 8 cells");
 }
 
@@ -194,7 +194,7 @@ test_size_limit (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (truncate (g_file_peek_path (file), NONET_MAX_FILE_SIZE + 1));
-  g_assert_null (nonet_storage_read (file, NULL, NULL, NULL, &error));
+  g_assert_null (nonet_storage_read (file, NULL, &error));
   g_assert_error (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_LIMIT);
 }
 

@@ -28,7 +28,7 @@ test_document_from_bytes (GBytes *bytes, GFile *file)
 {
   NonetDocument *document = nonet_document_new ();
   g_autoptr (GError) error = NULL;
-  NonetContents *contents = nonet_contents_new_from_bytes (bytes, file, NULL, NULL, NULL, &error);
+  NonetContents *contents = nonet_contents_new_from_bytes (bytes, file, NULL, &error);
 
   g_assert_no_error (error);
   nonet_document_replace (document, contents);
@@ -38,7 +38,7 @@ test_document_from_bytes (GBytes *bytes, GFile *file)
 static inline NonetDocument *
 test_document_open (GFile *file)
 {
-  g_autoptr (GBytes) bytes = nonet_storage_read (file, NULL, NULL, NULL, NULL);
+  g_autoptr (GBytes) bytes = nonet_storage_read (file, NULL, NULL);
 
   g_assert_nonnull (bytes);
   return test_document_from_bytes (bytes, file);

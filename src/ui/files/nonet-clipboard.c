@@ -1,7 +1,6 @@
 #include "nonet-clipboard.h"
 
 #include "nonet-actions.h"
-#include "nonet-writer.h"
 
 #include <glib/gi18n.h>
 
@@ -117,12 +116,13 @@ copy_as_cb (NonetShell *shell, GVariant *id)
 {
   const NonetFormat *format = nonet_format_from_id (g_variant_get_string (id, NULL));
   const NonetContents *contents = nonet_document_get_contents (nonet_shell_get_document (shell));
-  NonetRecord record = nonet_collection_get_record (contents->collection, contents->index);
 
   if (format == NULL || format->kind != NONET_FORMAT_KIND_TEXT || !nonet_format_can_write (format))
     return;
 
-  g_autofree char *text = nonet_record_to_text (&record, format);
+  g_autoptr (GBytes) bytes =
+      nonet_collection_serialise (contents->collection, contents->index, format, NULL, NULL, NULL);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (shell)), text);
   nonet_shell_show_toast (shell, _ ("Puzzle copied"));

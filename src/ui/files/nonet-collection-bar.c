@@ -157,7 +157,7 @@ static void
 update_position (NonetCollectionBar *self)
 {
   const NonetContents *contents = nonet_document_get_contents (self->document);
-  const char *title = nonet_collection_get_title (contents->collection, contents->index);
+  const char *title = nonet_collection_get_record (contents->collection, contents->index).title;
   g_autofree char *position = g_strdup_printf (_ ("Puzzle %'u of %'u"), contents->index + 1,
                                                nonet_document_get_n_puzzles (self->document));
   g_autofree char *text = g_strjoin (" · ", position, title, NULL);
