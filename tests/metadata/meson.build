@@ -6,3 +6,5 @@ test('metadata', python, args: files('test_metadata.py'), protocol: 'tap', timeo
 
 test('translations', python, args: [files('../../tools/translations.py'), 'check'],
   env: test_env, suite: 'metadata')
+
+test('includes', python, args: files('test_includes.py'), protocol: 'tap', env: test_env, suite: 'metadata')
