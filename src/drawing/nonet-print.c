@@ -148,11 +148,8 @@ nonet_print_export (NonetPrintFormat format,
     return NULL;
 
   status = writers[format](&job);
-  if (g_cancellable_is_cancelled (cancellable))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The export was cancelled"));
-      return NULL;
-    }
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
   if (status != CAIRO_STATUS_SUCCESS)
     {
       /* Translators: %s is the cause, from the drawing library. */

@@ -13,11 +13,7 @@
 /* Pencil marks and codes can take more room packed than in their file, but not much. */
 #define MAX_PACKED_SIZE (NONET_MAX_FILE_SIZE + NONET_MAX_FILE_SIZE / 2)
 
-typedef struct
-{
-  guint64 line;
-  const char *cause;
-} BadLine;
+#define BAD_LINES_LISTED 200
 
 /* What was read. It never changes once it is complete, so snapshots share it across threads.
  *
@@ -25,16 +21,9 @@ typedef struct
  * to be read again, so it is packed, in less room than its text takes. */
 typedef struct
 {
-  GBytes *bytes;
+  NonetOrigin origin;
   GString *packed;
   GArray *offsets;
-
-  const NonetFormat *format;
-  NonetScan *scan;
-  NonetLosses losses;
-  GArray *bad_lines;
-  GStringChunk *causes;
-  guint n_bad_lines;
 } Contents;
 
 struct NonetCollection
@@ -50,8 +39,6 @@ contents_new (void)
 
   contents->packed = g_string_new (NULL);
   contents->offsets = g_array_new (FALSE, FALSE, sizeof (guint32));
-  contents->bad_lines = g_array_new (FALSE, FALSE, sizeof (BadLine));
-  contents->causes = g_string_chunk_new (1024);
   return contents;
 }
 
@@ -60,13 +47,12 @@ contents_clear (gpointer data)
 {
   Contents *contents = data;
 
-  g_clear_pointer (&contents->bytes, g_bytes_unref);
-  if (contents->scan != NULL)
-    nonet_on_demand_get (NULL)->scan_unref (contents->scan);
+  g_clear_pointer (&contents->origin.bytes, g_bytes_unref);
+  if (contents->origin.scan != NULL)
+    nonet_on_demand_get (NULL)->scan_unref (contents->origin.scan);
   g_string_free (contents->packed, TRUE);
   g_array_unref (contents->offsets);
-  g_array_unref (contents->bad_lines);
-  g_string_chunk_free (contents->causes);
+  g_free (contents->origin.bad_lines);
 }
 
 /* @offset: where the record stands in the bytes, or -1. */
@@ -77,17 +63,6 @@ contents_add (Contents *contents, const NonetRecord *record, gint64 offset)
       offset >= 0 ? (guint32) offset : IS_PACKED | nonet_record_pack (record, contents->packed);
 
   g_array_append_val (contents->offsets, place);
-}
-
-static void
-contents_add_bad_line (Contents *contents, guint64 line, const char *cause)
-{
-  if (contents->n_bad_lines++ < NONET_MAX_BAD_LINES)
-    {
-      BadLine bad = { line, g_string_chunk_insert_const (contents->causes, cause) };
-
-      g_array_append_val (contents->bad_lines, bad);
-    }
 }
 
 static NonetRecord
@@ -102,8 +77,8 @@ contents_get (const Contents *contents, guint index)
   if (place & IS_PACKED)
     nonet_record_unpack (&record, contents->packed, place & ~IS_PACKED);
   else
-    record.puzzle.givens =
-        nonet_grid_from_string ((const char *) g_bytes_get_data (contents->bytes, NULL) + place);
+    record.puzzle.givens = nonet_grid_from_string (
+        (const char *) g_bytes_get_data (contents->origin.bytes, NULL) + place);
   return record;
 }
 
@@ -127,68 +102,79 @@ collection_new (Contents *contents)
 
 /* ---- Reading ---- */
 
+/* Puts the line in front of the cause. */
+static void
+locate_error (GError **error, guint64 line)
+{
+  if (line == 0)
+    return;
+
+  g_autoptr (GError) cause = g_steal_pointer (error);
+
+  /* Translators: a line of a file, then what is wrong there. */
+  g_set_error (error, cause->domain, cause->code, _ ("Line %lu: %s"), (gulong) line,
+               cause->message);
+}
+
 /* If no puzzle is good, the first bad one speaks for the file. */
 static gboolean
-read_contents (Contents *contents, NonetReader *reader, guint64 *error_line, GError **error)
+read_contents (Contents *contents, NonetReader *reader, GError **error)
 {
-  g_autoptr (GError) first_error = NULL;
+  NonetOrigin *origin = &contents->origin;
+  g_autoptr (GString) bad_lines = g_string_new (NULL);
+  g_autoptr (GError) failure = NULL;
+  const NonetRecord *record;
+  NonetReadResult result;
 
-  for (;;)
-    {
-      const NonetRecord *record;
-      g_autoptr (GError) cause = NULL;
-      NonetReadResult result = nonet_reader_next (reader, &record, &cause);
+  for (GError *cause = NULL;
+       (result = nonet_reader_next (reader, &record, &cause)) != NONET_READ_END;
+       g_clear_error (&cause))
+    if (result == NONET_READ_PUZZLE)
+      {
+        if (origin->format == NULL)
+          origin->format = nonet_format_get (record->format);
+        if (contents->packed->len > MAX_PACKED_SIZE)
+          return nonet_check_file_size (contents->packed->len, error);
+        contents_add (contents, record, nonet_reader_get_offset (reader));
+      }
+    else if (result == NONET_READ_FAILED || origin->n_bad_lines++ < BAD_LINES_LISTED)
+      {
+        locate_error (&cause, nonet_reader_get_line (reader));
+        g_string_append_printf (bad_lines, "%s%s", bad_lines->len > 0 ? "\n" : "", cause->message);
+        if (result == NONET_READ_FAILED)
+          {
+            g_propagate_error (error, cause);
+            return FALSE;
+          }
+        if (failure == NULL)
+          failure = g_steal_pointer (&cause);
+      }
 
-      if (result == NONET_READ_END)
-        break;
-      if (result == NONET_READ_PUZZLE)
-        {
-          if (contents->format == NULL)
-            contents->format = nonet_format_get (record->format);
-          if (contents->packed->len > MAX_PACKED_SIZE)
-            return nonet_check_file_size (contents->packed->len, error);
-          contents_add (contents, record, nonet_reader_get_offset (reader));
-          continue;
-        }
+  guint n_more = MAX (origin->n_bad_lines, BAD_LINES_LISTED) - BAD_LINES_LISTED;
 
-      contents_add_bad_line (contents, nonet_reader_get_line (reader), cause->message);
-      if (result == NONET_READ_FAILED)
-        {
-          *error_line = nonet_reader_get_line (reader);
-          g_propagate_error (error, g_steal_pointer (&cause));
-          return FALSE;
-        }
-      if (first_error == NULL)
-        first_error = g_steal_pointer (&cause);
-    }
-
-  contents->scan = nonet_reader_steal_scan (reader);
-  contents->losses = nonet_reader_get_losses (reader);
-  if (contents->offsets->len > 0)
-    return TRUE;
-  *error_line = g_array_index (contents->bad_lines, BadLine, 0).line;
-  g_propagate_error (error, g_steal_pointer (&first_error));
-  return FALSE;
+  if (n_more > 0)
+    g_string_append_printf (g_string_append_c (bad_lines, '\n'),
+                            ngettext ("%u more is not listed.", "%u more are not listed.", n_more),
+                            n_more);
+  origin->bad_lines = g_strdup (bad_lines->str);
+  origin->scan = nonet_reader_steal_scan (reader);
+  origin->losses = nonet_reader_get_losses (reader);
+  if (contents->offsets->len == 0)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return contents->offsets->len > 0;
 }
 
 NonetCollection *
-nonet_collection_new_from_bytes (GBytes *bytes,
-                                 const NonetLongWork *work,
-                                 guint64 *error_line,
-                                 GError **error)
+nonet_collection_new_from_bytes (GBytes *bytes, const NonetLongWork *work, GError **error)
 {
   g_autoptr (NonetCollection) self = collection_new (contents_new ());
   g_autoptr (NonetReader) reader = nonet_reader_new_from_bytes (bytes, work);
-  guint64 line = 0;
 
-  self->contents->bytes = g_bytes_ref (bytes);
-
-  gboolean success = nonet_check_file_size (g_bytes_get_size (bytes), error) &&
-                     read_contents (self->contents, reader, &line, error);
-
-  if (error_line != NULL)
-    *error_line = line;
-  return success ? g_steal_pointer (&self) : NULL;
+  self->contents->origin.bytes = g_bytes_ref (bytes);
+  if (!nonet_check_file_size (g_bytes_get_size (bytes), error) ||
+      !read_contents (self->contents, reader, error))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 NonetCollection *
@@ -295,48 +281,10 @@ nonet_collection_edits_equal (const NonetCollection *a, const NonetCollection *b
   return g_tree_nnodes (a->edits) == g_tree_nnodes (b->edits);
 }
 
-/* ---- The file ---- */
-
-GBytes *
-nonet_collection_get_bytes (const NonetCollection *self)
+const NonetOrigin *
+nonet_collection_get_origin (const NonetCollection *self)
 {
-  return self->contents->bytes;
-}
-
-const NonetFormat *
-nonet_collection_get_format (const NonetCollection *self)
-{
-  return self->contents->format;
-}
-
-NonetScan *
-nonet_collection_get_scan (const NonetCollection *self)
-{
-  return self->contents->scan;
-}
-
-guint
-nonet_collection_get_n_bad_lines (const NonetCollection *self)
-{
-  return self->contents->n_bad_lines;
-}
-
-const char *
-nonet_collection_get_bad_line (const NonetCollection *self, guint index, guint64 *line)
-{
-  if (index >= self->contents->bad_lines->len)
-    return NULL;
-
-  const BadLine *bad = &g_array_index (self->contents->bad_lines, BadLine, index);
-
-  *line = bad->line;
-  return bad->cause;
-}
-
-NonetLosses
-nonet_collection_get_file_losses (const NonetCollection *self)
-{
-  return self->contents->losses;
+  return &self->contents->origin;
 }
 
 /* ---- Writing ---- */

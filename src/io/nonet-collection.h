@@ -12,14 +12,22 @@
 
 typedef struct NonetCollection NonetCollection;
 
+/* What the puzzles were read from. It is all zeros if they were not read. */
+typedef struct
+{
+  GBytes *bytes;
+  const NonetFormat *format; /* which Nonet may not be able to write */
+  NonetScan *scan;           /* all that was seen, if it is a picture */
+  NonetLosses losses;        /* what it holds that Nonet does not keep, and a save would drop */
+  guint n_bad_lines;
+  char *bad_lines; /* a line of translated text for each of the first ones */
+} NonetOrigin;
+
 /* Reads every puzzle in @bytes, of which it keeps a reference. It blocks: call it on a worker.
- * Bad records are listed, not fatal, as long as one puzzle is good.
- * @error_line: (out) (optional): on failure, the line that @error is about, or 0.
+ * Bad records are listed, not fatal, as long as one puzzle is good. An error names the line.
  * Returns: (transfer full) (nullable): a collection of at least one puzzle. */
-NonetCollection *nonet_collection_new_from_bytes (GBytes *bytes,
-                                                  const NonetLongWork *work,
-                                                  guint64 *error_line,
-                                                  GError **error);
+NonetCollection *
+nonet_collection_new_from_bytes (GBytes *bytes, const NonetLongWork *work, GError **error);
 
 /* Returns: (transfer full): copies of at least one puzzle, with no file behind them. */
 NonetCollection *nonet_collection_new (const NonetPuzzle *puzzles, guint n_puzzles);
@@ -52,27 +60,8 @@ int nonet_collection_find_edit (const NonetCollection *self, int index);
 /* Whether two snapshots of one collection hold the same edits. */
 gboolean nonet_collection_edits_equal (const NonetCollection *a, const NonetCollection *b);
 
-/* Returns: (transfer none) (nullable): the bytes that were read. */
-GBytes *nonet_collection_get_bytes (const NonetCollection *self);
-
-/* Returns: (nullable): the format that it was read as; ask nonet_format_can_write() whether it can
- * be saved that way. NULL if it was not read. */
-const NonetFormat *nonet_collection_get_format (const NonetCollection *self);
-
-/* Returns: (transfer none) (nullable): all that was seen, if the file is a picture. */
-NonetScan *nonet_collection_get_scan (const NonetCollection *self);
-
-/* Bad records are all counted; the first NONET_MAX_BAD_LINES of them are kept. */
-#define NONET_MAX_BAD_LINES 100000
-guint nonet_collection_get_n_bad_lines (const NonetCollection *self);
-
-/* @line: (out): from 1.
- * Returns: (transfer none) (nullable): the translated cause, or NULL past the last one kept. */
-const char *nonet_collection_get_bad_line (const NonetCollection *self, guint index, guint64 *line);
-
-/* Returns: what the file holds that Nonet does not keep, and any save over it would drop.
- * nonet_losses_describe() puts these and the next into sentences. */
-NonetLosses nonet_collection_get_file_losses (const NonetCollection *self);
+/* Returns: (transfer none): valid as long as @self. */
+const NonetOrigin *nonet_collection_get_origin (const NonetCollection *self);
 
 /* Returns: what @format would drop or change of the puzzles as they are now. */
 NonetLosses nonet_collection_get_losses (const NonetCollection *self, const NonetFormat *format);

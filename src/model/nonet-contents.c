@@ -2,7 +2,8 @@
 
 #include "nonet-storage.h"
 
-#include <glib/gi18n-lib.h>
+/* It tells a file's versions apart by content, as time stamps do not. */
+#define FINGERPRINT G_CHECKSUM_SHA1
 
 NonetContents *
 nonet_contents_new (const NonetPuzzle *puzzles, guint n_puzzles)
@@ -23,17 +24,10 @@ nonet_contents_new_from_bytes (GBytes *bytes,
                                const NonetLongWork *work,
                                GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  guint64 line = 0;
-  NonetCollection *collection = nonet_collection_new_from_bytes (bytes, work, &line, &cause);
+  NonetCollection *collection = nonet_collection_new_from_bytes (bytes, work, error);
 
   if (collection == NULL)
-    {
-      g_autofree char *message = nonet_describe_bad_line (line, cause->message);
-
-      g_set_error_literal (error, cause->domain, cause->code, message);
-      return NULL;
-    }
+    return NULL;
 
   NonetContents *self = g_new0 (NonetContents, 1);
 
@@ -41,7 +35,7 @@ nonet_contents_new_from_bytes (GBytes *bytes,
   if (file != NULL)
     {
       self->file = g_object_ref (file);
-      self->fingerprint = nonet_storage_fingerprint (bytes);
+      self->fingerprint = g_compute_checksum_for_bytes (FINGERPRINT, bytes);
     }
   return self;
 }
@@ -70,7 +64,8 @@ nonet_contents_free (NonetContents *self)
 gboolean
 nonet_contents_are_modified (const NonetContents *self)
 {
-  gboolean pasted = self->file == NULL && nonet_collection_get_bytes (self->collection) != NULL;
+  gboolean pasted =
+      self->file == NULL && nonet_collection_get_origin (self->collection)->bytes != NULL;
 
   return pasted || nonet_collection_get_n_edits (self->collection) > 0;
 }
@@ -84,16 +79,7 @@ nonet_contents_file_has_changed (const NonetContents *self)
   if (bytes == NULL)
     return !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
-  g_autofree char *fingerprint = nonet_storage_fingerprint (bytes);
+  g_autofree char *fingerprint = g_compute_checksum_for_bytes (FINGERPRINT, bytes);
 
   return g_strcmp0 (fingerprint, self->fingerprint) != 0;
-}
-
-char *
-nonet_describe_bad_line (guint64 line, const char *cause)
-{
-  if (line == 0)
-    return g_strdup (cause);
-  /* Translators: a line of a file, then what is wrong there. */
-  return g_strdup_printf (_ ("Line %lu: %s"), (gulong) line, cause);
 }

@@ -35,7 +35,4 @@ gboolean nonet_contents_are_modified (const NonetContents *self);
 /* Whether another program may have written to the file. One that is gone has not. It blocks. */
 gboolean nonet_contents_file_has_changed (const NonetContents *self);
 
-/* Returns: (transfer full): translated words such as "Line 5: A row has 8 cells". */
-char *nonet_describe_bad_line (guint64 line, const char *cause);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetContents, nonet_contents_free)

@@ -14,67 +14,65 @@ nonet_cursor_at (NonetMode mode, int cell)
   return (NonetCursor){ .mode = mode, .cell = cell, .just_typed = NONET_NO_CELL };
 }
 
-void
-nonet_cursor_move (NonetCursor *cursor, int rows, int columns)
+NonetCursor
+nonet_cursor_move (NonetCursor cursor, int rows, int columns)
 {
-  int row = nonet_cell_row (cursor->cell) + rows;
-  int column = nonet_cell_column (cursor->cell) + columns;
+  int row = nonet_cell_row (cursor.cell) + rows;
+  int column = nonet_cell_column (cursor.cell) + columns;
 
-  *cursor = nonet_cursor_at (
-      cursor->mode, nonet_cell_at (CLAMP (row, 0, LAST_LINE), CLAMP (column, 0, LAST_LINE)));
+  return nonet_cursor_at (cursor.mode,
+                          nonet_cell_at (CLAMP (row, 0, LAST_LINE), CLAMP (column, 0, LAST_LINE)));
 }
 
-void
-nonet_cursor_type (NonetCursor *cursor, NonetPuzzle *puzzle, int digit)
+NonetCursor
+nonet_cursor_type (NonetCursor cursor, NonetPuzzle *puzzle, int digit)
 {
-  int cell = cursor->cell;
-
-  if (cursor->mode == NONET_MODE_SOLVE)
-    {
-      nonet_puzzle_set_entry (puzzle, cell, digit);
-      return;
-    }
+  int next = MIN (cursor.cell + 1, LAST_CELL);
 
   if (digit == 0)
     nonet_cursor_delete (cursor, puzzle);
+  else if (cursor.mode == NONET_MODE_CLUES)
+    nonet_puzzle_set_given (puzzle, cursor.cell, digit);
   else
-    nonet_puzzle_set_given (puzzle, cell, digit);
+    nonet_puzzle_set_entry (puzzle, cursor.cell, digit);
 
-  cursor->cell = MIN (cell + 1, LAST_CELL);
-  cursor->just_typed = cell;
-  cursor->wrapped = nonet_cell_column (cursor->cell) == 0;
+  if (cursor.mode == NONET_MODE_SOLVE)
+    return cursor;
+  return (NonetCursor){ cursor.mode, next, .just_typed = cursor.cell,
+                        .wrapped = nonet_cell_column (next) == 0 };
 }
 
-void
-nonet_cursor_enter (NonetCursor *cursor)
+NonetCursor
+nonet_cursor_enter (NonetCursor cursor)
 {
-  int row = nonet_cell_row (cursor->cell);
+  int row = nonet_cell_row (cursor.cell);
 
-  if (cursor->mode == NONET_MODE_CLUES && !cursor->wrapped && row < LAST_LINE)
-    cursor->cell = nonet_cell_at (row + 1, 0);
-  cursor->wrapped = FALSE;
+  if (cursor.mode == NONET_MODE_CLUES && !cursor.wrapped && row < LAST_LINE)
+    cursor.cell = nonet_cell_at (row + 1, 0);
+  cursor.wrapped = FALSE;
+  return cursor;
 }
 
-void
-nonet_cursor_backspace (NonetCursor *cursor, NonetPuzzle *puzzle)
+NonetCursor
+nonet_cursor_backspace (NonetCursor cursor, NonetPuzzle *puzzle)
 {
-  if (cursor->mode == NONET_MODE_CLUES)
+  if (cursor.mode == NONET_MODE_CLUES)
     {
-      if (cursor->just_typed != NONET_NO_CELL)
-        cursor->cell = cursor->just_typed;
-      else if (nonet_puzzle_get_digit (puzzle, cursor->cell) == 0)
-        cursor->cell = MAX (cursor->cell - 1, 0);
+      if (cursor.just_typed != NONET_NO_CELL)
+        cursor.cell = cursor.just_typed;
+      else if (nonet_puzzle_get_digit (puzzle, cursor.cell) == 0)
+        cursor.cell = MAX (cursor.cell - 1, 0);
     }
-  nonet_cursor_delete (cursor, puzzle);
+  return nonet_cursor_delete (cursor, puzzle);
 }
 
-void
-nonet_cursor_delete (NonetCursor *cursor, NonetPuzzle *puzzle)
+NonetCursor
+nonet_cursor_delete (NonetCursor cursor, NonetPuzzle *puzzle)
 {
-  if (cursor->mode == NONET_MODE_CLUES)
-    nonet_puzzle_set_given (puzzle, cursor->cell, 0);
-  nonet_puzzle_set_entry (puzzle, cursor->cell, 0);
-  *cursor = nonet_cursor_at (cursor->mode, cursor->cell);
+  if (cursor.mode == NONET_MODE_CLUES)
+    nonet_puzzle_set_given (puzzle, cursor.cell, 0);
+  nonet_puzzle_set_entry (puzzle, cursor.cell, 0);
+  return nonet_cursor_at (cursor.mode, cursor.cell);
 }
 
 int

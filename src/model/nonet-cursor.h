@@ -27,15 +27,15 @@ typedef struct
 /* Returns: a cursor that an arrow, a click or a change of mode has put on @cell. */
 NonetCursor nonet_cursor_at (NonetMode mode, int cell);
 
-/* Moves by whole rows and columns, stopping at the edges. */
-void nonet_cursor_move (NonetCursor *cursor, int rows, int columns);
+/* These return where the key leaves the cursor. This one moves within the edges. */
+NonetCursor nonet_cursor_move (NonetCursor cursor, int rows, int columns);
 
 /* Types a digit, or a blank for 0. */
-void nonet_cursor_type (NonetCursor *cursor, NonetPuzzle *puzzle, int digit);
+NonetCursor nonet_cursor_type (NonetCursor cursor, NonetPuzzle *puzzle, int digit);
 
-void nonet_cursor_enter (NonetCursor *cursor);
-void nonet_cursor_backspace (NonetCursor *cursor, NonetPuzzle *puzzle);
-void nonet_cursor_delete (NonetCursor *cursor, NonetPuzzle *puzzle);
+NonetCursor nonet_cursor_enter (NonetCursor cursor);
+NonetCursor nonet_cursor_backspace (NonetCursor cursor, NonetPuzzle *puzzle);
+NonetCursor nonet_cursor_delete (NonetCursor cursor, NonetPuzzle *puzzle);
 
 /* Returns: the cell after the last clue if the clues stop short of the last row, as they do while
  * someone is copying them, or else NONET_NO_CELL. */

@@ -76,7 +76,7 @@ gboolean
 nonet_draft_write (const NonetDraft *self, const char *folder, GError **error)
 {
   const NonetContents *contents = self->contents;
-  GBytes *bytes = nonet_collection_get_bytes (contents->collection);
+  GBytes *bytes = nonet_collection_get_origin (contents->collection)->bytes;
   gboolean pasted = contents->file == NULL && bytes != NULL;
   g_autofree char *path = get_path (folder, self->id, DRAFT_SUFFIX);
   g_autofree char *paste_path = get_path (folder, self->id, PASTE_SUFFIX);

@@ -235,43 +235,31 @@ nonet_editor_set_cursor (NonetEditor *self, int cell)
 void
 nonet_editor_move (NonetEditor *self, int rows, int columns)
 {
-  nonet_cursor_move (&self->cursor, rows, columns);
+  self->cursor = nonet_cursor_move (self->cursor, rows, columns);
   nonet_notify_changes (self);
 }
 
 void
 nonet_editor_enter (NonetEditor *self)
 {
-  nonet_cursor_enter (&self->cursor);
+  self->cursor = nonet_cursor_enter (self->cursor);
   nonet_notify_changes (self);
 }
 
-/* One key's worth of change, made on copies. */
-typedef struct
-{
-  NonetPuzzle puzzle;
-  NonetCursor cursor;
-} Keystroke;
-
-static Keystroke
-begin_keystroke (NonetEditor *self)
-{
-  return (Keystroke){ *nonet_editor_get_puzzle (self), self->cursor };
-}
-
+/* Makes one key's worth of change, which leaves @cursor and @puzzle. */
 static void
-commit_keystroke (NonetEditor *self, const Keystroke *stroke)
+commit_key (NonetEditor *self, NonetCursor cursor, const NonetPuzzle *puzzle)
 {
   int cell = self->cursor.cell;
   gboolean was_solved = nonet_board_is_solved (self->board);
-  gboolean went_back = stroke->cursor.cell < cell;
+  gboolean went_back = cursor.cell < cell;
 
   self->mode_awaits_verdict = FALSE;
-  nonet_board_commit (self->board, &stroke->puzzle);
+  nonet_board_commit (self->board, puzzle);
   if (!went_back && !nonet_editor_is_locked (self, cell))
     g_signal_emit (self, typed_signal, 0, cell);
 
-  self->cursor = stroke->cursor;
+  self->cursor = cursor;
   nonet_notify_changes (self);
   if (!was_solved && nonet_board_is_solved (self->board))
     g_signal_emit (self, finished_signal, 0);
@@ -287,11 +275,11 @@ tidy_notes_around (NonetEditor *self, NonetPuzzle *puzzle, int cell)
 static void
 write_digit (NonetEditor *self, int digit)
 {
-  Keystroke stroke = begin_keystroke (self);
+  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
+  NonetCursor cursor = nonet_cursor_type (self->cursor, &puzzle, digit);
 
-  nonet_cursor_type (&stroke.cursor, &stroke.puzzle, digit);
-  tidy_notes_around (self, &stroke.puzzle, self->cursor.cell);
-  commit_keystroke (self, &stroke);
+  tidy_notes_around (self, &puzzle, self->cursor.cell);
+  commit_key (self, cursor, &puzzle);
 }
 
 void
@@ -308,30 +296,27 @@ nonet_editor_type (NonetEditor *self, int digit)
 void
 nonet_editor_toggle_note (NonetEditor *self, int digit)
 {
-  Keystroke stroke = begin_keystroke (self);
+  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
 
-  if (!nonet_editor_is_solving (self))
-    return;
-  nonet_puzzle_toggle_note (&stroke.puzzle, stroke.cursor.cell, digit);
-  commit_keystroke (self, &stroke);
+  nonet_puzzle_toggle_note (&puzzle, self->cursor.cell, digit);
+  if (nonet_editor_is_solving (self))
+    commit_key (self, self->cursor, &puzzle);
 }
 
 void
 nonet_editor_backspace (NonetEditor *self)
 {
-  Keystroke stroke = begin_keystroke (self);
+  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
 
-  nonet_cursor_backspace (&stroke.cursor, &stroke.puzzle);
-  commit_keystroke (self, &stroke);
+  commit_key (self, nonet_cursor_backspace (self->cursor, &puzzle), &puzzle);
 }
 
 void
 nonet_editor_delete (NonetEditor *self)
 {
-  Keystroke stroke = begin_keystroke (self);
+  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
 
-  nonet_cursor_delete (&stroke.cursor, &stroke.puzzle);
-  commit_keystroke (self, &stroke);
+  commit_key (self, nonet_cursor_delete (self->cursor, &puzzle), &puzzle);
 }
 
 static void

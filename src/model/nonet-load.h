@@ -24,6 +24,3 @@ void nonet_load_clear (NonetLoad *self);
 
 /* Fills in the outcome, and the progress of @job. It blocks: call it on the job's worker. */
 void nonet_load_run (NonetLoad *self, NonetJob *job);
-
-/* Returns: (transfer full) (nullable): the lines that could not be read, one to a line. */
-char *nonet_load_list_bad_lines (const NonetLoad *self);

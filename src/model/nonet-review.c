@@ -26,9 +26,7 @@ enum
   PROP_PICTURE,
   PROP_ACTIVE,
   PROP_N_DOUBTFUL,
-  PROP_HAS_DOUBTS,
   PROP_N_DIMMED,
-  PROP_HAS_DIMMED,
   PROP_DOUBT,
   N_PROPS
 };
@@ -164,12 +162,8 @@ nonet_review_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_boolean (value, scan != NULL);
   else if (id == PROP_N_DOUBTFUL)
     g_value_set_int (value, count_cells (self, is_doubtful));
-  else if (id == PROP_HAS_DOUBTS)
-    g_value_set_boolean (value, count_cells (self, is_doubtful) > 0);
   else if (id == PROP_N_DIMMED)
     g_value_set_int (value, count_cells (self, is_dimmed));
-  else if (id == PROP_HAS_DIMMED)
-    g_value_set_boolean (value, count_cells (self, is_dimmed) > 0);
   else if (id == PROP_DOUBT)
     g_value_set_int (value, get_doubt (self, nonet_editor_get_cursor (self->editor)));
 }
@@ -215,12 +209,8 @@ nonet_review_class_init (NonetReviewClass *klass)
   properties[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE, NONET_READ_ONLY);
   properties[PROP_N_DOUBTFUL] =
       g_param_spec_int ("n-doubtful", NULL, NULL, 0, NONET_N_CELLS, 0, NONET_READ_ONLY);
-  properties[PROP_HAS_DOUBTS] =
-      g_param_spec_boolean ("has-doubts", NULL, NULL, FALSE, NONET_READ_ONLY);
   properties[PROP_N_DIMMED] =
       g_param_spec_int ("n-dimmed", NULL, NULL, 0, NONET_N_CELLS, 0, NONET_READ_ONLY);
-  properties[PROP_HAS_DIMMED] =
-      g_param_spec_boolean ("has-dimmed", NULL, NULL, FALSE, NONET_READ_ONLY);
   properties[PROP_DOUBT] = g_param_spec_int ("doubt", NULL, NULL, 0, G_MAXINT, 0, NONET_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 

@@ -6,8 +6,8 @@
  *   editor      given at construction
  *   picture     the straightened picture, or NULL while there is no review
  *   active      whether there is a review
- *   n-doubtful  and has-doubts, for whether it is above 0
- *   n-dimmed    and has-dimmed: doubtful entries, which are handwriting or a second ink
+ *   n-doubtful  how many cells are in doubt
+ *   n-dimmed    how many of those are entries, which are handwriting or a second ink
  *   doubt       the NonetDoubt of the cell at the cursor
  * Signals: marks-changed. Main thread only. */
 

@@ -38,7 +38,7 @@ find_losses (const NonetSave *self, gboolean own_file)
 
   if (self->target.alone && nonet_collection_get_n_puzzles (collection) > 1)
     losses |= NONET_LOSS_OTHER_PUZZLES;
-  return own_file ? losses | nonet_collection_get_file_losses (collection) : losses;
+  return own_file ? losses | nonet_collection_get_origin (collection)->losses : losses;
 }
 
 /* Returns: (transfer full) (nullable): the new file. */

@@ -72,9 +72,3 @@ nonet_storage_is_picture (GFile *file)
     g_input_stream_read_all (G_INPUT_STREAM (stream), start, sizeof start, &size, NULL, NULL);
   return size > 0 && nonet_data_is_picture (start, size);
 }
-
-char *
-nonet_storage_fingerprint (GBytes *bytes)
-{
-  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, bytes);
-}

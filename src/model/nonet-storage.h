@@ -14,6 +14,3 @@ gboolean nonet_storage_write (GFile *file, GBytes *bytes, GError **error);
 gboolean nonet_storage_is_same (GFile *a, GFile *b);
 
 gboolean nonet_storage_is_picture (GFile *file);
-
-/* Tells a file's versions apart by content, as time stamps do not. Returns: (transfer full) */
-char *nonet_storage_fingerprint (GBytes *bytes);

@@ -9,11 +9,12 @@ typedef struct
   const char *name;
   GCallback activate; /* gets the owner, and then the parameter if it wants it */
 
-  /* The object and its boolean property that "enabled" follows, or NULL for always. */
+  /* The object and its property, a flag or a count, that "enabled" follows; or NULL for always. */
   gpointer model;
   const char *enabled_by;
 
   const char *parameter_type;
+  gboolean focuses_grid; /* afterwards */
 } NonetAction;
 
 /* Adds @actions, which end with an empty one, to the GActionMap @map. @owner is a GObject. */

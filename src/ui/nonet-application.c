@@ -5,7 +5,6 @@
 #include "nonet-job.h"
 #include "nonet-recovery.h"
 #include "nonet-shortcuts.h"
-#include "nonet-styles.h"
 #include "nonet-window.h"
 
 #include <glib-unix.h>
@@ -184,7 +183,7 @@ nonet_application_startup (GApplication *app)
 
   G_APPLICATION_CLASS (nonet_application_parent_class)->startup (app);
 
-  nonet_styles_install ();
+  nonet_compat_load_style_variants ();
   self->settings = open_settings ();
   nonet_add_actions (self, self, actions);
   for (gsize i = 0; i < G_N_ELEMENTS (preferences); i++)

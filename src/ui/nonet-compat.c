@@ -30,6 +30,39 @@ nonet_compat_lookup_color (GtkWidget *widget, const char *name)
   return color;
 }
 
+static void
+update_style_variant (AdwStyleManager *manager, GParamSpec *property, GtkStyleProvider *provider)
+{
+  gboolean is_dark = g_str_equal (property->name, "dark");
+
+  if (is_dark ? adw_style_manager_get_dark (manager)
+              : adw_style_manager_get_high_contrast (manager))
+    gtk_style_context_add_provider_for_display (gdk_display_get_default (), provider,
+                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION +
+                                                    (is_dark ? 1 : 2));
+  else
+    gtk_style_context_remove_provider_for_display (gdk_display_get_default (), provider);
+}
+
+void
+nonet_compat_load_style_variants (void)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+
+  for (const char **name = (const char *[]){ "dark", "high-contrast", NULL }; *name != NULL; name++)
+    {
+      GtkCssProvider *provider = gtk_css_provider_new ();
+      g_autofree char *resource = g_strconcat (NONET_RESOURCES, *name, ".css", NULL);
+      g_autofree char *signal = g_strconcat ("notify::", *name, NULL);
+
+      gtk_css_provider_load_from_resource (provider, resource);
+      g_signal_connect (manager, signal, G_CALLBACK (update_style_variant), provider);
+      update_style_variant (manager,
+                            g_object_class_find_property (G_OBJECT_GET_CLASS (manager), *name),
+                            GTK_STYLE_PROVIDER (provider));
+    }
+}
+
 void
 nonet_compat_announce (GtkWidget *widget, const char *message)
 {
@@ -107,11 +140,8 @@ nonet_compat_show_error (GtkWindow *parent, const char *heading, const char *cau
 
 typedef struct
 {
-  GtkWindow *parent; /* weak */
-  NonetChooserFunc func;
-  gpointer data;
-  GDestroyNotify free_data;
-  gboolean saving;
+  GtkWindow *parent;    /* weak */
+  NonetChooser chooser; /* its strings and filters are gone once the dialog is up */
 } Request;
 
 static void
@@ -121,10 +151,10 @@ finish_request (Request *request, const NonetChoice *choice, const GError *error
     {
       if (error != NULL)
         nonet_compat_show_error (request->parent, _ ("Could Not Choose a File"), error->message);
-      request->func (request->data, choice);
+      request->chooser.func (request->chooser.data, choice);
     }
-  if (request->free_data != NULL)
-    request->free_data (request->data);
+  if (request->chooser.free_data != NULL)
+    request->chooser.free_data (request->chooser.data);
   g_clear_weak_pointer (&request->parent);
   g_free (request);
 }
@@ -138,7 +168,7 @@ file_dialog_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GListModel) files = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (request->saving)
+  if (request->chooser.name != NULL)
     {
       g_autoptr (GFile) file =
           gtk_file_dialog_save_finish (GTK_FILE_DIALOG (source), result, &error);
@@ -168,7 +198,7 @@ run_chooser (const NonetChooser *chooser, GFile *folder, Request *request)
   if (folder != NULL)
     gtk_file_dialog_set_initial_folder (dialog, folder);
 
-  if (request->saving)
+  if (chooser->name != NULL)
     {
       gtk_file_dialog_set_initial_name (dialog, chooser->name);
       gtk_file_dialog_save (dialog, request->parent, NULL, file_dialog_cb, request);
@@ -194,7 +224,8 @@ run_chooser (const NonetChooser *chooser, GFile *folder, Request *request)
 {
   GtkFileChooser *dialog = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
       chooser->title, request->parent,
-      request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+      chooser->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+      NULL));
 
   for (guint i = 0; i < g_list_model_get_n_items (chooser->filters); i++)
     {
@@ -204,7 +235,7 @@ run_chooser (const NonetChooser *chooser, GFile *folder, Request *request)
     }
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (dialog, folder, NULL);
-  if (request->saving)
+  if (chooser->name != NULL)
     gtk_file_chooser_set_current_name (dialog, chooser->name);
   else
     gtk_file_chooser_set_select_multiple (dialog, TRUE);
@@ -219,10 +250,8 @@ run_chooser (const NonetChooser *chooser, GFile *folder, Request *request)
 void
 nonet_compat_choose_files (GtkWindow *parent, const NonetChooser *chooser, GFile *folder)
 {
-  Request *request = g_new (Request, 1);
+  Request *request = g_memdup2 (&(Request){ .chooser = *chooser }, sizeof (Request));
 
-  *request =
-      (Request){ NULL, chooser->func, chooser->data, chooser->free_data, chooser->name != NULL };
   g_set_weak_pointer (&request->parent, parent);
   run_chooser (chooser, folder, request);
 }

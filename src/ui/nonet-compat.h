@@ -12,6 +12,10 @@ GdkRGBA nonet_compat_get_color (GtkWidget *widget);
 /* Returns: the colour that the style sheets define as @name. */
 GdkRGBA nonet_compat_lookup_color (GtkWidget *widget, const char *name);
 
+/* Applies dark.css and high-contrast.css while they are wanted. Newer versions of libadwaita warn
+ * of such files under the names that they load by themselves, and older ones know no @media. */
+void nonet_compat_load_style_variants (void);
+
 /* Has a screen reader say @message, where GTK can. */
 void nonet_compat_announce (GtkWidget *widget, const char *message);
 

@@ -12,27 +12,10 @@ type_cb (NonetEditor *editor, GVariant *parameter)
 }
 
 static void
-switch_mode_cb (NonetShell *shell)
+switch_mode_cb (NonetEditor *editor)
 {
-  NonetEditor *editor = nonet_shell_get_editor (shell);
-
   nonet_editor_set_mode (editor,
                          nonet_editor_is_solving (editor) ? NONET_MODE_CLUES : NONET_MODE_SOLVE);
-  nonet_shell_focus_grid (shell);
-}
-
-static void
-undo_cb (NonetShell *shell)
-{
-  nonet_editor_undo (nonet_shell_get_editor (shell));
-  nonet_shell_focus_grid (shell);
-}
-
-static void
-redo_cb (NonetShell *shell)
-{
-  nonet_editor_redo (nonet_shell_get_editor (shell));
-  nonet_shell_focus_grid (shell);
 }
 
 static gboolean
@@ -72,6 +55,9 @@ nonet_editing_add_actions (NonetShell *shell)
   NonetDocument *document = nonet_editor_get_document (editor);
   const NonetAction on_editor[] = {
     { "type", G_CALLBACK (type_cb), .parameter_type = "i" },
+    { "switch-mode", G_CALLBACK (switch_mode_cb), .focuses_grid = TRUE },
+    { "undo", G_CALLBACK (nonet_editor_undo), board, "can-undo", .focuses_grid = TRUE },
+    { "redo", G_CALLBACK (nonet_editor_redo), board, "can-redo", .focuses_grid = TRUE },
     { "clear-entries", G_CALLBACK (nonet_editor_clear_entries), board, "has-progress" },
     { "fill-notes", G_CALLBACK (nonet_editor_fill_notes), editor, "solving" },
     { "solve", G_CALLBACK (nonet_editor_solve), editor, "can-answer" },
@@ -82,15 +68,8 @@ nonet_editing_add_actions (NonetShell *shell)
     { "next", G_CALLBACK (nonet_document_go_to_next), document, "has-next" },
     { NULL },
   };
-  const NonetAction on_shell[] = {
-    { "switch-mode", G_CALLBACK (switch_mode_cb) },
-    { "undo", G_CALLBACK (undo_cb), board, "can-undo" },
-    { "redo", G_CALLBACK (redo_cb), board, "can-redo" },
-    { NULL },
-  };
 
   nonet_add_actions (shell, editor, on_editor);
   nonet_add_actions (shell, document, on_document);
-  nonet_add_actions (shell, shell, on_shell);
   add_stateful_actions (G_ACTION_MAP (shell), editor);
 }

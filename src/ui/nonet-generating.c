@@ -1,6 +1,5 @@
 #include "nonet-generating.h"
 
-#include "nonet-actions.h"
 #include "nonet-form.h"
 #include "nonet-generator.h"
 #include "nonet-progress.h"
@@ -97,16 +96,9 @@ nonet_generate_form_init (NonetGenerateForm *self)
   self->count = nonet_form_add_number (form, _ ("_Number of Puzzles"), 1, MAX_PUZZLES);
 }
 
-static void
-generate_cb (NonetShell *shell)
+void
+nonet_generating_start (NonetShell *shell)
 {
   nonet_form_present (g_object_new (NONET_TYPE_GENERATE_FORM, NULL), shell, _ ("New Puzzle"),
                       _ ("_Generate"));
-}
-
-void
-nonet_generating_add_actions (NonetShell *shell)
-{
-  nonet_add_actions (shell, shell,
-                     (NonetAction[]){ { "generate", G_CALLBACK (generate_cb) }, { NULL } });
 }

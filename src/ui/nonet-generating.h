@@ -4,4 +4,4 @@
 
 #include "nonet-shell.h"
 
-void nonet_generating_add_actions (NonetShell *shell);
+void nonet_generating_start (NonetShell *shell);

@@ -361,6 +361,9 @@ add_features (NonetWindow *self)
     { "close-panel", G_CALLBACK (close_panel_cb), self->layout, "has-panel" },
     { "puzzle-menu", G_CALLBACK (puzzle_menu_cb) },
     { "go-to", G_CALLBACK (go_to_cb) },
+    { "export", G_CALLBACK (nonet_exporting_start) },
+    { "print", G_CALLBACK (nonet_printing_start) },
+    { "generate", G_CALLBACK (nonet_generating_start) },
     { NULL },
   };
 
@@ -370,9 +373,6 @@ add_features (NonetWindow *self)
   nonet_assistance_add_actions (shell);
   nonet_clipboard_add_actions (shell, self->opener);
   nonet_editing_add_actions (shell);
-  nonet_exporting_add_actions (shell);
-  nonet_generating_add_actions (shell);
-  nonet_printing_add_actions (shell);
   nonet_reviewing_add_actions (shell);
 }
 

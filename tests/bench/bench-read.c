@@ -68,8 +68,7 @@ measure (const Input *input)
 
   double each = (get_cpu_ns () - start) / n_puzzles;
   gsize before = get_allocated ();
-  g_autoptr (NonetCollection) collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
+  g_autoptr (NonetCollection) collection = nonet_collection_new_from_bytes (bytes, NULL, NULL);
   double memory = 1 + (double) (get_allocated () - before) / (double) g_bytes_get_size (bytes);
 
   g_assert_cmpuint (nonet_collection_get_n_puzzles (collection), ==, n_puzzles);

@@ -66,11 +66,11 @@ check_round_trip (const NonetCollection *collection, const NonetFormat *format)
   if (n_puzzles > 1 && !(format->keeps & NONET_KEEPS_MANY))
     return;
 
-  g_autoptr (NonetCollection) copy = nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
+  g_autoptr (NonetCollection) copy = nonet_collection_new_from_bytes (bytes, NULL, NULL);
 
   g_assert_nonnull (copy);
   g_assert_cmpuint (nonet_collection_get_n_puzzles (copy), ==, n_puzzles);
-  g_assert_cmpuint (nonet_collection_get_n_bad_lines (copy), ==, 0);
+  g_assert_cmpuint (nonet_collection_get_origin (copy)->n_bad_lines, ==, 0);
   for (guint i = 0; i < n_puzzles; i++)
     {
       NonetRecord before = nonet_collection_get_record (collection, i);
@@ -93,8 +93,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     return 0;
 
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autoptr (NonetCollection) collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
+  g_autoptr (NonetCollection) collection = nonet_collection_new_from_bytes (bytes, NULL, NULL);
 
   check_against_reader (bytes, collection);
 

@@ -10,7 +10,7 @@ open_text (const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  NonetCollection *collection = nonet_collection_new_from_bytes (bytes, NULL, NULL, &error);
+  NonetCollection *collection = nonet_collection_new_from_bytes (bytes, NULL, &error);
 
   g_assert_no_error (error);
   return collection;
@@ -91,13 +91,13 @@ test_snapshot (void)
   nonet_collection_free (collection);
 
   g_autoptr (GBytes) saved = g_thread_join (worker);
-  g_autoptr (NonetCollection) reopened = nonet_collection_new_from_bytes (saved, NULL, NULL, NULL);
+  g_autoptr (NonetCollection) reopened = nonet_collection_new_from_bytes (saved, NULL, NULL);
 
   assert_edits (before, "1=3 ");
   g_assert_cmpint (nonet_collection_get_puzzle (reopened, 0).entries.cells[3], ==, 0);
   g_assert_cmpint (nonet_collection_get_puzzle (reopened, 1).entries.cells[3], ==, 3);
   g_assert_cmpstr (nonet_collection_get_record (reopened, 1).title, ==, "Two");
-  g_assert_cmpstr (nonet_collection_get_format (reopened)->id, ==, "opensudoku");
+  g_assert_cmpstr (nonet_collection_get_origin (reopened)->format->id, ==, "opensudoku");
 }
 
 static void
@@ -105,17 +105,12 @@ test_bad_lines (void)
 {
   g_autoptr (NonetCollection) collection =
       open_text (FIRST "\n" SECOND "1\n" FIRST "\noops\n" SECOND "\n");
-  guint64 line;
 
   g_assert_cmpuint (nonet_collection_get_n_puzzles (collection), ==, 3);
-  g_assert_cmpuint (nonet_collection_get_n_bad_lines (collection), ==, 2);
-  g_assert_cmpstr (nonet_collection_get_bad_line (collection, 0, &line), ==, "82 cells, not 81");
-  g_assert_cmpuint (line, ==, 2);
-  g_assert_cmpstr (nonet_collection_get_bad_line (collection, 1, &line), ==,
-                   "This line is not a puzzle");
-  g_assert_cmpuint (line, ==, 4);
-  g_assert_null (nonet_collection_get_bad_line (collection, 2, &line));
-  g_assert_true (nonet_collection_get_file_losses (collection) & NONET_LOSS_BAD_LINES);
+  g_assert_cmpuint (nonet_collection_get_origin (collection)->n_bad_lines, ==, 2);
+  g_assert_cmpstr (nonet_collection_get_origin (collection)->bad_lines, ==,
+                   "Line 2: 82 cells, not 81\nLine 4: This line is not a puzzle");
+  g_assert_true (nonet_collection_get_origin (collection)->losses & NONET_LOSS_BAD_LINES);
 }
 
 static void
@@ -123,11 +118,9 @@ test_no_good_puzzle (void)
 {
   g_autoptr (GBytes) bytes = test_load_data ("samples/refuse-short-row.sdk");
   g_autoptr (GError) error = NULL;
-  guint64 line;
 
-  g_assert_null (nonet_collection_new_from_bytes (bytes, NULL, &line, &error));
-  g_assert_cmpstr (error->message, ==, "A row has 8 cells");
-  g_assert_cmpuint (line, ==, 5);
+  g_assert_null (nonet_collection_new_from_bytes (bytes, NULL, &error));
+  g_assert_cmpstr (error->message, ==, "Line 5: A row has 8 cells");
 }
 
 static void
@@ -153,11 +146,10 @@ test_file_losses (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GBytes) bytes = test_load_data (cases[i].name);
-      g_autoptr (NonetCollection) collection =
-          nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
+      g_autoptr (NonetCollection) collection = nonet_collection_new_from_bytes (bytes, NULL, NULL);
 
       g_test_message ("%s", cases[i].name);
-      g_assert_cmphex (nonet_collection_get_file_losses (collection), ==, cases[i].losses);
+      g_assert_cmphex (nonet_collection_get_origin (collection)->losses, ==, cases[i].losses);
     }
 }
 
@@ -181,7 +173,7 @@ test_losses_follow_edits (void)
   NonetPuzzle puzzle = { .entries.cells[3] = 1 };
   g_autoptr (NonetCollection) collection = nonet_collection_new (&puzzle, 1);
 
-  g_assert_null (nonet_collection_get_format (collection));
+  g_assert_null (nonet_collection_get_origin (collection)->format);
   g_assert_cmphex (nonet_collection_get_losses (collection, nonet_format_from_id ("line")), ==,
                    NONET_LOSS_ENTRIES);
   enter (collection, 0, 0);
@@ -214,7 +206,7 @@ test_progress_and_cancel (void)
   Watch watch = { cancellable };
   const NonetLongWork work = { cancellable, progress_cb, &watch };
 
-  g_assert_null (nonet_collection_new_from_bytes (bytes, &work, NULL, &error));
+  g_assert_null (nonet_collection_new_from_bytes (bytes, &work, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpfloat (watch.fraction, <, 0.6);
 }
@@ -223,8 +215,7 @@ static void
 test_too_large_to_reopen (void)
 {
   g_autoptr (GBytes) bytes = make_lines (620001);
-  g_autoptr (NonetCollection) collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
+  g_autoptr (NonetCollection) collection = nonet_collection_new_from_bytes (bytes, NULL, NULL);
   const NonetFormat *format = nonet_format_from_id ("opensudoku");
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) one =

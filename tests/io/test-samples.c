@@ -87,8 +87,7 @@ test_sample (gconstpointer data)
   g_autoptr (GInputStream) trickle = test_trickle_new (bytes);
   g_autoptr (TestReading) whole = test_read_stream (stream);
   g_autoptr (TestReading) bytewise = test_read_stream (trickle);
-  g_autoptr (NonetCollection) collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
+  g_autoptr (NonetCollection) collection = nonet_collection_new_from_bytes (bytes, NULL, NULL);
 
   assert_sample (sample, whole);
   assert_sample (sample, bytewise);
@@ -105,7 +104,7 @@ test_sample (gconstpointer data)
   /* Nothing in a file that Nonet once saved may count as something that it would now drop. */
   if (g_str_has_prefix (sample->name, "frozen"))
     g_assert_cmpint (
-        nonet_collection_get_file_losses (collection) |
+        nonet_collection_get_origin (collection)->losses |
             nonet_collection_get_losses (collection, nonet_format_from_file_name (sample->name)),
         ==, NONET_LOSS_NONE);
 }

@@ -172,8 +172,7 @@ static void
 test_headers_survive (void)
 {
   g_autoptr (GBytes) bytes = test_load_data ("samples/sdk-all-sections.sdk");
-  g_autoptr (NonetCollection) collection =
-      nonet_collection_new_from_bytes (bytes, NULL, NULL, NULL);
+  g_autoptr (NonetCollection) collection = nonet_collection_new_from_bytes (bytes, NULL, NULL);
   NonetRecord record = nonet_collection_get_record (collection, 0);
 
   nonet_puzzle_set_given (&record.puzzle, 1, 5);

@@ -36,19 +36,19 @@ static void
 press (NonetCursor *cursor, NonetPuzzle *puzzle, char key)
 {
   if (g_ascii_isdigit (key))
-    nonet_cursor_type (cursor, puzzle, key - '0');
+    *cursor = nonet_cursor_type (*cursor, puzzle, key - '0');
   else if (key == '/')
-    nonet_cursor_enter (cursor);
+    *cursor = nonet_cursor_enter (*cursor);
   else if (key == '<')
-    nonet_cursor_backspace (cursor, puzzle);
+    *cursor = nonet_cursor_backspace (*cursor, puzzle);
   else if (key == 'x')
-    nonet_cursor_delete (cursor, puzzle);
+    *cursor = nonet_cursor_delete (*cursor, puzzle);
   else if (key == 'm')
     *cursor = nonet_cursor_at (!cursor->mode, cursor->cell);
   else if (key == '$')
-    nonet_cursor_move (cursor, NONET_SIZE, NONET_SIZE);
+    *cursor = nonet_cursor_move (*cursor, NONET_SIZE, NONET_SIZE);
   else
-    nonet_cursor_move (cursor, (key == 'j') - (key == 'k'), (key == 'l') - (key == 'h'));
+    *cursor = nonet_cursor_move (*cursor, (key == 'j') - (key == 'k'), (key == 'l') - (key == 'h'));
 }
 
 static void

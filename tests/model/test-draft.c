@@ -166,7 +166,8 @@ test_pasted_collection (void)
 
   g_autoptr (NonetDraft) draft = read_only_draft ();
 
-  g_assert_true (g_bytes_equal (nonet_collection_get_bytes (draft->contents->collection), bytes));
+  g_assert_true (
+      g_bytes_equal (nonet_collection_get_origin (draft->contents->collection)->bytes, bytes));
   g_assert_cmpint (get_puzzle (draft).entries.cells[2], ==, 1);
 }
 

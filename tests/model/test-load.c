@@ -15,7 +15,7 @@ test_bad_lines_are_listed (void)
 
   test_run_job (load_work, &load);
 
-  g_autofree char *lines = nonet_load_list_bad_lines (&load);
+  const char *lines = nonet_collection_get_origin (load.contents->collection)->bad_lines;
 
   g_assert_cmpuint (nonet_collection_get_n_puzzles (load.contents->collection), ==, 2);
   g_assert_true (g_str_has_prefix (lines, "Line 2: "));

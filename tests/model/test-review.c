@@ -74,7 +74,7 @@ test_dimmed_digits (Fixture *f, gconstpointer data)
   g_assert_cmpint (test_get_int (f->review, "n-dimmed"), ==, 1);
   nonet_review_decide_on_dimmed (f->review, TRUE);
   g_assert_cmpint (nonet_editor_get_puzzle (f->editor)->givens.cells[WRITTEN], ==, 5);
-  g_assert_false (test_get_int (f->review, "has-dimmed"));
+  g_assert_cmpint (test_get_int (f->review, "n-dimmed"), ==, 0);
 
   nonet_editor_undo (f->editor);
   nonet_review_decide_on_dimmed (f->review, FALSE);
@@ -102,7 +102,7 @@ test_accept (Fixture *f, gconstpointer data)
   test_editor_settle (f->editor);
   g_assert_cmpint (test_get_int (status, "next-step"), ==, NONET_NEXT_STEP_NONE);
   nonet_review_accept (f->review);
-  g_assert_false (test_get_int (f->review, "has-doubts"));
+  g_assert_cmpint (test_get_int (f->review, "n-doubtful"), ==, 0);
   g_assert_true (nonet_editor_is_solving (f->editor));
   g_assert_cmpint (test_get_int (status, "next-step"), ==, NONET_NEXT_STEP_HINT);
 }

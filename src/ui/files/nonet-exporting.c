@@ -1,6 +1,5 @@
 #include "nonet-exporting.h"
 
-#include "nonet-actions.h"
 #include "nonet-files.h"
 #include "nonet-output-form.h"
 #include "nonet-progress.h"
@@ -91,15 +90,8 @@ choose_file (NonetShell *shell, const NonetOutput *output)
                                               chosen_cb, request, g_free });
 }
 
-static void
-export_cb (NonetShell *shell)
+void
+nonet_exporting_start (NonetShell *shell)
 {
   nonet_output_ask_to_export (shell, choose_file);
-}
-
-void
-nonet_exporting_add_actions (NonetShell *shell)
-{
-  nonet_add_actions (shell, shell,
-                     (NonetAction[]){ { "export", G_CALLBACK (export_cb) }, { NULL } });
 }

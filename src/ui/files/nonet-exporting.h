@@ -4,4 +4,4 @@
 
 #include "nonet-shell.h"
 
-void nonet_exporting_add_actions (NonetShell *shell);
+void nonet_exporting_start (NonetShell *shell);

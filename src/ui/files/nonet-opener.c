@@ -116,13 +116,14 @@ place_contents (NonetShell *shell, NonetContents *contents)
 static void
 show_contents (NonetShell *shell, NonetLoad *load)
 {
-  guint n_bad = nonet_collection_get_n_bad_lines (load->contents->collection);
-  g_autofree char *bad_lines = nonet_load_list_bad_lines (load);
+  const NonetOrigin *origin = nonet_collection_get_origin (load->contents->collection);
+  guint n_bad = origin->n_bad_lines;
+  g_autofree char *bad_lines = g_strdup (origin->bad_lines);
   g_autofree char *heading = g_strdup_printf (
       ngettext ("%u Puzzle Could Not Be Read", "%u Puzzles Could Not Be Read", n_bad), n_bad);
 
   if (load->file != NULL)
-    nonet_recent_add (load->file, nonet_collection_get_format (load->contents->collection));
+    nonet_recent_add (load->file, origin->format);
   shell = place_contents (shell, g_steal_pointer (&load->contents));
   if (n_bad > 0)
     nonet_panel_show_notice (shell, heading, bad_lines);

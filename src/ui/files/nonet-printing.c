@@ -1,6 +1,5 @@
 #include "nonet-printing.h"
 
-#include "nonet-actions.h"
 #include "nonet-files.h"
 #include "nonet-output-form.h"
 #include "nonet-page.h"
@@ -120,14 +119,8 @@ print (NonetShell *shell, const NonetOutput *output)
                            NULL);
 }
 
-static void
-print_cb (NonetShell *shell)
+void
+nonet_printing_start (NonetShell *shell)
 {
   nonet_output_ask_to_print (shell, print);
-}
-
-void
-nonet_printing_add_actions (NonetShell *shell)
-{
-  nonet_add_actions (shell, shell, (NonetAction[]){ { "print", G_CALLBACK (print_cb) }, { NULL } });
 }

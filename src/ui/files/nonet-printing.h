@@ -4,4 +4,4 @@
 
 #include "nonet-shell.h"
 
-void nonet_printing_add_actions (NonetShell *shell);
+void nonet_printing_start (NonetShell *shell);

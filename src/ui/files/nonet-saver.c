@@ -265,7 +265,7 @@ static void
 save (NonetSaver *self)
 {
   const NonetContents *contents = get_contents (self);
-  const NonetFormat *format = nonet_collection_get_format (contents->collection);
+  const NonetFormat *format = nonet_collection_get_origin (contents->collection)->format;
 
   if (contents->file != NULL && nonet_format_can_write (format))
     save_to (self, contents->file, format, FALSE);

@@ -96,7 +96,7 @@ nonet_review_card_new (NonetReview *review)
   NonetReviewCard *self = g_object_new (NONET_TYPE_REVIEW_CARD, NULL);
 
   self->review = review;
-  g_object_bind_property (review, "has-dimmed", self->dimmed_row, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (review, "n-dimmed", self->dimmed_row, "visible", G_BINDING_SYNC_CREATE);
   nonet_follow (self, review, "notify::n-doubtful", update);
   nonet_follow (self, review, "notify::n-dimmed", update);
   nonet_follow (self, review, "notify::doubt", update);

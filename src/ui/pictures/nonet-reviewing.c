@@ -5,17 +5,15 @@
 #include "nonet-properties.h"
 
 static void
-next_doubt_cb (NonetShell *shell)
+next_doubt_cb (NonetReview *review)
 {
-  nonet_review_go_to_doubt (nonet_shell_get_review (shell), +1);
-  nonet_shell_focus_grid (shell);
+  nonet_review_go_to_doubt (review, +1);
 }
 
 static void
-previous_doubt_cb (NonetShell *shell)
+previous_doubt_cb (NonetReview *review)
 {
-  nonet_review_go_to_doubt (nonet_shell_get_review (shell), -1);
-  nonet_shell_focus_grid (shell);
+  nonet_review_go_to_doubt (review, -1);
 }
 
 /* In these two, the focus moves first, since the button that may have it is about to go. */
@@ -43,28 +41,26 @@ adjust_corners_cb (NonetShell *shell)
   nonet_follow (shell, dialog, "scanned", nonet_reviewing_start);
 }
 
-static void
-accept_cb (NonetShell *shell)
-{
-  nonet_review_accept (nonet_shell_get_review (shell));
-  nonet_shell_focus_grid (shell);
-}
-
 void
 nonet_reviewing_add_actions (NonetShell *shell)
 {
   NonetReview *review = nonet_shell_get_review (shell);
-  const NonetAction actions[] = {
-    { "next-doubt", G_CALLBACK (next_doubt_cb), review, "has-doubts" },
-    { "previous-doubt", G_CALLBACK (previous_doubt_cb), review, "has-doubts" },
-    { "dimmed-to-clues", G_CALLBACK (dimmed_to_clues_cb), review, "has-dimmed" },
-    { "remove-dimmed", G_CALLBACK (remove_dimmed_cb), review, "has-dimmed" },
+  const NonetAction on_review[] = {
+    { "next-doubt", G_CALLBACK (next_doubt_cb), review, "n-doubtful", .focuses_grid = TRUE },
+    { "previous-doubt", G_CALLBACK (previous_doubt_cb), review, "n-doubtful",
+      .focuses_grid = TRUE },
+    { "accept-picture", G_CALLBACK (nonet_review_accept), review, "active", .focuses_grid = TRUE },
+    { NULL },
+  };
+  const NonetAction on_shell[] = {
+    { "dimmed-to-clues", G_CALLBACK (dimmed_to_clues_cb), review, "n-dimmed" },
+    { "remove-dimmed", G_CALLBACK (remove_dimmed_cb), review, "n-dimmed" },
     { "adjust-corners", G_CALLBACK (adjust_corners_cb), review, "active" },
-    { "accept-picture", G_CALLBACK (accept_cb), review, "active" },
     { NULL },
   };
 
-  nonet_add_actions (shell, shell, actions);
+  nonet_add_actions (shell, review, on_review);
+  nonet_add_actions (shell, shell, on_shell);
 }
 
 void
