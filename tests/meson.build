@@ -1,3 +1,5 @@
+public_data = meson.project_source_root() / get_option('public_data')
+
 test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
@@ -9,7 +11,7 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
-  'NONET_SHARED_DIR': meson.project_source_root() / '../shared',
+  'NONET_SHARED_DIR': public_data,
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
 })

@@ -20,7 +20,7 @@ typedef enum
 
 GQuark nonet_scan_error_quark (void);
 
-/* For the stages. Each returns FALSE once it has set @error. */
+/* Each of these returns FALSE once it has set @error. */
 gboolean nonet_scan_may_go_on (GCancellable *cancellable, GError **error);
 gboolean nonet_scan_fail (GError **error, NonetScanError code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);

@@ -4,8 +4,8 @@ benchmark('repair', executable('bench-repair', 'bench-repair.c', dependencies: s
   env: test_env, timeout: 600)
 benchmark('hints', executable('bench-hints', 'bench-hints.c', dependencies: logic_dep),
   args: [
-    meson.project_source_root() / '../shared/puzzles/newspaper.txt',
-    meson.project_source_root() / '../shared/puzzles/hardest.txt',
+    public_data / 'puzzles/newspaper.txt',
+    public_data / 'puzzles/hardest.txt',
   ],
   timeout: 300)
 benchmark('cli', python, args: [files('bench-cli.py'), nonet_cli], depends: on_demand_module, timeout: 600)
