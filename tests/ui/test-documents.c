@@ -1,0 +1,183 @@
+/* Opening, saving, closing and paging: nothing is lost, and a failure says why. */
+
+#include "test-widgets.h"
+
+#define EDITED "861..4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96"
+#define ADD_A_CLUE "<Control>e Right Right 1"
+
+static void
+test_modified_is_a_comparison (void)
+{
+  test_start_solving (PUZZLE);
+  test_keys ("Right Right 1");
+  g_assert_cmpstr (test_titles (), ==, "• puzzle.sdk");
+  test_keys ("0");
+  g_assert_cmpstr (test_titles (), ==, "puzzle.sdk");
+  test_keys ("<Control>e 1 <Control>s");
+  EXPECT (test_titles (), "puzzle.sdk");
+  g_assert_cmpstr (test_read ("puzzle.sdk"), ==, test_rows (EDITED));
+  test_keys ("<Control>z");
+  g_assert_cmpstr (test_titles (), ==, "• puzzle.sdk");
+}
+
+static void
+test_file_changed_on_disk (void)
+{
+  test_start_solving (PUZZLE);
+  test_write ("puzzle.sdk", test_rows (REVERSED));
+  test_keys (ADD_A_CLUE " <Control>s");
+  test_find_text ("File Changed on Disk");
+  g_assert_cmpstr (test_read ("puzzle.sdk"), ==, test_rows (REVERSED));
+  test_answer ("Overwrite");
+  EXPECT (test_titles (), "puzzle.sdk");
+  g_assert_cmpstr (test_read ("puzzle.sdk"), ==, test_rows (EDITED));
+}
+
+static void
+test_save_anyway_closes (void)
+{
+  test_start_with ("line.txt", PUZZLE "\n");
+  EXPECT (test_mode (), "Solve");
+  test_keys ("Down 1 <Control>e Up Right Right 1 <Control>w");
+  test_answer ("Save");
+  test_press ("Save Anyway");
+  EXPECT (test_titles (), "");
+  g_assert_cmpstr (test_read ("line.txt"), ==, EDITED "\n");
+  EXPECT (test_drafts (), "");
+}
+
+static void
+test_save_warns_of_what_it_would_drop (void)
+{
+  test_start_with ("line.txt", PUZZLE "\n");
+  EXPECT (test_mode (), "Solve");
+  test_keys ("Right Right 1 <Control>s");
+  test_find_text ("Entries");
+  test_choose ("kept.sdk");
+  test_answer ("Save As…");
+  EXPECT (test_titles (), "kept.sdk");
+  g_assert_nonnull (strstr (test_read ("kept.sdk"), "[State]"));
+  g_assert_cmpstr (test_read ("line.txt"), ==, PUZZLE "\n");
+}
+
+static void
+test_half_typed_save_reopens_ready_for_more (void)
+{
+  g_autofree char *start = g_strndup (PUZZLE, 21);
+
+  test_start ();
+  test_type (start);
+  test_choose ("half.sdk");
+  test_keys ("<Control><Shift>s");
+  EXPECT (test_titles (), "half.sdk");
+  g_assert_cmpstr (test_read ("half.sdk"), ==, test_rows (test_padded (start)));
+  test_keys ("<Control>w");
+  EXPECT (test_titles (), "");
+
+  test_open ("half.sdk");
+  test_turn_to ("half.sdk");
+  test_type (&PUZZLE[21]);
+  g_assert_cmpstr (test_clues (), ==, PUZZLE);
+  test_find_text ("One solution");
+  g_assert_cmpstr (test_mode (), ==, "Clues");
+}
+
+static void
+test_malformed_file_leaves_the_puzzle_alone (void)
+{
+  g_autoptr (GString) bad = g_string_new (test_rows (PUZZLE));
+
+  g_string_replace (bad, "....5....", "....5...", 1);
+  test_write ("bad.sdk", bad->str);
+  test_start_solving (PUZZLE);
+  test_choose ("bad.sdk");
+  test_keys ("<Control>o");
+  test_find_text ("Line 5: .*8 cells");
+  test_answer ("Close");
+  g_assert_cmpstr (test_clues (), ==, PUZZLE);
+  g_assert_cmpstr (test_titles (), ==, "puzzle.sdk");
+}
+
+static void
+test_bad_lines_are_named_and_never_saved_over (void)
+{
+  g_autofree char *text = g_strdup_printf (PUZZLE "\n" REVERSED "\n%.80s\n" PUZZLE "\n", PUZZLE);
+
+  test_start_with ("some.sdm", text);
+  test_find_text ("Line 3: .*80 cells");
+  test_find_text ("Puzzle 1 of 3");
+  EXPECT (test_mode (), "Solve");
+  test_keys ("<Control>e 1 <Control>s");
+  test_find_text ("Would Not Keep Everything");
+  g_assert_false (test_shows ("Anyway"));
+  test_answer ("Cancel");
+  g_assert_cmpstr (test_read ("some.sdm"), ==, text);
+}
+
+static void
+test_paging (void)
+{
+  test_start_with ("two.sdm", PUZZLE "\n" REVERSED "\n");
+  EXPECT (test_mode (), "Solve");
+  test_keys ("Right Right 1 <Control>h");
+  test_find (GTK_TYPE_BUTTON, "^Dismiss$");
+
+  test_press ("Next Puzzle");
+  test_find_text ("^Puzzle 2 of 2$");
+  g_assert_cmpstr (test_clues (), ==, REVERSED);
+  g_assert_cmpstr (test_entries (), ==, test_padded (""));
+  g_assert_false (test_shows ("^Dismiss$"));
+  g_assert_false (gtk_widget_is_sensitive (test_find (GTK_TYPE_BUTTON, "^Next Puzzle$")));
+
+  test_press ("Previous Puzzle");
+  test_find_text ("^Puzzle 1 of 2$");
+  g_assert_cmpstr (test_entries (), ==, test_padded ("..1"));
+}
+
+typedef struct
+{
+  const char *path, *typed, *clues; /* no clues for a number that is refused */
+} Number;
+
+static const Number numbers[] = {
+  { "/collection/go-to/last", "3", EDITED }, { "/collection/go-to/spaced", " 2 ", REVERSED },
+  { "/collection/go-to/zero", "0" },         { "/collection/go-to/past-the-end", "4" },
+  { "/collection/go-to/word", "two" },
+};
+
+static void
+check_number (gconstpointer data)
+{
+  const Number *c = data;
+
+  test_start_with ("three.sdm", PUZZLE "\n" REVERSED "\n" EDITED "\n");
+  test_activate ("go-to");
+  test_find_text ("^Puzzle 3 · 28 clues$");
+
+  GtkWidget *entry = test_find (GTK_TYPE_ENTRY, "^Puzzle number$");
+
+  gtk_editable_set_text (GTK_EDITABLE (entry), c->typed);
+  g_signal_emit_by_name (entry, "activate");
+  g_assert_cmpstr (test_clues (), ==, c->clues != NULL ? c->clues : PUZZLE);
+  g_assert_cmpint (gtk_widget_has_css_class (entry, "error"), ==, c->clues == NULL);
+  g_assert_cmpint (gtk_widget_get_mapped (entry), ==, c->clues == NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add ("/files/modified-is-a-comparison", test_modified_is_a_comparison);
+  test_add ("/files/file-changed-on-disk", test_file_changed_on_disk);
+  test_add ("/files/save-anyway-closes", test_save_anyway_closes);
+  test_add ("/files/save-warns-of-what-it-would-drop", test_save_warns_of_what_it_would_drop);
+  test_add ("/files/half-typed-save-reopens-ready-for-more",
+            test_half_typed_save_reopens_ready_for_more);
+  test_add ("/files/malformed-file-leaves-the-puzzle-alone",
+            test_malformed_file_leaves_the_puzzle_alone);
+  test_add ("/collection/bad-lines-are-named-and-never-saved-over",
+            test_bad_lines_are_named_and_never_saved_over);
+  test_add ("/collection/paging", test_paging);
+  TEST_ADD_TABLE (numbers, check_number);
+  return g_test_run ();
+}
