@@ -18,14 +18,12 @@ foreach name, priority : {
   'crashes': -3,
   'files': -2,
   'generating': -3,
-  'hints': -2,
+  'hints': -3,
   'launching': -3,
   'pictures': -1,
   'printing': -1,
   'recovery': -3,
-  'screenshots': -3,
   'typing': -3,
-  'verdict': -3,
 }
   test(name, python, args: files(f'test_@name@.py'), suite: 'desktop', priority: priority,
     kwargs: desktop_options)

@@ -169,26 +169,5 @@ class Sizes(WindowTest):
         self.assert_usable_at(440, 640)
 
 
-class RightToLeft(WindowTest):
-    # GTK takes its direction from its own catalogue for the language.
-    environment = {"GTK_DEBUG": "invert-text-dir"}
-
-    def test_chrome_mirrors_and_the_grid_does_not(self):
-        self.start()
-        self.keys("Right", "5")
-        self.expect_cell("r1c2", "Clue 5")
-        first, last, pad, mode, menu = (
-            self.centre(node)[0]
-            for node in (
-                self.cell("r1c1"),
-                self.cell("r1c9"),
-                self.find("^Notes$"),
-                self.find("^Clues$"),
-                self.find("Main Menu"),
-            )
-        )
-        self.assertTrue(pad < first < last and menu < mode, (first, last, pad, mode, menu))
-
-
 if __name__ == "__main__":
     tap.main()

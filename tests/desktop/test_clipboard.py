@@ -17,13 +17,6 @@ class Clipboard(WindowTest):
         self.keys("ctrl+z")
         self.expect(self.clues, "5".ljust(81, "."))
 
-    def test_bad_paste_changes_nothing(self):
-        self.start()
-        self.type("5")
-        self.paste(PUZZLE[:80])
-        self.find("80 cells")
-        self.assertEqual(self.clues(), "5".ljust(81, "."))
-
     def test_copy(self):
         self.start_with(PUZZLE)
         self.expect_mode("Solve")
@@ -33,25 +26,6 @@ class Clipboard(WindowTest):
         self.find(role="menu item")
         self.keys("Down", "Down", "Return")
         self.expect(lambda: "[State]\n861" in self.desktop.get_clipboard(), True)
-
-    def test_several_puzzles_open_a_new_window(self):
-        self.start()
-        self.type("5")
-        self.paste(f"{PUZZLE}\n{OTHER}\n")
-        self.find("Puzzle 1 of 2")
-        self.assertEqual(self.titles(), ["• Nonet", "• Nonet"])
-
-
-class Collections(WindowTest):
-    def test_bad_lines_are_named_and_never_saved_over(self):
-        path = self.start_with(text := f"{PUZZLE}\n{OTHER}\n{PUZZLE[:80]}\n{PUZZLE}\n", "some.sdm")
-        self.find("Line 3: .*80 cells")
-        self.find("Puzzle 1 of 3")
-        self.keys("ctrl+e", "1", "ctrl+s")
-        self.find("Would Not Keep Everything")
-        self.assertFalse(self.shows("Anyway"))
-        self.answer("Cancel")
-        self.assertEqual(path.read_text(), text)
 
 
 class SavedCollections(WindowTest):

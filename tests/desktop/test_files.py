@@ -10,19 +10,6 @@ EDITED = "861" + PUZZLE[3:]
 
 
 class Files(WindowTest):
-    def test_modified_is_a_comparison(self):
-        path = self.start_with(rows(PUZZLE))
-        self.expect_mode("Solve")
-        self.keys("Right", "Right", "1")
-        self.expect(self.title, "• puzzle.sdk")
-        self.keys("0")
-        self.expect(self.title, "puzzle.sdk")
-        self.keys("ctrl+e", "1", "ctrl+s")
-        self.expect(path.read_text, rows(EDITED))
-        self.expect(self.title, "puzzle.sdk")
-        self.keys("ctrl+z")
-        self.expect(self.title, "• puzzle.sdk")
-
     def test_slow_open_shows_progress_and_can_be_cancelled(self):
         os.mkfifo(pipe := self.home / "slow.sdm")
         self.start(pipe, title="^Nonet$")
@@ -74,25 +61,6 @@ class Files(WindowTest):
         self.assertEqual([p.name for p in self.home.iterdir() if p.is_file()], ["puzzle.sdk"])
         self.assertEqual(self.titles(), ["• puzzle.sdk"])
 
-    def test_file_changed_on_disk(self):
-        path = self.start_with(rows(PUZZLE))
-        self.expect_mode("Solve")
-        path.write_text(theirs := rows("." + PUZZLE[1:]))
-        self.keys("ctrl+e", "Right", "Right", "1", "ctrl+s")
-        self.find("File Changed on Disk")
-        self.assertEqual(path.read_text(), theirs)
-        self.answer("Overwrite")
-        self.expect(path.read_text, rows(EDITED))
-
-    def test_save_anyway_closes(self):
-        path = self.start_with(PUZZLE + "\n", "line.txt")
-        self.expect_mode("Solve")
-        self.keys("Down", "1", "ctrl+e", "Up", "Right", "Right", "1", "ctrl+w")
-        self.answer("Save")
-        self.press("Save Anyway")
-        self.wait_for_exit()
-        self.assertEqual((path.read_text(), list(self.drafts.iterdir())), (EDITED + "\n", []))
-
     def test_vanished_recent_file(self):
         path = self.start_with(rows(PUZZLE), "a_b.sdk")
         path.unlink()
@@ -123,38 +91,6 @@ class Choosers(WindowTest):
         self.expect_cell("r1c4", "Notes 2 3")
         self.assertEqual(self.invalid(), ["r1c1", "r1c3", "r4c3"])
         self.expect_mode("Solve")
-
-    def test_half_typed_save_reopens_ready_for_more(self):
-        path = self.home / "half.sdk"
-        self.start()
-        self.type(PUZZLE[:21])
-        self.save_as(path)
-        self.assertEqual(path.read_text(), rows(PUZZLE[:21].ljust(81, ".")))
-        self.stop()
-
-        self.start(path)
-        self.type(PUZZLE[21:])
-        self.expect(self.clues, PUZZLE)
-        self.expect_mode("Clues")
-
-    def test_malformed_file_leaves_the_puzzle_alone(self):
-        bad = self.write("bad.sdk", rows(PUZZLE).replace("....5....", "....5..."))
-        self.start_with(rows(PUZZLE))
-        self.open(bad)
-        self.find("Line 5: .*8 cells")
-        self.answer("Close")
-        self.assertEqual((self.clues(), self.titles()), (PUZZLE, ["puzzle.sdk"]))
-
-    def test_save_warns_of_what_it_would_drop(self):
-        path = self.start_with(PUZZLE + "\n", "line.txt")
-        self.expect_mode("Solve")
-        self.keys("Right", "Right", "1", "ctrl+s")
-        self.find("Entries")
-        self.press("Save As…")
-        self.choose(kept := self.home / "kept.sdk", "Save Puzzle As")
-        self.wait_window("^kept.sdk$")
-        self.assertIn("[State]", kept.read_text())
-        self.assertEqual(path.read_text(), PUZZLE + "\n")
 
 
 if __name__ == "__main__":

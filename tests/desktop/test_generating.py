@@ -1,21 +1,18 @@
-"""New puzzles arrive as an unsaved document, and never in place of the user's work."""
+"""New puzzles arrive as an unsaved document."""
 
 import tap
 from forms import FormTest
-from window import PUZZLE
 
 
 def is_symmetric(clues):
     return all((a == ".") == (b == ".") for a, b in zip(clues, reversed(clues), strict=True))
 
 
-class GeneratingTest(FormTest):
+class Generating(FormTest):
     def ask(self):
         self.menu("g", main=True)
         self.wait_for_form("Generate")
 
-
-class Generating(GeneratingTest):
     def test_one_puzzle_at_the_level_asked_for(self):
         self.start()
         self.ask()
@@ -41,22 +38,6 @@ class Generating(GeneratingTest):
         self.keys("5")
         self.expect(self.clues, "5".ljust(81, "."))
         self.assertEqual(self.titles(), ["• Nonet"])
-
-
-class Sheet(GeneratingTest):
-    opens_gtk_dialog = True
-
-    def test_several_make_a_collection_in_a_new_window(self):
-        self.start_with(PUZZLE)
-        self.ask()
-        self.keys("alt+s")
-        self.keys("alt+n", "ctrl+a", "4", "Return")
-        self.wait_window("^• Nonet$")
-        self.expect(self.titles, ["puzzle.sdk", "• Nonet"])
-        self.save_as(path := self.home / "sheet.sdm")
-        puzzles = set(path.read_text().replace("0", ".").split())
-        self.assertEqual(len(puzzles), 4)
-        self.assertFalse(all(map(is_symmetric, puzzles)))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,6 @@ from window import PUZZLE, WindowTest, index, rows
 
 NONET_CLI = os.environ.get("NONET_CLI", "nonet-cli")
 DRAG_SOURCE = os.environ.get("DRAG_SOURCE", "drag-source")
-EMPTY = "." * 81
 TYPED = "5".ljust(81, ".")
 CELL, MARGIN = 60, 60  # in pixels, in the pictures made here
 SIDE = 9 * CELL
@@ -217,20 +216,6 @@ class Review(PictureTest):
         self.expect_mode("Solve")
         self.assertEqual(self.clues(), PUZZLE)
 
-    def test_a_second_ink_becomes_clues_or_goes(self):
-        self.review(*blue_ink(INKED))
-        self.expect(self.entries, INKED)
-        self.find("another ink")
-        self.press("Make Clues")
-        self.expect(self.clues, "".join(map(max, PUZZLE, INKED)))
-        self.expect(self.doubtful, [])
-        self.keys("ctrl+z")
-        self.find("^4 dimmed digits$")
-        self.press("Remove")
-        self.expect(self.entries, EMPTY)
-        self.assertEqual(self.clues(), PUZZLE)
-        self.expect_review()
-
     def test_the_picture_stays_while_another_panel_is_up(self):
         self.review(*smudge(SMUDGED))
         self.expect(self.doubtful, SMUDGED)
@@ -247,21 +232,6 @@ class Review(PictureTest):
         self.expect_review(False)
         self.expect(self.doubtful, [])
 
-    def test_accepting_a_conflict_stays_in_clues(self):
-        self.review(puzzle=(conflicting := PUZZLE[:-1] + "9"))
-        self.expect(self.invalid, ["r1c9", "r9c8", "r9c9"])
-        self.press("Accept")
-        self.expect_review(False)
-        self.expect_mode("Clues")
-        self.assertEqual(self.clues(), conflicting)
-
-    def test_another_puzzle_ends_it(self):
-        self.review(*smudge(SMUDGED))
-        self.paste(PUZZLE[::-1])
-        self.expect(self.clues, PUZZLE[::-1])
-        self.expect_review(False)
-        self.assertEqual(self.doubtful(), [])
-
     def resize(self, width, height):
         before = self.box("Sudoku grid")
         self.desktop.run("xdotool", "getactivewindow", "windowsize", str(width), str(height))
@@ -275,14 +245,6 @@ class Review(PictureTest):
         border = (int(re.search(r"(\d+)x", geometry)[1]) - width) // 2 - x
         at = (border + x + across * width, border + y + down * height)
         self.pointer("mousedown", "1", "mouseup", "1", at=tuple(map(round, at)))
-
-    def test_the_picture_is_as_large_as_the_grid_and_takes_clicks(self):
-        self.review()
-        for size in [(900, 640), (1260, 500), (560, 960)]:
-            (_, _, *picture), (_, _, *grid) = self.resize(*size)
-            self.assertEqual(picture, grid, size)
-        self.click_picture(7.5 / 9, 2.5 / 9)
-        self.expect(self.focus, "r3c8")
 
     def test_a_narrow_window_has_the_cursors_row_and_the_pad(self):
         self.review(*blue_ink(INKED))

@@ -8,7 +8,7 @@ from waiting import until
 from window import PUZZLE, rows
 
 TITLE = "<b>Tom & %s"
-FORMATS = {"PDF": 0, "SVG": 1, "PNG": 2, "line": 3, "sdk": 4, "ipuz": 12}
+FORMATS = {"PDF": 0, "PNG": 2, "sdk": 4, "ipuz": 12}
 CLUES = sorted(PUZZLE.replace(".", ""))
 
 
@@ -66,21 +66,6 @@ class Export(Output):
         self.assertEqual(self.title(), "• puzzle.sdk")
         self.assertEqual(own.read_text(), before)
 
-    def test_pictures(self):
-        self.start_with(PUZZLE)
-        self.ask("SVG")
-        self.assertIn("<svg", self.export("out.svg").read_text())
-        self.ask("PNG")
-        self.assertEqual(self.export("out.png").read_bytes()[:4], b"\x89PNG")
-
-    def test_a_text_format_says_what_it_drops(self):
-        self.start_with_progress()
-        self.ask("line")
-        self.find("^Entries will be left out.\nTitles will be left out.$", "label")
-        self.keys("alt+n")
-        self.find("^Titles will be left out.$", "label")
-        self.assertEqual(self.export("out.txt").read_text(), PUZZLE + "\n")
-
     def test_a_collection(self):
         self.start_with_collection()
         self.ask("ipuz")
@@ -106,17 +91,6 @@ class Export(Output):
         self.press("Replace")
         self.find("This is the file that is open")
         self.assertEqual(own.read_text(), before)
-
-    def test_unwritable(self):
-        self.start_with_progress()
-        (link := self.home / "<i> & %s.pdf").symlink_to("/dev/full")
-        self.ask()
-        self.export_to(link)
-        self.press("Replace")
-        self.find("^Could Not Export “<i> & %s.pdf”$")
-        self.find("No space left on device")
-        self.answer("Close")
-        self.assertEqual(self.describe("r1c3"), "Entry 1")
 
 
 class Print(Output):

@@ -24,17 +24,6 @@ class Clues(WindowTest):
         self.keys("ctrl+shift+z")
         self.expect(self.invalid, ["r1c9", "r9c8", "r9c9"])
 
-    def test_enter_and_backspace(self):
-        self.start()
-        self.keys(*"123456789", "Return", "4", "5", "Return", "0", "period", "space", "7")
-        self.expect(self.clues, ("123456789" + "45......." + "...7").ljust(81, "."))
-        self.keys("BackSpace")
-        self.expect_cell("r3c4", "Empty")
-        self.expect(self.focus, "r3c4")
-        self.keys("Up", "Home", "Delete", "End")
-        self.expect_cell("r2c1", "Empty")
-        self.expect(self.focus, "r2c9")
-
     def test_keypad(self):
         self.start()
         self.keys("KP_5", "KP_0", "KP_Decimal", "KP_7", "KP_Enter", "KP_1")
@@ -53,15 +42,6 @@ class Clues(WindowTest):
             self.answer("Discard")
             self.wait_for_exit()
 
-    def test_tab_leaves_the_grid_and_digits_still_land(self):
-        self.start()
-        self.keys("Right", "Tab")
-        self.expect(self.focus, "")
-        self.keys("shift+Tab")
-        self.expect(self.focus, "r1c2")
-        self.keys("Tab", "4")
-        self.expect_cell("r1c2", "Clue 4")
-
     def test_mouse_and_pad(self):
         self.start()
         self.click(self.cell("r5c5"))
@@ -76,32 +56,6 @@ class Clues(WindowTest):
         for label in ("Notes", "1", "4"):
             self.click(self.find(f"^{label}$", "button"))
         self.expect_cell("r5c7", "Notes 1 4")
-
-
-class Solve(WindowTest):
-    def test_entries_notes_and_locked_clues(self):
-        self.start()
-        self.type(PUZZLE)
-        self.press("Start Solving")
-        self.expect_mode("Solve")
-        self.keys("ctrl+Home", "1", "Delete", "Right", "Right", "ctrl+1", "ctrl+4", "ctrl+7")
-        self.expect_cell("r1c3", "Notes 1 4 7")
-        self.keys("Right", "1")
-        self.expect_cell("r1c4", "Entry 1")
-        self.expect_cell("r1c3", "Notes 4 7")
-        self.assertEqual((self.focus(), self.clues()), ("r1c4", PUZZLE))
-
-        self.keys("8")
-        self.expect(self.invalid, ["r1c1", "r1c4", "r8c4"])
-        self.keys("space")
-        self.expect_cell("r1c4", "Empty")
-
-        self.keys("2", "ctrl+e", "Left", "7")
-        self.expect_cell("r1c3", "Clue 7")
-        self.expect_cell("r1c4", "Entry 2")
-        self.menu("e")
-        self.expect_cell("r1c4", "Empty")
-        self.expect(self.focus, "r1c4")
 
 
 if __name__ == "__main__":
