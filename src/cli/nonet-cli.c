@@ -49,22 +49,9 @@ print_overview (void)
 }
 
 /* The options that are not any one command's. */
-typedef struct
-{
-  gboolean help;
-  gboolean version;
-  gboolean json;
-  int n_threads;
-  GStrv files;
-} Shared;
-
-static void
-shared_clear (Shared *shared)
-{
-  g_strfreev (shared->files);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Shared, shared_clear)
+static gboolean wants_help;
+static gboolean wants_version;
+static NonetArguments arguments;
 
 static void
 add_option (GOptionContext *context, GOptionEntry entry)
@@ -75,7 +62,7 @@ add_option (GOptionContext *context, GOptionEntry entry)
 }
 
 static GOptionContext *
-create_context (const NonetCommand *command, Shared *shared)
+create_context (const NonetCommand *command)
 {
   GOptionContext *context = g_option_context_new (NULL);
 
@@ -86,18 +73,18 @@ create_context (const NonetCommand *command, Shared *shared)
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->takes & NONET_TAKES_JSON)
-    add_option (context, (GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, &shared->json,
+    add_option (context, (GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, &arguments.json,
                                          N_ ("Print one JSON object a line") });
   if (command->takes & NONET_TAKES_THREADS)
-    add_option (context, (GOptionEntry){ "threads", 0, 0, G_OPTION_ARG_INT, &shared->n_threads,
+    add_option (context, (GOptionEntry){ "threads", 0, 0, G_OPTION_ARG_INT, &arguments.n_threads,
                                          N_ ("Use N threads instead of one for each core"), "N" });
   if (command->takes & NONET_TAKES_FILES)
     add_option (context, (GOptionEntry){ G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
-                                         &shared->files, NULL, N_ ("[FILE…]") });
-  add_option (context, (GOptionEntry){ "help", 'h', 0, G_OPTION_ARG_NONE, &shared->help,
+                                         &arguments.files, NULL, N_ ("[FILE…]") });
+  add_option (context, (GOptionEntry){ "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help,
                                        N_ ("Show this help") });
   add_option (context, (GOptionEntry){ "version", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE,
-                                       &shared->version });
+                                       &wants_version });
   return context;
 }
 
@@ -128,27 +115,23 @@ static NonetExit
 run_command (const NonetCommand *command, int argc, char **argv)
 {
   static const char *const standard_input[] = { "-", NULL };
-  g_auto (Shared) shared = { .n_threads = MIN (count_cores (), MAX_THREADS) };
-  g_autoptr (GOptionContext) context = create_context (command, &shared);
+  g_autoptr (GOptionContext) context = create_context (command);
   g_autoptr (GError) error = NULL;
 
+  arguments.n_threads = MIN (count_cores (), MAX_THREADS);
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return nonet_usage_error ("%s", error->message);
-  if (shared.help)
+  if (wants_help)
     return print_help (command, context);
-  if (shared.version)
+  if (wants_version)
     return print (VERSION_LINE);
   if (argc > 1)
     return nonet_usage_error (_ ("Unexpected argument “%s”"), argv[1]);
-  if (shared.n_threads < 1 || shared.n_threads > MAX_THREADS)
+  if (arguments.n_threads < 1 || arguments.n_threads > MAX_THREADS)
     return nonet_usage_error (_ ("--threads must be from 1 to %d"), MAX_THREADS);
 
-  const NonetArguments arguments = {
-    .files = shared.files != NULL ? (const char *const *) shared.files : standard_input,
-    .json = shared.json,
-    .n_threads = shared.n_threads,
-  };
-
+  if (arguments.files == NULL)
+    arguments.files = standard_input;
   return command->run != NULL ? command->run (&arguments)
                               : nonet_answer_all (&arguments, command->answer, command->limit);
 }

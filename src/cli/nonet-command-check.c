@@ -7,10 +7,10 @@ add_notes (GString *out, const NonetPuzzle *puzzle)
 {
   char digits[NONET_SIZE + 1];
 
-  nonet_json_begin_list (out, "notes");
+  nonet_json_begin (out, "notes", '[');
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     nonet_json_add_string (out, NULL, nonet_digits_to_string (puzzle->notes[cell], digits));
-  nonet_json_end_list (out);
+  nonet_json_end (out, ']');
 }
 
 static void
@@ -18,25 +18,25 @@ add_conflict (GString *out, const NonetConflict *conflict)
 {
   static const char *const unit_names[] = { "row", "column", "box" };
 
-  nonet_json_begin_object (out, NULL);
+  nonet_json_begin (out, NULL, '{');
   nonet_json_add_string (out, "unit", unit_names[nonet_unit_kind (conflict->unit)]);
   nonet_json_add_number (out, "number", nonet_unit_number (conflict->unit));
   nonet_json_add_number (out, "digit", conflict->digit);
-  nonet_json_begin_list (out, "cells");
+  nonet_json_begin (out, "cells", '[');
   for (int i = 0; i < conflict->n_cells; i++)
     nonet_json_add_cell (out, NULL, conflict->cells[i]);
-  nonet_json_end_list (out);
-  nonet_json_end_object (out);
+  nonet_json_end (out, ']');
+  nonet_json_end (out, '}');
 }
 
 static void
 add_uncertain (GString *out, const gboolean *uncertain)
 {
-  nonet_json_begin_list (out, "uncertain");
+  nonet_json_begin (out, "uncertain", '[');
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (uncertain[cell])
       nonet_json_add_cell (out, NULL, cell);
-  nonet_json_end_list (out);
+  nonet_json_end (out, ']');
 }
 
 /* Every command reads these objects back, so they must hold the whole puzzle. */
@@ -46,15 +46,15 @@ _Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) + sizeof (NonetDig
 static void
 answer_in_json (const NonetQuestion *question, const NonetConflicts *conflicts, GString *out)
 {
-  nonet_json_add_boolean (out, "valid", conflicts->n_items == 0);
+  nonet_json_add_literal (out, "valid", conflicts->n_items == 0 ? "true" : "false");
   nonet_json_add_grid (out, "givens", &question->puzzle->givens);
   nonet_json_add_grid (out, "entries", &question->puzzle->entries);
   add_notes (out, question->puzzle);
 
-  nonet_json_begin_list (out, "conflicts");
+  nonet_json_begin (out, "conflicts", '[');
   for (int i = 0; i < conflicts->n_items; i++)
     add_conflict (out, &conflicts->items[i]);
-  nonet_json_end_list (out);
+  nonet_json_end (out, ']');
 
   if (question->uncertain != NULL)
     add_uncertain (out, question->uncertain);

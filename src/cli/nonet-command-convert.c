@@ -52,12 +52,10 @@ flush (gpointer data)
 static void
 add_record (Conversion *conversion, const NonetRecord *record)
 {
-  if (record->format == NONET_FORMAT_PICTURE ||
-      conversion->format->kind == NONET_FORMAT_KIND_PAGE ||
-      (layout.clues_only && nonet_puzzle_has_progress (&record->puzzle)))
-    conversion->drops_more = TRUE;
-  if (conversion->error == NULL)
-    nonet_writer_add (conversion->writer, record, &conversion->error);
+  conversion->drops_more |= record->format == NONET_FORMAT_PICTURE ||
+                            conversion->format->kind == NONET_FORMAT_KIND_PAGE ||
+                            (layout.clues_only && nonet_puzzle_has_progress (&record->puzzle));
+  nonet_writer_add (conversion->writer, record, &conversion->error);
   conversion->n_puzzles++;
 }
 
@@ -79,10 +77,10 @@ copy_puzzles (Conversion *conversion, const char *const *files, GOutputStream *s
           nonet_console_warn ("%s", message);
         }
 
-      if (item.record != NULL)
-        add_record (conversion, item.record);
-      else
+      if (item.record == NULL)
         conversion->had_bad_input = TRUE;
+      else if (conversion->error == NULL)
+        add_record (conversion, item.record);
 
       /* Puzzles that scroll past on the terminal are their own progress. */
       if ((item.index == 1 || item.index % PUZZLES_BETWEEN_REPORTS == 0) &&
@@ -94,9 +92,15 @@ copy_puzzles (Conversion *conversion, const char *const *files, GOutputStream *s
     nonet_writer_finish (writer, &conversion->error);
   nonet_console_hide_progress ();
 
-  conversion->writer = NULL;
   conversion->losses = nonet_writer_get_losses (writer) | nonet_input_get_losses (input);
   conversion->losses &= ~NONET_LOSS_BAD_LINES;
+}
+
+static NonetExit
+fail (const char *subject, const char *cause)
+{
+  nonet_console_warn ("%s: %s", subject, cause);
+  return NONET_EXIT_TROUBLE;
 }
 
 static void
@@ -106,13 +110,6 @@ warn_of_losses (NonetLosses losses)
 
   for (int i = 0; sentences[i] != NULL; i++)
     nonet_console_warn ("%s: %s", g_get_prgname (), sentences[i]);
-}
-
-static NonetExit
-fail (const char *subject, const char *cause)
-{
-  nonet_console_warn ("%s: %s", subject, cause);
-  return NONET_EXIT_TROUBLE;
 }
 
 static NonetExit

@@ -60,12 +60,12 @@ print_batch (const Batch *batch, gboolean json)
     {
       if (json)
         {
-          nonet_json_begin_object (out, NULL);
+          nonet_json_begin (out, NULL, '{');
           nonet_json_add_literal (out, "file", "null");
           nonet_json_add_number (out, "index", batch->first + i + 1);
           nonet_json_add_grid (out, "puzzle", &batch->puzzles[i]);
           nonet_json_add_string (out, "level", nonet_level_get_id (batch->recipe.level));
-          nonet_json_end_object (out);
+          nonet_json_end (out, '}');
         }
       else
         g_string_append (out, nonet_grid_to_string (&batch->puzzles[i], text));
@@ -78,7 +78,8 @@ static void
 generate (const NonetRecipe *recipe, guint64 count, const NonetArguments *arguments)
 {
   guint64 batch_size = (guint64) PUZZLES_PER_THREAD * arguments->n_threads;
-  Batch batch = { .recipe = *recipe, .puzzles = g_new (NonetGrid, batch_size) };
+  g_autofree NonetGrid *puzzles = g_new (NonetGrid, batch_size);
+  Batch batch = { .recipe = *recipe, .puzzles = puzzles };
 
   for (; batch.first < count; batch.first += batch.n_puzzles)
     {
@@ -88,7 +89,6 @@ generate (const NonetRecipe *recipe, guint64 count, const NonetArguments *argume
       print_batch (&batch, arguments->json);
     }
   nonet_console_hide_progress ();
-  g_free (batch.puzzles);
 }
 
 /* The words that an option accepts: one for each value of an enumeration. */

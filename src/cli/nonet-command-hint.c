@@ -18,22 +18,22 @@ add_candidate (GString *out, int cell, int digit)
 static void
 add_step_in_json (GString *out, const NonetStep *step, const char *text)
 {
-  nonet_json_begin_object (out, NULL);
+  nonet_json_begin (out, NULL, '{');
   nonet_json_add_string (out, "technique", nonet_technique_get_id (step->technique));
   nonet_json_add_string (out, "text", text);
 
-  nonet_json_begin_list (out, "placements");
+  nonet_json_begin (out, "placements", '[');
   if (nonet_step_has_placement (step))
     add_candidate (out, step->placement.cell, step->placement.digit);
-  nonet_json_end_list (out);
+  nonet_json_end (out, ']');
 
-  nonet_json_begin_list (out, "eliminations");
+  nonet_json_begin (out, "eliminations", '[');
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     for (int digit = 1; digit <= NONET_SIZE; digit++)
       if (step->eliminations[cell] & nonet_digit_bit (digit))
         add_candidate (out, cell, digit);
-  nonet_json_end_list (out);
-  nonet_json_end_object (out);
+  nonet_json_end (out, ']');
+  nonet_json_end (out, '}');
 }
 
 static void
@@ -49,15 +49,6 @@ add_step (const NonetQuestion *question, const NonetStep *step, GString *out)
   /* Translators: the name of a technique, then the sentences that explain a step. */
   g_string_append_printf (out, _ ("%s: %s"), nonet_technique_get_name (step->technique), text);
   g_string_append_c (out, '\n');
-}
-
-static void
-add_all_steps (const NonetQuestion *question, const NonetHint *hint, GString *out)
-{
-  g_autoptr (GArray) steps = nonet_hint_list_steps (hint);
-
-  for (guint i = 0; i < steps->len; i++)
-    add_step (question, &g_array_index (steps, NonetStep, i), out);
 }
 
 static void
@@ -83,7 +74,12 @@ add_steps (const NonetQuestion *question, const NonetHint *hint, GString *out)
   if (hint->kind != NONET_HINT_STEP)
     return;
   if (wants_all)
-    add_all_steps (question, hint, out);
+    {
+      g_autoptr (GArray) steps = nonet_hint_list_steps (hint);
+
+      for (guint i = 0; i < steps->len; i++)
+        add_step (question, &g_array_index (steps, NonetStep, i), out);
+    }
   else if (wants_path)
     add_path (question, hint, out);
   else
@@ -102,15 +98,12 @@ answer (const NonetQuestion *question, GString *out)
 
   if (question->json)
     {
-      char name[5];
-
       nonet_json_add_string (out, "verdict", nonet_verdict_to_string (hint.verdict));
-      nonet_json_begin_list (out, "steps");
+      nonet_json_begin (out, "steps", '[');
       add_steps (question, &hint, out);
-      nonet_json_end_list (out);
+      nonet_json_end (out, ']');
       nonet_json_add_string (out, "message", message);
-      nonet_json_add_string (out, "mistake",
-                             hint.cell != NONET_NO_CELL ? nonet_cell_name (hint.cell, name) : NULL);
+      nonet_json_add_cell (out, "mistake", hint.cell);
     }
   else
     {

@@ -3,13 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The score has a decimal point in every locale, as scripts read it. */
-static const char *
-format_score (const NonetRating *rating, char text[G_ASCII_DTOSTR_BUF_SIZE])
-{
-  return g_ascii_formatd (text, G_ASCII_DTOSTR_BUF_SIZE, "%.1f", rating->score);
-}
-
 static const char *
 describe_refusal (NonetVerdict verdict)
 {
@@ -23,23 +16,26 @@ describe_refusal (NonetVerdict verdict)
 static gboolean
 answer (const NonetQuestion *question, GString *out)
 {
-  char score[G_ASCII_DTOSTR_BUF_SIZE];
+  char score[G_ASCII_DTOSTR_BUF_SIZE] = "null";
   NonetRating rating;
   NonetVerdict verdict = nonet_rate (&question->puzzle->givens, &rating, NULL);
   gboolean is_rated = verdict == NONET_VERDICT_UNIQUE;
+
+  /* The score has a decimal point in every locale, as scripts read it. */
+  if (is_rated)
+    g_ascii_formatd (score, sizeof score, "%.1f", rating.score);
 
   if (question->json)
     {
       nonet_json_add_string (out, "verdict", nonet_verdict_to_string (verdict));
       nonet_json_add_string (out, "level", is_rated ? nonet_level_get_id (rating.level) : NULL);
-      nonet_json_add_literal (out, "score", is_rated ? format_score (&rating, score) : "null");
+      nonet_json_add_literal (out, "score", score);
       nonet_json_add_string (out, "technique",
                              is_rated ? nonet_technique_get_id (rating.technique) : NULL);
       nonet_json_add_string (out, "message", is_rated ? NULL : describe_refusal (verdict));
     }
   else if (is_rated)
-    g_string_append_printf (out, "%s %s %s\n", nonet_level_get_id (rating.level),
-                            format_score (&rating, score),
+    g_string_append_printf (out, "%s %s %s\n", nonet_level_get_id (rating.level), score,
                             nonet_technique_get_id (rating.technique));
   else
     g_string_append_printf (out, "%s\n", describe_refusal (verdict));

@@ -13,31 +13,15 @@ typedef struct
   int symmetry_gap;
 } Findings;
 
-static Findings
-examine (const NonetGrid *clues)
-{
-  Findings findings = {
-    .verdict = nonet_solve (clues, NULL, NULL),
-    .repairs = nonet_find_repairs (clues, NULL),
-    .symmetry_gap = NONET_NO_CELL,
-  };
-
-  if (findings.verdict == NONET_VERDICT_UNIQUE)
-    findings.symmetry_gap = nonet_find_symmetry_gap (clues);
-  else if (findings.repairs->len == 0)
-    nonet_find_clash (clues, &findings.clash, NULL);
-  return findings;
-}
-
 static void
 add_repair (GString *out, const NonetRepair *repair)
 {
   g_autofree char *text = nonet_repair_describe (repair);
 
-  nonet_json_begin_object (out, NULL);
+  nonet_json_begin (out, NULL, '{');
   nonet_json_add_grid (out, "puzzle", &repair->grid);
   nonet_json_add_string (out, "text", text);
-  nonet_json_end_object (out);
+  nonet_json_end (out, '}');
 }
 
 static void
@@ -45,16 +29,16 @@ answer_in_json (const Findings *findings, GString *out)
 {
   nonet_json_add_string (out, "verdict", nonet_verdict_to_string (findings->verdict));
 
-  nonet_json_begin_list (out, "repairs");
+  nonet_json_begin (out, "repairs", '[');
   for (guint i = 0; i < findings->repairs->len; i++)
     add_repair (out, &g_array_index (findings->repairs, NonetRepair, i));
-  nonet_json_end_list (out);
+  nonet_json_end (out, ']');
 
-  nonet_json_begin_list (out, "clash");
+  nonet_json_begin (out, "clash", '[');
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (findings->clash.cells[cell] != 0)
       nonet_json_add_cell (out, NULL, cell);
-  nonet_json_end_list (out);
+  nonet_json_end (out, ']');
 }
 
 /* Takes over @words. */
@@ -96,14 +80,19 @@ answer_in_words (const Findings *findings, GString *out)
 static gboolean
 answer (const NonetQuestion *question, GString *out)
 {
-  Findings findings = examine (&question->puzzle->givens);
+  const NonetGrid *clues = &question->puzzle->givens;
+  g_autoptr (GArray) repairs = nonet_find_repairs (clues, NULL);
+  Findings findings = { nonet_solve (clues, NULL, NULL), repairs, .symmetry_gap = NONET_NO_CELL };
+
+  if (findings.verdict == NONET_VERDICT_UNIQUE)
+    findings.symmetry_gap = nonet_find_symmetry_gap (clues);
+  else if (repairs->len == 0)
+    nonet_find_clash (clues, &findings.clash, NULL);
 
   if (question->json)
     answer_in_json (&findings, out);
   else
     answer_in_words (&findings, out);
-
-  g_array_unref (findings.repairs);
   return findings.verdict == NONET_VERDICT_UNIQUE;
 }
 

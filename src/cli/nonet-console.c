@@ -115,16 +115,15 @@ void
 nonet_console_show_progress (guint64 n_puzzles, double fraction)
 {
   gint64 now = g_get_monotonic_time ();
-  g_autofree char *words = NULL;
-  g_autofree char *line = NULL;
 
   if (progress.due == 0)
     progress.due = isatty (STDERR_FILENO) ? now + PROGRESS_DELAY : G_MAXINT64;
   if (now < progress.due)
     return;
 
-  words = describe_progress (n_puzzles, fraction);
-  line = g_strconcat (ERASE_LINE, words, NULL);
+  g_autofree char *words = describe_progress (n_puzzles, fraction);
+  g_autofree char *line = g_strconcat (ERASE_LINE, words, NULL);
+
   write_all (STDERR_FILENO, line, strlen (line));
   progress.is_shown = TRUE;
   progress.due = now + PROGRESS_INTERVAL;

@@ -185,15 +185,10 @@ read_item (NonetInput *self, NonetItem *item)
   if (result == NONET_READ_END)
     return FALSE;
 
-  *item = (NonetItem){ self->file, ++self->index };
-  if (result != NONET_READ_PUZZLE)
-    {
-      item->message = locate (self->file, nonet_reader_get_line (self->reader), error->message);
-      return TRUE;
-    }
-
-  item->record = record;
-  if (record->uncertain != NULL)
+  *item = (NonetItem){ self->file, ++self->index, result == NONET_READ_PUZZLE ? record : NULL };
+  if (item->record == NULL)
+    item->message = locate (self->file, record->line, error->message);
+  else if (record->uncertain != NULL)
     item->message = describe_doubts (self->file, record->uncertain);
   return TRUE;
 }

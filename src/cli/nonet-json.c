@@ -3,9 +3,9 @@
 static void
 begin_value (GString *json, const char *key)
 {
-  char last = json->len > 0 ? json->str[json->len - 1] : '\n';
+  char last = json->len > 0 ? json->str[json->len - 1] : '\0';
 
-  if (last != '\n' && last != '{' && last != '[')
+  if (last != '\0' && last != '\n' && last != '{' && last != '[')
     g_string_append_c (json, ',');
 
   if (key != NULL)
@@ -18,29 +18,16 @@ begin_value (GString *json, const char *key)
 }
 
 void
-nonet_json_begin_object (GString *json, const char *key)
+nonet_json_begin (GString *json, const char *key, char bracket)
 {
   begin_value (json, key);
-  g_string_append_c (json, '{');
+  g_string_append_c (json, bracket);
 }
 
 void
-nonet_json_end_object (GString *json)
+nonet_json_end (GString *json, char bracket)
 {
-  g_string_append_c (json, '}');
-}
-
-void
-nonet_json_begin_list (GString *json, const char *key)
-{
-  begin_value (json, key);
-  g_string_append_c (json, '[');
-}
-
-void
-nonet_json_end_list (GString *json)
-{
-  g_string_append_c (json, ']');
+  g_string_append_c (json, bracket);
 }
 
 void
@@ -48,20 +35,6 @@ nonet_json_add_literal (GString *json, const char *key, const char *value)
 {
   begin_value (json, key);
   g_string_append (json, value);
-}
-
-static void
-append_escaped (GString *json, const char *text)
-{
-  for (const char *p = text; *p != '\0'; p++)
-    if ((guchar) *p < ' ')
-      g_string_append_printf (json, "\\u%04x", (guchar) *p);
-    else
-      {
-        if (*p == '"' || *p == '\\')
-          g_string_append_c (json, '\\');
-        g_string_append_c (json, *p);
-      }
 }
 
 void
@@ -78,9 +51,14 @@ nonet_json_add_string (GString *json, const char *key, const char *text)
   if (!g_utf8_validate (text, -1, NULL))
     mended = g_utf8_make_valid (text, -1);
 
-  begin_value (json, key);
-  g_string_append_c (json, '"');
-  append_escaped (json, mended != NULL ? mended : text);
+  nonet_json_begin (json, key, '"');
+  for (const char *p = mended != NULL ? mended : text; *p != '\0'; p++)
+    if ((guchar) *p < ' ')
+      g_string_append_printf (json, "\\u%04x", (guchar) *p);
+    else if (*p == '"' || *p == '\\')
+      g_string_append_printf (json, "\\%c", *p);
+    else
+      g_string_append_c (json, *p);
   g_string_append_c (json, '"');
 }
 
@@ -102,7 +80,7 @@ nonet_json_add_cell (GString *json, const char *key, int cell)
 {
   char name[5];
 
-  nonet_json_add_string (json, key, nonet_cell_name (cell, name));
+  nonet_json_add_string (json, key, cell != NONET_NO_CELL ? nonet_cell_name (cell, name) : NULL);
 }
 
 void
@@ -112,10 +90,4 @@ nonet_json_add_number (GString *json, const char *key, guint64 number)
 
   g_snprintf (text, sizeof text, "%" G_GUINT64_FORMAT, number);
   nonet_json_add_literal (json, key, text);
-}
-
-void
-nonet_json_add_boolean (GString *json, const char *key, gboolean value)
-{
-  nonet_json_add_literal (json, key, value ? "true" : "false");
 }

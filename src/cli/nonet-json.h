@@ -7,11 +7,9 @@
 
 #include "nonet-grid.h"
 
-void nonet_json_begin_object (GString *json, const char *key);
-void nonet_json_end_object (GString *json);
-
-void nonet_json_begin_list (GString *json, const char *key);
-void nonet_json_end_list (GString *json);
+/* An object or a list, as @bracket says. */
+void nonet_json_begin (GString *json, const char *key, char bracket);
+void nonet_json_end (GString *json, char bracket);
 
 /* NULL gives null. Bytes that are not UTF-8 become U+FFFD. */
 void nonet_json_add_string (GString *json, const char *key, const char *text);
@@ -19,12 +17,10 @@ void nonet_json_add_string (GString *json, const char *key, const char *text);
 /* 81 characters, with dots for blanks. NULL gives null. */
 void nonet_json_add_grid (GString *json, const char *key, const NonetGrid *grid);
 
-/* Such as "r4c7". */
+/* Such as "r4c7". NONET_NO_CELL gives null. */
 void nonet_json_add_cell (GString *json, const char *key, int cell);
 
 void nonet_json_add_number (GString *json, const char *key, guint64 number);
-
-void nonet_json_add_boolean (GString *json, const char *key, gboolean value);
 
 /* @value is JSON already, such as "null" or "7.2". */
 void nonet_json_add_literal (GString *json, const char *key, const char *value);

@@ -17,29 +17,19 @@
 /* Behind one slow puzzle, the others run ahead until their answers take this much room. */
 #define MAX_BACKLOG (4 << 20)
 
-/* An item of the input, copied so that reading can go on. */
+/* Reading goes on, so the item's record is copied, and its pointer only tells that there was one.
+ */
 typedef struct
 {
-  const char *file;
-  guint64 index;
-  char *message;
-  gboolean has_puzzle;
-  gboolean *uncertain;
+  NonetItem item;
   NonetPuzzle puzzle;
+  gboolean *uncertain;
 } Job;
 
-/* A line for standard error, and where it falls among the answers. */
 typedef struct
 {
-  gsize offset;
-  char *text;
-} Notice;
-
-typedef struct
-{
-  GString *answers;
-  GArray *notices;
-  gsize size; /* 0 until it is answered */
+  GString *output; /* answers, among which each line for standard error stands between NULs */
+  gsize size;      /* 0 until it is answered */
   guint n_puzzles;
   double fraction;
   NonetExit status;
@@ -58,8 +48,8 @@ typedef struct
   pthread_mutex_t read_lock;
   NonetInput *input;
   Worker *reader;
-  GPtrArray *helpers;
-  guint max_helpers;
+  GSList *helpers;
+  int n_helpers_left;
 
   /* It guards this group, and the console. */
   pthread_mutex_t write_lock;
@@ -103,21 +93,18 @@ join_queue (Run *run)
 static void
 print_and_free (Batch *batch)
 {
-  gsize printed = 0;
+  const char *end = batch->output->str + batch->output->len;
+  gboolean is_warning = FALSE;
 
-  for (guint i = 0; i < batch->notices->len; i++)
+  for (const char *part = batch->output->str; part < end; part += strlen (part) + 1)
     {
-      Notice *notice = &g_array_index (batch->notices, Notice, i);
-
-      nonet_console_write (batch->answers->str + printed, notice->offset - printed);
-      nonet_console_warn ("%s", notice->text);
-      printed = notice->offset;
-      g_free (notice->text);
+      if (is_warning)
+        nonet_console_warn ("%s", part);
+      else
+        nonet_console_write (part, strlen (part));
+      is_warning = !is_warning;
     }
-  nonet_console_write (batch->answers->str + printed, batch->answers->len - printed);
-
-  g_string_free (batch->answers, TRUE);
-  g_array_unref (batch->notices);
+  g_string_free (batch->output, TRUE);
   g_free (batch);
 }
 
@@ -127,9 +114,7 @@ hand_in (Run *run, Batch *batch)
   Batch *head;
 
   pthread_mutex_lock (&run->write_lock);
-  batch->size = sizeof *batch + batch->answers->allocated_len;
-  for (guint i = 0; i < batch->notices->len; i++)
-    batch->size += strlen (g_array_index (batch->notices, Notice, i).text);
+  batch->size = sizeof *batch + batch->output->allocated_len;
   run->backlog += batch->size;
 
   while ((head = g_queue_peek_head (&run->queue)) != NULL && head->size > 0)
@@ -158,11 +143,11 @@ answer_puzzle (const Worker *worker, const Job *job, const NonetSolverJob *count
   if (!question.json)
     return run->answer (&question, out);
 
-  nonet_json_begin_object (out, NULL);
-  nonet_json_add_string (out, "file", job->file);
-  nonet_json_add_number (out, "index", job->index);
+  nonet_json_begin (out, NULL, '{');
+  nonet_json_add_string (out, "file", job->item.file);
+  nonet_json_add_number (out, "index", job->item.index);
   is_good = run->answer (&question, out);
-  nonet_json_end_object (out);
+  nonet_json_end (out, '}');
   g_string_append_c (out, '\n');
   return is_good;
 }
@@ -173,7 +158,7 @@ count_solutions (Worker *worker)
   gsize n = 0;
 
   for (int i = worker->first; i < worker->end; i++)
-    if (worker->jobs[i].has_puzzle)
+    if (worker->jobs[i].item.record != NULL)
       worker->counts[n++].clues = worker->jobs[i].puzzle.givens;
   nonet_solve_batch (worker->counts, n, worker->run->limit, NULL);
 }
@@ -186,26 +171,22 @@ answer_batch (Worker *worker, Batch *batch)
   if (worker->run->limit > 0)
     count_solutions (worker);
 
-  batch->answers = g_string_sized_new ((worker->end - worker->first) * (NONET_N_CELLS + 1));
-  batch->notices = g_array_new (FALSE, FALSE, sizeof (Notice));
+  batch->output = g_string_sized_new ((worker->end - worker->first) * (NONET_N_CELLS + 1));
 
   for (; worker->first < worker->end; worker->first++)
     {
       Job *job = &worker->jobs[worker->first];
+      g_autofree char *message = job->item.message;
 
-      if (job->message != NULL)
-        {
-          Notice notice = { batch->answers->len, g_steal_pointer (&job->message) };
+      if (message != NULL)
+        g_string_append_printf (batch->output, "%c%s%c", '\0', message, '\0');
 
-          g_array_append_val (batch->notices, notice);
-        }
-
-      if (!job->has_puzzle)
+      if (job->item.record == NULL)
         batch->status = NONET_EXIT_TROUBLE;
-      else if (!answer_puzzle (worker, job, &worker->counts[batch->n_puzzles], batch->answers))
+      else if (!answer_puzzle (worker, job, &worker->counts[batch->n_puzzles], batch->output))
         batch->status = MAX (batch->status, NONET_EXIT_BAD_PUZZLE);
 
-      batch->n_puzzles += job->has_puzzle;
+      batch->n_puzzles += job->item.record != NULL;
       g_free (job->uncertain);
     }
 
@@ -231,26 +212,20 @@ start_helper (Run *run)
   GThread *helper = g_thread_try_new ("nonet-cli", work, run, NULL);
 
   /* If the system has no more threads to give, those that run do all the work. */
+  run->n_helpers_left = helper != NULL ? run->n_helpers_left - 1 : 0;
   if (helper != NULL)
-    g_ptr_array_add (run->helpers, helper);
-  else
-    run->max_helpers = run->helpers->len;
+    run->helpers = g_slist_prepend (run->helpers, helper);
 }
 
 static void
-copy_item (const NonetItem *item, Job *job)
+copy_record (Job *job)
 {
-  job->file = item->file;
-  job->index = item->index;
-  job->message = item->message;
-  job->has_puzzle = item->record != NULL;
-  job->uncertain = NULL;
-  if (!job->has_puzzle)
-    return;
+  const NonetRecord *record = job->item.record;
 
-  job->puzzle = item->record->puzzle;
-  if (item->record->uncertain != NULL)
-    job->uncertain = g_memdup2 (item->record->uncertain, NONET_N_CELLS * sizeof (gboolean));
+  if (record != NULL)
+    job->puzzle = record->puzzle;
+  job->uncertain =
+      g_memdup2 (record != NULL ? record->uncertain : NULL, NONET_N_CELLS * sizeof (gboolean));
 }
 
 /* Returns: the place in the queue for the worker's new jobs, or NULL at the end. */
@@ -259,16 +234,16 @@ read_batch (Worker *worker)
 {
   Run *run = worker->run;
   Batch *batch = NULL;
-  NonetItem item;
 
   pthread_mutex_lock (&run->read_lock);
   run->reader = worker;
   worker->first = worker->end = 0;
   worker->start_time = g_get_monotonic_time ();
-  while (worker->end < worker->batch_size && nonet_input_next (run->input, &item))
-    copy_item (&item, &worker->jobs[worker->end++]);
+  while (worker->end < worker->batch_size &&
+         nonet_input_next (run->input, &worker->jobs[worker->end].item))
+    copy_record (&worker->jobs[worker->end++]);
 
-  if (worker->end == worker->batch_size && run->helpers->len < run->max_helpers)
+  if (worker->end == worker->batch_size && run->n_helpers_left > 0)
     start_helper (run);
   if (worker->first < worker->end)
     batch = join_queue (run);
@@ -311,22 +286,20 @@ nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, guint
     .arguments = arguments,
     .answer = answer,
     .limit = limit,
+    .locale = arguments->json ? newlocale (LC_ALL_MASK, "C", NULL) : LC_GLOBAL_LOCALE,
     .read_lock = PTHREAD_MUTEX_INITIALIZER,
-    .max_helpers = arguments->n_threads - 1,
+    .n_helpers_left = arguments->n_threads - 1,
     .write_lock = PTHREAD_MUTEX_INITIALIZER,
     .backlog_shrank = PTHREAD_COND_INITIALIZER,
   };
   g_autoptr (NonetInput) input = nonet_input_new (arguments->files, answer_before_waiting, &run);
-  g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
 
   run.input = input;
-  run.helpers = helpers;
-  run.locale = arguments->json ? newlocale (LC_ALL_MASK, "C", NULL) : LC_GLOBAL_LOCALE;
 
   /* It returns at the end of the input, after which no helper is started. */
   work (&run);
-  for (guint i = 0; i < helpers->len; i++)
-    g_thread_join (helpers->pdata[i]);
+  for (; run.helpers != NULL; run.helpers = g_slist_delete_link (run.helpers, run.helpers))
+    g_thread_join (run.helpers->data);
   nonet_console_hide_progress ();
 
   if (arguments->json)

@@ -36,6 +36,11 @@ class Check(CliTest):
             },
         )
 
+    def test_json_after_a_bad_line(self):
+        text = lines(*[PUZZLE, PUZZLE[1:]] * 20)
+        result = self.run_cli("check", "--json", text=text, status=2)
+        self.assertEqual([answer["index"] for answer in objects(result.stdout)], [*range(1, 40, 2)])
+
     def test_entries_are_judged(self):
         text = f"[Puzzle]\n{rows(PUZZLE)}[State]\n{rows(with_cell(PUZZLE, 4, '8'))}"
         (answer,) = objects(self.run_cli("check", "--json", text=text, status=1).stdout)
