@@ -217,14 +217,24 @@ nonet_decoder_new (NonetReadFunc read, gpointer read_data)
 {
   NonetDecoder *self = g_new0 (NonetDecoder, 1);
 
-  nonet_parser_init (&self->parser, read, read_data);
+  self->parser = (NonetParser){
+    .source = { read, read_data, g_string_new (NULL), .line = 1 },
+    .heading = { .puzzle_column = -1, .title_column = -1 },
+    .block = { &self->parser.builder, g_array_new (FALSE, FALSE, sizeof (NonetRow)) },
+    .builder = { &self->parser.results },
+  };
+  nonet_results_init (&self->parser.results);
   return self;
 }
 
 void
 nonet_decoder_free (NonetDecoder *self)
 {
-  nonet_parser_clear (&self->parser);
+  g_string_free (self->parser.source.buffer, TRUE);
+  g_clear_error (&self->parser.source.error);
+  g_array_unref (self->parser.block.rows);
+  nonet_record_builder_clear (&self->parser.builder);
+  nonet_results_clear (&self->parser.results);
   g_free (self->plain_title);
   g_free (self);
 }
@@ -268,8 +278,9 @@ read_plain_line (NonetDecoder *self, const NonetRawLine *line)
     }
   self->plain.title = self->plain_title;
   self->plain.line = source->line;
-  self->offset =
-      self->plain_title == NULL ? (gint64) source->buffer_offset + (cells - source->buffer) : -1;
+  self->offset = self->plain_title == NULL
+                     ? (gint64) source->buffer_offset + (cells - source->buffer->str)
+                     : -1;
   nonet_source_skip_line (source, line);
   return TRUE;
 }
@@ -295,9 +306,8 @@ nonet_decoder_next (NonetDecoder *self, const NonetRecord **record, GError **err
         offer_line (parser, &line);
       /* With nothing waiting that bears on it, a plain line need not join the queue. */
       else if (G_LIKELY (parser->block.rows->len == 0 && parser->wrapped.n_parts == 0 &&
-                         nonet_record_builder_is_idle (&parser->builder)))
+                         nonet_record_builder_try_pass (&parser->builder, &self->plain)))
         {
-          nonet_record_builder_pass_record (&parser->builder, &self->plain);
           *record = &self->plain;
           return NONET_READ_PUZZLE;
         }

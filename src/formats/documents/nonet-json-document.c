@@ -10,17 +10,9 @@
  * through it, and have no such limit. */
 #define MAX_VALUES 4000000
 
+#define RUN_CHARACTERS NONET_CELL_CHARACTERS " "
+
 /* ---- Home-made objects, and the output of “nonet-cli check --json” ---- */
-
-static int
-count_cell_characters (const char *text)
-{
-  int count = 0;
-
-  for (; *text != '\0'; text++)
-    count += nonet_char_is_cell (*text) || *text == ' ';
-  return count;
-}
 
 /* Whether @node is meant as one grid, be it a good one or not. */
 static gboolean
@@ -30,8 +22,8 @@ is_grid_like (JsonNode *node)
   JsonNode *first = nonet_node_element (node, 0);
 
   if (text != NULL)
-    return count_cell_characters (text) > 40 &&
-           count_cell_characters (text) + 3 > (int) strlen (text);
+    return nonet_text_count (text, RUN_CHARACTERS) > 40 &&
+           nonet_text_count (text, RUN_CHARACTERS) + 3 > (int) strlen (text);
   if (first == NULL || JSON_NODE_HOLDS_OBJECT (first))
     return FALSE;
   if (nonet_node_count_cells (first) <= 1)
@@ -40,9 +32,11 @@ is_grid_like (JsonNode *node)
          nonet_node_count_cells (first) < 40 &&
          nonet_node_count_cells (nonet_node_element (first, 0)) <= 2 &&
          (nonet_node_string (first) == NULL ||
-          count_cell_characters (nonet_node_string (first)) + 1 >= nonet_node_count_cells (first));
+          nonet_text_count (nonet_node_string (first), RUN_CHARACTERS) + 1 >=
+              nonet_node_count_cells (first));
 }
 
+/* Returns: (nullable): a member, or @object itself if it is a bare grid. */
 static JsonNode *
 find_clues (JsonNode *object)
 {
@@ -54,7 +48,7 @@ find_clues (JsonNode *object)
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     if (is_grid_like (nonet_node_member (object, names[i])))
       return nonet_node_member (object, names[i]);
-  return NULL;
+  return is_grid_like (object) ? object : NULL;
 }
 
 /* A variant is refused by name, even if its clues are in a form that Nonet does not know. */
@@ -80,12 +74,6 @@ read_homemade (JsonNode *object, NonetPuzzle *puzzle, GError **error)
   return TRUE;
 }
 
-static gboolean
-read_bare_grid (JsonNode *node, NonetPuzzle *puzzle, GError **error)
-{
-  return nonet_node_read_grid (node, &puzzle->givens, error);
-}
-
 /* ---- The search for puzzles ---- */
 
 extern const NonetJsonDialect nonet_json_ipuz, nonet_json_gnome_sudoku;
@@ -94,7 +82,6 @@ static const NonetJsonDialect *const dialects[] = {
   &nonet_json_ipuz,
   &nonet_json_gnome_sudoku,
   &(const NonetJsonDialect){ is_homemade, read_homemade, NONET_FORMAT_JSON },
-  &(const NonetJsonDialect){ is_grid_like, read_bare_grid, NONET_FORMAT_JSON },
 };
 
 /* Returns: what the members of @object stand for that no writer keeps. */

@@ -53,8 +53,7 @@ nonet_node_read_digit (JsonNode *node, guint8 *digit, GError **error)
   const char *text = nonet_node_string (node);
   double number =
       holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE) ? json_node_get_double (node) : -1;
-  int written =
-      text != NULL ? nonet_written_cell_parse_digit ((NonetSpan){ text, (int) strlen (text) }) : -1;
+  int written = text != NULL ? nonet_written_cell_parse_digit (nonet_span (text)) : -1;
 
   if (node == NULL || JSON_NODE_HOLDS_NULL (node))
     *digit = 0;

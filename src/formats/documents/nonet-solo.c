@@ -97,32 +97,26 @@ typedef struct
   NonetLosses losses;
 } Save;
 
-static gboolean
-refuse_move (GError **error)
-{
-  return nonet_fault (error, _ ("A move is damaged"));
-}
-
 /* “S” and 81 digits between commas. */
 static gboolean
-apply_solution (NonetPuzzle *puzzle, const char *move, GError **error)
+apply_solution (NonetPuzzle *puzzle, const char *move)
 {
   if (strlen (move) != 2 * NONET_N_CELLS)
-    return refuse_move (error);
+    return FALSE;
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       if (!nonet_char_is_digit (move[1 + 2 * cell]))
-        return refuse_move (error);
+        return FALSE;
       nonet_puzzle_set_entry (puzzle, cell, move[1 + 2 * cell] - '0');
     }
   return TRUE;
 }
 
 static gboolean
-apply_move (NonetPuzzle *puzzle, const char *move, GError **error)
+apply_move (NonetPuzzle *puzzle, const char *move)
 {
   if (move[0] == 'S')
-    return apply_solution (puzzle, move, error);
+    return apply_solution (puzzle, move);
   if (move[0] == 'M')
     {
       for (int cell = 0; cell < NONET_N_CELLS; cell++)
@@ -134,7 +128,7 @@ apply_move (NonetPuzzle *puzzle, const char *move, GError **error)
   if (strlen (move) != 6 || !nonet_char_is_one_of (move[0], "RP") ||
       !nonet_char_is_one_of (move[1], "012345678") ||
       !nonet_char_is_one_of (move[3], "012345678") || !g_ascii_isdigit (move[5]))
-    return refuse_move (error);
+    return FALSE;
 
   int cell = nonet_cell_at (move[3] - '0', move[1] - '0');
   int digit = move[5] - '0';
@@ -174,7 +168,7 @@ apply_record (Save *save, const char *key, const char *value, GError **error)
         return TRUE;
       save->n_moves_left--;
       if (!is_restart)
-        return apply_move (&save->puzzle, value, error);
+        return apply_move (&save->puzzle, value) || nonet_fault (error, _ ("A move is damaged"));
       nonet_puzzle_clear_progress (&save->puzzle);
     }
   return TRUE;

@@ -1,21 +1,12 @@
 #include "nonet-array-lexer.h"
 
 #include "nonet-record.h"
-#include "nonet-text.h"
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
 
 /* With the quoting of mail, and the bytes of a no-break space. */
 #define SPACE " \t\r\n>\xc2\xa0"
-
-static const char *
-find_or_end (const NonetLexer *self, const char *from, const char *wanted)
-{
-  const char *found = memmem (from, self->end - from, wanted, strlen (wanted));
-
-  return found != NULL ? found + strlen (wanted) : self->end;
-}
 
 /* Returns: the length of the space, comment or punctuation at the position, or 0. */
 static gsize
@@ -28,7 +19,11 @@ measure_filler (const NonetLexer *self)
   if (c[0] == '#' || (c[0] == '/' && c[1] == '/'))
     return strcspn (c, "\r\n");
   if (c[0] == '/' && c[1] == '*' && c + 2 <= self->end)
-    return find_or_end (self, c + 2, "*/") - c;
+    {
+      const char *end = memmem (c + 2, self->end - c - 2, "*/", 2);
+
+      return (end != NULL ? end + 2 : self->end) - c;
+    }
 
   /* Web pages and word processors add no-break spaces, and curl the quotes. */
   if (g_str_has_prefix (c, "\xc2\xa0"))
@@ -36,15 +31,6 @@ measure_filler (const NonetLexer *self)
   return g_str_has_prefix (c, "\xe2\x80") && nonet_char_is_one_of (c[2], "\x98\x99\x9c\x9d\x8b")
              ? 3
              : 0;
-}
-
-static void
-skip_fillers (NonetLexer *self)
-{
-  gsize length;
-
-  while (self->position < self->end && (length = measure_filler (self)) > 0)
-    self->position = MIN (self->position + length, self->end);
 }
 
 static NonetToken
@@ -99,9 +85,10 @@ is_type (const NonetLexer *self, NonetToken word)
 NonetToken
 nonet_lexer_next (NonetLexer *self)
 {
-  for (skip_fillers (self); self->position < self->end; skip_fillers (self))
+  while (self->position < self->end)
     {
       const char *c = self->position;
+      gsize n_filling = measure_filler (self);
 
       if (*c == '"' || *c == '\'')
         return take_string (self);
@@ -111,7 +98,9 @@ nonet_lexer_next (NonetLexer *self)
           self->position += 7;
           return (NonetToken){ NONET_TOKEN_WORD, c + 5, 1 };
         }
-      if (c[0] == '[' && c[1] == ']' && c + 2 < self->end)
+      if (n_filling > 0)
+        self->position = MIN (c + n_filling, self->end);
+      else if (c[0] == '[' && c[1] == ']' && c + 2 < self->end)
         self->position += 2;
       else if (nonet_char_is_one_of (*c, OPENERS CLOSERS))
         {
@@ -146,37 +135,14 @@ scan_inside (NonetExtent *self, char previous, char c)
 static void
 scan_outside (NonetExtent *self, char previous, char c)
 {
-  switch (c)
-    {
-    case '[':
-    case '{':
-    case '(':
-      self->depth++;
-      self->n_values++;
-      break;
-    case ']':
-    case '}':
-    case ')':
-      self->depth--;
-      break;
-    case ',':
-      self->n_values++;
-      break;
-    case '"':
-    case '\'':
-      self->closer = c;
-      break;
-    case '#':
-      self->closer = '\n';
-      break;
-    case '/':
-    case '*':
-      if (previous == '/')
-        self->closer = c == '/' ? '\n' : '/';
-      break;
-    default:
-      break;
-    }
+  self->n_values += nonet_char_is_one_of (c, "," OPENERS);
+  self->depth += nonet_char_is_one_of (c, OPENERS) - nonet_char_is_one_of (c, CLOSERS);
+  if (c == '"' || c == '\'')
+    self->closer = c;
+  else if (c == '#' || (previous == '/' && c == '/'))
+    self->closer = '\n';
+  else if (previous == '/' && c == '*')
+    self->closer = '/';
 }
 
 gboolean

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "nonet-text.h"
 
 typedef enum
 {

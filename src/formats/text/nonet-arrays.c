@@ -38,11 +38,10 @@ get_digit (NonetToken token)
 static gboolean
 is_run (NonetToken token)
 {
-  gsize n_cells = 0;
+  NonetSpan span = { token.text, (int) token.length };
 
-  for (gsize i = 0; i < token.length; i++)
-    n_cells += nonet_char_is_cell (token.text[i]) || token.text[i] == ' ';
-  return token.kind == NONET_TOKEN_STRING && token.length >= 6 && n_cells + 1 >= token.length;
+  return token.kind == NONET_TOKEN_STRING && span.length >= 6 &&
+         nonet_span_count (span, NONET_CELL_CHARACTERS " ") + 1 >= span.length;
 }
 
 /* ---- Finding the start ---- */

@@ -51,12 +51,6 @@ is_end (const char *rest)
   return rest[strspn (rest, "=\\+ \t")] == '\0';
 }
 
-static gboolean
-has_digit (const char *cells, gsize length)
-{
-  return strcspn (cells, "0123456789") < length;
-}
-
 static void
 add_part (NonetWrappedLine *wrapped, const Groups *groups)
 {
@@ -86,8 +80,9 @@ read_next_part (NonetParser *parser, const NonetTextLine *line)
   int total = wrapped->n_cells + groups.n_cells;
 
   if (groups.n_cells == 0 || total > NONET_N_CELLS || wrapped->n_parts == NONET_MAX_PARTS ||
-      (total == NONET_N_CELLS && !has_digit (wrapped->cells, wrapped->n_cells) &&
-       !has_digit (groups.cells, groups.n_cells)) ||
+      (total == NONET_N_CELLS &&
+       strcspn (wrapped->cells, "0123456789") >= (gsize) wrapped->n_cells &&
+       strpbrk (groups.cells, "0123456789") == NULL) ||
       !(is_end (groups.rest) || (total == NONET_N_CELLS && ends_with_remark (&groups))))
     {
       nonet_parser_end_wrapped (parser);

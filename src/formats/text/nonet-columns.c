@@ -120,7 +120,7 @@ read_heading (NonetParser *parser, const NonetTextLine *line)
 static gboolean
 is_long_field (NonetSpan field)
 {
-  int n_cells = nonet_span_count_cells (field);
+  int n_cells = nonet_span_count (field, NONET_CELL_CHARACTERS);
   int length = field.length;
 
   if (length == 256 && n_cells > length / 2 && memchr (field.text, '.', length) != NULL)
@@ -224,7 +224,7 @@ read_named_column (NonetParser *parser, const NonetTextLine *line)
   const char *cells = field + (field[0] == '\'');
   const char *title = named + (named[0] == '\'' && nonet_char_is_one_of (named[1], FORMULA_STARTS));
 
-  read_puzzle_field (parser, (NonetSpan){ cells, (int) strlen (cells) },
+  read_puzzle_field (parser, nonet_span (cells),
                      heading->title_column >= 0 ? title : nonet_text_find_comment (line->original),
                      line->number);
 }

@@ -1,26 +1,5 @@
 #include "nonet-parser.h"
 
-void
-nonet_parser_init (NonetParser *self, NonetReadFunc read, gpointer read_data)
-{
-  *self = (NonetParser){
-    .heading = { .puzzle_column = -1, .title_column = -1 },
-    .block = { &self->builder, g_array_new (FALSE, FALSE, sizeof (NonetRow)) },
-    .builder = { &self->results },
-  };
-  nonet_source_init (&self->source, read, read_data);
-  nonet_results_init (&self->results);
-}
-
-void
-nonet_parser_clear (NonetParser *self)
-{
-  nonet_source_clear (&self->source);
-  g_array_unref (self->block.rows);
-  nonet_record_builder_clear (&self->builder);
-  nonet_results_clear (&self->results);
-}
-
 gboolean
 nonet_parser_add (NonetParser *self, const NonetRecord *record, GError *error)
 {

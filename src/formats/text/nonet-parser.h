@@ -66,9 +66,6 @@ typedef struct
   gsize min_length; /* of the lines that are worth offering to read_line */
 } NonetFormatReader;
 
-void nonet_parser_init (NonetParser *self, NonetReadFunc read, gpointer read_data);
-void nonet_parser_clear (NonetParser *self);
-
 /* Adds a puzzle that is complete in itself. Given an @error, it takes that and reports it for the
  * record's line instead. Returns: TRUE, for a reader to return. */
 gboolean nonet_parser_add (NonetParser *self, const NonetRecord *record, GError *error);

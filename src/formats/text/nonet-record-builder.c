@@ -46,16 +46,11 @@ static gboolean
 could_be_title (const char *title)
 {
   gsize length = strlen (title);
-  int n_breaks = 0;
-  int n_spaces = 0;
+  int n_spaces = nonet_text_count (title, " ");
 
-  for (const char *c = title; *c != '\0'; c++)
-    {
-      n_breaks += nonet_char_is_one_of (*c, ",;|\t");
-      n_spaces += *c == ' ';
-    }
   return length > 0 && length <= MAX_PROSE_TITLE &&
-         !nonet_char_is_one_of (title[length - 1], ":?") && n_breaks < NONET_SIZE - 1 &&
+         !nonet_char_is_one_of (title[length - 1], ":?") &&
+         nonet_text_count (title, ",;|\t") < NONET_SIZE - 1 &&
          (n_spaces < NONET_SIZE - 1 || length - n_spaces > 2 * NONET_SIZE);
 }
 

@@ -86,19 +86,16 @@ nonet_record_builder_follows_list (const NonetRecordBuilder *self, guint64 line)
   return self->list_line != 0 && line == self->list_line + 1;
 }
 
-/* Notes a puzzle that an idle builder need not queue, since the caller yields it itself. */
-static inline void
-nonet_record_builder_pass_record (NonetRecordBuilder *self, const NonetRecord *record)
+/* Notes a puzzle that the caller would rather yield itself than queue.
+ * Returns: FALSE if something waits here that bears on it. */
+static inline gboolean
+nonet_record_builder_try_pass (NonetRecordBuilder *self, const NonetRecord *record)
 {
+  if (self->is_holding || self->section != NONET_SECTION_NONE || self->preamble.n_lines > 0 ||
+      self->preamble.headers != NULL || self->preamble.title != NULL)
+    return FALSE;
   self->list_line = record->line;
   self->last_givens = record->puzzle.givens;
   self->results->n_added++;
-}
-
-/* Whether a puzzle on the next line would need nothing from the builder. */
-static inline gboolean
-nonet_record_builder_is_idle (const NonetRecordBuilder *self)
-{
-  return !self->is_holding && self->section == NONET_SECTION_NONE && self->preamble.n_lines == 0 &&
-         self->preamble.headers == NULL && self->preamble.title == NULL;
+  return TRUE;
 }

@@ -61,13 +61,9 @@ is_padding (const NonetRow *row)
 static gboolean
 is_kin (const NonetRow *row, const NonetRow *model)
 {
-  int n_written = 0;
-
-  for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
-    n_written += row->cells[i] != NONET_WRITTEN_ABSENT;
 
   /* A number in the corner of a spreadsheet is a title. */
-  if (row->delimiter != '\0' && row < model && n_written == 1 &&
+  if (row->delimiter != '\0' && row < model && row->n_written == 1 &&
       (row->cells[0] & (NONET_WRITTEN_BAD | NONET_WRITTEN_GROUP)))
     return FALSE;
   /* So is a number above a full grid, though neither has a blank to tell them apart. */
@@ -173,9 +169,9 @@ static gboolean
 is_cut_line (NonetRowBlock *self, const NonetRow *row)
 {
   if (nonet_record_builder_follows_list (self->builder, row->line))
-    return row->n_cells > 4 && !nonet_row_is_empty (row);
+    return row->n_cells > 4 && row->is_filled;
   return row->n_cells > 16 && row->blank == '.' && !row->is_spaced && row->suspect[0] == '\0' &&
-         !nonet_row_is_empty (row);
+         row->is_filled;
 }
 
 /* Whether the first row is a number or a heading, and the fault lies in the rest. */

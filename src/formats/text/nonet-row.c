@@ -29,40 +29,25 @@ add_cell (NonetRow *row, NonetSpan span)
     row->blank = ' ';
 
   if (row->n_cells < NONET_ROW_MAX_CELLS)
-    row->cells[row->n_cells++] = cell;
+    {
+      row->cells[row->n_cells++] = cell;
+      row->n_written += cell != NONET_WRITTEN_ABSENT;
+      row->is_filled |= (cell & ~NONET_WRITTEN_ABSENT) != 0;
+    }
   else if (cell != NONET_WRITTEN_ABSENT)
     row->n_cells++;
 }
 
 /* ---- Fields: a delimiter after every cell, so a blank may be nothing at all ---- */
 
-static int
-count_character (const char *text, char wanted)
-{
-  int count = 0;
-
-  for (; *text != '\0'; text++)
-    count += *text == wanted;
-  return count;
-}
-
 /* Whether a field is a box or a whole row, which shows that the delimiter is mere decoration. */
 static gboolean
 holds_several_cells (NonetSpan field)
 {
-  int n_digits = 0;
-
   field = nonet_span_trim (field, " \t\"'");
-  if (field.length < 3 || nonet_written_cell_parse (field) != NONET_WRITTEN_BAD)
-    return FALSE;
-  for (int i = 0; i < field.length; i++)
-    {
-      if (!nonet_char_is_cell (field.text[i]) &&
-          !nonet_char_is_one_of (field.text[i], " \t;,|[]{}()"))
-        return FALSE;
-      n_digits += g_ascii_isdigit (field.text[i]);
-    }
-  return n_digits < field.length || field.length >= NONET_SIZE;
+  return field.length >= 3 && nonet_written_cell_parse (field) == NONET_WRITTEN_BAD &&
+         nonet_span_count (field, NONET_CELL_CHARACTERS " \t;,|[]{}()") == field.length &&
+         (field.length >= NONET_SIZE || nonet_span_count (field, "0123456789") < field.length);
 }
 
 static gboolean
@@ -71,7 +56,7 @@ parse_fields (const char *text, char delimiter, NonetRow *row)
   /* R and databases write a word in an empty field. */
   static const char *const missing_values[] = { "NA", "NaN", "null", "None", NULL };
   NonetFields fields = { text, delimiter };
-  int count = count_character (text, delimiter);
+  int count = nonet_text_count (text, (char[]){ delimiter, 0 });
   /* Between padded cells, a doubled wall is a thick one, not an empty cell. */
   gboolean doubles_walls = delimiter == '|' && strstr (text, "| ") != NULL;
   gboolean has_frame = delimiter == '|' && count > NONET_SIZE;
@@ -100,22 +85,18 @@ static NonetRowKind
 judge_fields (NonetRow *row)
 {
   int n_words = 0;
-  int n_written = 0;
 
   for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
-    {
-      n_words += row->cells[i] == NONET_WRITTEN_BAD ||
-                 (row->cells[i] & NONET_WRITTEN_GROUP && g_ascii_isalpha (row->suspect[0]));
-      n_written += row->cells[i] != NONET_WRITTEN_ABSENT;
-    }
+    n_words += row->cells[i] == NONET_WRITTEN_BAD ||
+               (row->cells[i] & NONET_WRITTEN_GROUP && g_ascii_isalpha (row->suspect[0]));
 
   /* A lone word is a title, unless it is a slip or the label of an empty row. */
   gboolean is_label = n_words == 1 && (strlen (row->suspect) <= 2 ||
                                        g_ascii_strncasecmp (row->suspect, "row", 3) == 0);
 
-  if (n_words * 2 > n_written && !is_label && g_ascii_isdigit (row->suspect[0]) == FALSE)
+  if (n_words * 2 > row->n_written && !is_label && g_ascii_isdigit (row->suspect[0]) == FALSE)
     return NONET_ROW_TEXT;
-  row->may_be_rule = nonet_row_is_empty (row) && nonet_char_is_one_of (row->blank, " -");
+  row->may_be_rule = !row->is_filled && nonet_char_is_one_of (row->blank, " -");
   return NONET_ROW_CELLS;
 }
 
@@ -167,7 +148,7 @@ make_nine (const Tokens *tokens, int first, int end)
 static gboolean
 is_word (NonetSpan token)
 {
-  return nonet_span_count_cells (token) < token.length &&
+  return nonet_span_count (token, NONET_CELL_CHARACTERS) < token.length &&
          nonet_written_cell_parse (token) == NONET_WRITTEN_BAD;
 }
 
@@ -202,7 +183,7 @@ drop_label (const char *text, Tokens *tokens)
   if (n_tokens > 2 && is_word (token) && token.length >= 3 && tokens->items[1].length == 1 &&
       (g_ascii_strncasecmp (token.text, "row", 3) == 0 || tokens->items[1].text[1] == ':'))
     n_label = make_nine (tokens, 2, n_tokens) ? 2 : 1;
-  else if (nonet_span_count_cells (token) < token.length)
+  else if (nonet_span_count (token, NONET_CELL_CHARACTERS) < token.length)
     n_label = token.length <= 4 || token.text[token.length] == ':';
   else
     n_label = token.length == 2 && g_ascii_isdigit (token.text[0]) && token.text[1] == '.' &&
@@ -243,7 +224,7 @@ is_prose (const Tokens *tokens)
   for (int i = tokens->first; i < tokens->end; i++)
     {
       NonetSpan token = tokens->items[i];
-      int count = is_word (token) ? nonet_span_count_cells (token) : token.length;
+      int count = is_word (token) ? nonet_span_count (token, NONET_CELL_CHARACTERS) : token.length;
 
       if (token.length - count >= 3 && count < 6)
         return TRUE;
@@ -326,7 +307,7 @@ judge_without_digits (const char *text, NonetRow *row)
   else if (strpbrk (text, "-_*=") != NULL)
     {
       if (row->n_cells != NONET_SIZE || is_drawn ||
-          count_character (text, row->blank) != NONET_SIZE)
+          nonet_text_count (text, (char[]){ row->blank, 0 }) != NONET_SIZE)
         return NONET_ROW_RULE;
       row->may_be_rule = TRUE;
     }
@@ -341,10 +322,8 @@ is_date (const char *text)
 {
   const char *start = text + strspn (text, " \t");
   gsize length = strspn (start, "0123456789.-/");
-  int n_marks =
-      count_character (start, '.') + count_character (start, '-') + count_character (start, '/');
 
-  return length >= 8 && length <= 10 && n_marks == 2 &&
+  return length >= 8 && length <= 10 && nonet_text_count (start, ".-/") == 2 &&
          start[length + strspn (start + length, " \t")] == '\0' &&
          ((g_str_has_prefix (start, "20") && nonet_char_is_one_of (start[4], "-/")) ||
           (g_str_has_prefix (start + length - 4, "20") && !g_ascii_isdigit (start[length - 5])));
@@ -420,15 +399,6 @@ nonet_row_parse (const char *text, NonetRow *row)
   if (!is_drawing)
     return kind == NONET_ROW_CELLS && row->n_cells == 0 && !row->has_label ? NONET_ROW_RULE : kind;
   return kind == NONET_ROW_TEXT ? NONET_ROW_RULE : judge_without_digits (text, row);
-}
-
-gboolean
-nonet_row_is_empty (const NonetRow *row)
-{
-  for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
-    if (row->cells[i] & ~NONET_WRITTEN_ABSENT)
-      return FALSE;
-  return TRUE;
 }
 
 gboolean

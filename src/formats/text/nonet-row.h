@@ -21,9 +21,11 @@ typedef struct
   guint64 line;
   int gap; /* how far it is set apart from the row before; the block sets it */
 
-  int n_cells; /* only the first NONET_ROW_MAX_CELLS are kept */
+  int n_cells;   /* only the first NONET_ROW_MAX_CELLS are kept */
+  int n_written; /* of those that are kept, how many are not absent */
   NonetWrittenCell cells[NONET_ROW_MAX_CELLS];
-  char suspect[12]; /* the text of the first cell that is bad or a group */
+  gboolean is_filled; /* one of them is more than a blank */
+  char suspect[12];   /* the text of the first cell that is bad or a group */
 
   char delimiter; /* what ends each field, or 0 if the cells are packed or spaced */
   char blank;     /* how it writes a blank: a space for nothing, 0 if it has none */
@@ -42,8 +44,6 @@ typedef struct
 
 /* @text has been folded. @row is filled for NONET_ROW_CELLS. */
 NonetRowKind nonet_row_parse (const char *text, NonetRow *row);
-
-gboolean nonet_row_is_empty (const NonetRow *row);
 
 /* Whether it counts the columns, from 0 or 1. A true row may do so too. */
 gboolean nonet_row_is_sequence (const NonetRow *row);

@@ -6,58 +6,32 @@
 #define MIN_CHUNK_SIZE ((gsize) 4 << 10)
 #define MAX_CHUNK_SIZE ((gsize) 128 << 10)
 
-void
-nonet_source_init (NonetSource *self, NonetReadFunc read, gpointer read_data)
-{
-  *self = (NonetSource){
-    .read = read,
-    .read_data = read_data,
-    .buffer = g_malloc (2 * MIN_CHUNK_SIZE),
-    .capacity = 2 * MIN_CHUNK_SIZE,
-    .line = 1,
-  };
-  self->buffer[0] = '\0';
-}
-
-void
-nonet_source_clear (NonetSource *self)
-{
-  g_clear_pointer (&self->buffer, g_free);
-  g_clear_error (&self->error);
-}
-
 static void
 read_chunk (NonetSource *self)
 {
+  gsize n_unread = nonet_source_get_size (self);
+  gsize chunk_size =
+      CLAMP (4 * (self->buffer_offset + self->buffer->len), MIN_CHUNK_SIZE, MAX_CHUNK_SIZE);
+
   if (self->start > 0)
-    {
-      memmove (self->buffer, self->buffer + self->start, self->end - self->start);
-      self->buffer_offset += self->start;
-      self->end -= self->start;
-      self->start = 0;
-    }
+    g_string_erase (self->buffer, 0, (gssize) self->start);
+  self->buffer_offset += self->start;
+  self->start = 0;
+  g_string_set_size (self->buffer, n_unread + chunk_size);
 
-  gsize chunk_size = CLAMP (4 * (self->buffer_offset + self->end), MIN_CHUNK_SIZE, MAX_CHUNK_SIZE);
-
-  if (self->capacity - self->end <= chunk_size)
-    {
-      self->capacity += chunk_size + self->capacity / 2;
-      self->buffer = g_realloc (self->buffer, self->capacity);
-    }
-
-  gssize size = self->read (self->read_data, self->buffer + self->end, chunk_size, &self->error);
+  gssize size =
+      self->read (self->read_data, self->buffer->str + n_unread, chunk_size, &self->error);
 
   self->at_end = size <= 0;
-  self->end += MAX (size, 0);
-  self->buffer[self->end] = '\0';
+  g_string_truncate (self->buffer, n_unread + MAX (size, 0));
 }
 
 gboolean
 nonet_source_fill (NonetSource *self, gsize size)
 {
-  while (self->end - self->start < size && !self->at_end)
+  while (nonet_source_get_size (self) < size && !self->at_end)
     read_chunk (self);
-  return self->end - self->start >= size;
+  return nonet_source_get_size (self) >= size;
 }
 
 gboolean
@@ -75,7 +49,7 @@ nonet_source_peek_line (NonetSource *self, NonetRawLine *line)
       line->length += strcspn (text + line->length, "\r\n");
       if (G_LIKELY (text[line->length] != '\0'))
         break;
-      if (self->start + line->length < self->end)
+      if (self->start + line->length < self->buffer->len)
         {
           line->has_nul = TRUE;
           line->length++;
@@ -84,9 +58,7 @@ nonet_source_peek_line (NonetSource *self, NonetRawLine *line)
   line->text = nonet_source_get_text (self);
 
   /* A line that a failed read cut short must not pass for a whole one. */
-  if (G_UNLIKELY (self->error != NULL))
-    return FALSE;
-  return self->start < self->end;
+  return self->error == NULL && self->start < self->buffer->len;
 }
 
 void
@@ -94,8 +66,8 @@ nonet_source_skip_line (NonetSource *self, const NonetRawLine *line)
 {
   self->start += line->length;
   self->line++;
-  if (self->start < self->end)
-    self->after_cr = self->buffer[self->start++] == '\r';
+  if (self->start < self->buffer->len)
+    self->after_cr = self->buffer->str[self->start++] == '\r';
 }
 
 void

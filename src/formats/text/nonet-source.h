@@ -8,15 +8,14 @@
 /* Like read(): blocks for at least one byte; returns 0 at the end, or -1 with @error set. */
 typedef gssize (*NonetReadFunc) (gpointer data, char *buffer, gsize size, GError **error);
 
+/* Start from { read, read_data, an empty buffer, .line = 1 }. */
 typedef struct
 {
   NonetReadFunc read;
   gpointer read_data;
 
-  char *buffer; /* what is unread lies from start to end, and a NUL follows it */
-  gsize capacity;
-  gsize start;
-  gsize end;
+  GString *buffer;
+  gsize start;           /* of what is unread */
   guint64 buffer_offset; /* of buffer[0] in the stream */
 
   guint64 line;      /* the number of the line at start, from 1 */
@@ -33,9 +32,6 @@ typedef struct
   gboolean has_nul;
 } NonetRawLine;
 
-void nonet_source_init (NonetSource *self, NonetReadFunc read, gpointer read_data);
-void nonet_source_clear (NonetSource *self);
-
 /* Reads on until @size bytes are unread. Returns: FALSE if the stream ends first. */
 gboolean nonet_source_fill (NonetSource *self, gsize size);
 
@@ -43,22 +39,22 @@ gboolean nonet_source_fill (NonetSource *self, gsize size);
 static inline const char *
 nonet_source_get_text (const NonetSource *self)
 {
-  return self->buffer + self->start;
+  return self->buffer->str + self->start;
 }
 
 static inline gsize
 nonet_source_get_size (const NonetSource *self)
 {
-  return self->end - self->start;
+  return self->buffer->len - self->start;
 }
 
 /* Returns: the unread byte at @index, or -1 past the end of the stream. */
 static inline int
 nonet_source_peek (NonetSource *self, gsize index)
 {
-  if (G_UNLIKELY (self->start + index >= self->end) && !nonet_source_fill (self, index + 1))
+  if (G_UNLIKELY (index >= nonet_source_get_size (self)) && !nonet_source_fill (self, index + 1))
     return -1;
-  return (guchar) self->buffer[self->start + index];
+  return (guchar) nonet_source_get_text (self)[index];
 }
 
 /* Looks at the next line. LF, CRLF and CR all end one. Returns: FALSE if there is none. */

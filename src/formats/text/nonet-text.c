@@ -25,16 +25,6 @@ nonet_span_is_one_of (NonetSpan span, const char *const *words)
   return FALSE;
 }
 
-int
-nonet_span_count_cells (NonetSpan span)
-{
-  int count = 0;
-
-  for (int i = 0; i < span.length; i++)
-    count += nonet_char_is_cell (span.text[i]);
-  return count;
-}
-
 guint64
 nonet_text_count_lines (const char *data, gsize size)
 {
@@ -72,44 +62,27 @@ measure_tag (const char *text)
 static gsize
 measure_wrapping (const char *text)
 {
-  switch (text[0])
+  if (text[0] == '[' || text[0] == '<')
+    return measure_tag (text);
+  if (text[0] == '\x1b' && text[1] == '[')
     {
-    case '[':
-    case '<':
-      return measure_tag (text);
-    case '`':
-    case '\x1a':
-      return 1;
-    case '\\':
-      /* The line end of a row that is a string in a program. */
-      return text[1] == 'n' && nonet_char_is_one_of (text[2], "\"'") ? 2 : 0;
-    case '\x1b':
-      {
-        gsize length = text[1] == '[' ? 2 + strspn (text + 2, "0123456789;") : 0;
+      gsize length = 2 + strspn (text + 2, "0123456789;");
 
-        return text[length] == 'm' ? length + 1 : 0;
-      }
-    default:
-      return g_str_has_prefix (text, NONET_BYTE_ORDER_MARK) ? 3 : 0;
+      return text[length] == 'm' ? length + 1 : 0;
     }
-}
-
-/* Stars are blanks too, so they are bold, as in “| **5** |”, only in a table that has a wall
- * after every cell. */
-static gboolean
-is_markdown_row (const char *line)
-{
-  int n_walls = 0;
-
-  for (const char *c = line; *c != '\0'; c++)
-    n_walls += *c == '|';
-  return n_walls >= 8 && strstr (line, "**") != NULL;
+  /* The line end of a row that is a string in a program. */
+  if (text[0] == '\\' && text[1] == 'n' && nonet_char_is_one_of (text[2], "\"'"))
+    return 2;
+  return g_str_has_prefix (text, NONET_BYTE_ORDER_MARK) ? 3
+                                                        : nonet_char_is_one_of (text[0], "`\x1a");
 }
 
 void
 nonet_text_unwrap (char *line)
 {
-  gboolean has_bold = is_markdown_row (line);
+  /* Stars are blanks too, so they are bold, as in “| **5** |”, only in a table that has a wall
+   * after every cell. */
+  gboolean has_bold = nonet_text_count (line, "|") >= 8;
   const char *in = line;
   char *out = line;
 

@@ -22,14 +22,17 @@ typedef struct
   int length;
 } NonetSpan;
 
+static inline NonetSpan
+nonet_span (const char *text)
+{
+  return (NonetSpan){ text, (int) strlen (text) };
+}
+
 /* Whether @span is one of the ASCII @words, in any case. */
 gboolean nonet_span_is_one_of (NonetSpan span, const char *const *words);
 
 /* Returns: how many line ends @data has. */
 guint64 nonet_text_count_lines (const char *data, gsize size);
-
-/* Returns: how many characters of @span could be cells. */
-int nonet_span_count_cells (NonetSpan span);
 
 /* Removes, in place, what mail, forums, web pages and terminals put round a line: quoting, tags,
  * fences and colour codes. */
@@ -113,4 +116,21 @@ nonet_span_trim (NonetSpan span, const char *padding)
   while (span.length > 0 && nonet_char_is_one_of (span.text[span.length - 1], padding))
     span.length--;
   return span;
+}
+
+/* Returns: how many characters of @span are in @set. */
+static inline int
+nonet_span_count (NonetSpan span, const char *set)
+{
+  int count = 0;
+
+  for (int i = 0; i < span.length; i++)
+    count += nonet_char_is_one_of (span.text[i], set);
+  return count;
+}
+
+static inline int
+nonet_text_count (const char *text, const char *set)
+{
+  return nonet_span_count (nonet_span (text), set);
 }
