@@ -12,12 +12,6 @@ is_digit_or_blank (int digit)
   return digit >= 0 && digit <= NONET_SIZE;
 }
 
-NonetPuzzle
-nonet_puzzle_from_givens (const NonetGrid *givens)
-{
-  return (NonetPuzzle){ .givens = *givens };
-}
-
 gboolean
 nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b)
 {
@@ -136,5 +130,5 @@ nonet_puzzle_clear_peer_notes (NonetPuzzle *puzzle, int cell)
 void
 nonet_puzzle_clear_progress (NonetPuzzle *puzzle)
 {
-  *puzzle = nonet_puzzle_from_givens (&puzzle->givens);
+  *puzzle = (NonetPuzzle){ .givens = puzzle->givens };
 }

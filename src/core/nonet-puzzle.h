@@ -13,8 +13,6 @@ typedef struct
   NonetDigits notes[NONET_N_CELLS];
 } NonetPuzzle;
 
-NonetPuzzle nonet_puzzle_from_givens (const NonetGrid *givens);
-
 gboolean nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b);
 
 /* Returns: the first cell in which the two differ, or NONET_NO_CELL. */

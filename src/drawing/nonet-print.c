@@ -104,12 +104,6 @@ check_fits (NonetPrintFormat format, const Job *job, GError **error)
 {
   guint n_pages = (guint) nonet_page_count (job->printout.n_items, job->printout.options);
 
-  if (n_pages == 0)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                           _ ("There is no puzzle to draw"));
-      return FALSE;
-    }
   if (n_pages > 1 && format != NONET_PRINT_PDF)
     {
       g_set_error (
@@ -140,7 +134,7 @@ nonet_print_export (NonetPrintFormat format,
   const Job job = { { items, n_items, options }, cancellable, file };
   cairo_status_t status;
 
-  g_return_val_if_fail (format < G_N_ELEMENTS (writers), NULL);
+  g_return_val_if_fail (format < G_N_ELEMENTS (writers) && n_items > 0, NULL);
   g_return_val_if_fail (options->per_page == 0 || nonet_print_per_page_is_valid (options->per_page),
                         NULL);
 

@@ -79,6 +79,10 @@ find_file_reader (const char *data, gsize size)
   g_autofree char *type =
       g_content_type_guess (NULL, (const guchar *) data, MIN (size, MAGIC_SIZE), NULL);
 
+  /* Older MIME databases lack this one. */
+  if (g_str_equal (start, "qoif"))
+    return &file_readers[0];
+
   /* GIO takes a first line such as “P1” for Netpbm, but it may be a puzzle's label. */
   if (g_content_type_is_a (type, "image/x-portable-anymap") &&
       !g_regex_match_simple ("^P[4-6]\n(#|\\d\\d.{0,3} )", start, G_REGEX_RAW | G_REGEX_DOTALL, 0))
@@ -107,8 +111,8 @@ nonet_reader_new (GInputStream *stream, const NonetLongWork *work)
 
   NonetReader *self = g_new0 (NonetReader, 1);
 
-  self->stream = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "buffer-size", MAGIC_SIZE,
-                               "close-base-stream", FALSE, NULL);
+  self->stream = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "buffer-size",
+                               MAGIC_SIZE, "close-base-stream", FALSE, NULL);
   self->unit_size = 1;
   self->work = work != NULL ? *work : (NonetLongWork){ 0 };
   nonet_results_init (&self->results);

@@ -167,12 +167,6 @@ nonet_document_get_n_puzzles (NonetDocument *self)
   return nonet_collection_get_n_puzzles (self->contents->collection);
 }
 
-guint
-nonet_document_get_index (NonetDocument *self)
-{
-  return self->contents->index;
-}
-
 void
 nonet_document_go_to (NonetDocument *self, guint index)
 {

@@ -30,7 +30,6 @@ void nonet_document_replace (NonetDocument *self, NonetContents *contents);
 void nonet_document_mark_saved (NonetDocument *self, NonetContents *saved);
 
 guint nonet_document_get_n_puzzles (NonetDocument *self);
-guint nonet_document_get_index (NonetDocument *self);
 void nonet_document_go_to (NonetDocument *self, guint index);
 
 /* These two need has-previous and has-next. */

@@ -33,7 +33,7 @@ static void
 test_notes (void)
 {
   NonetGrid givens = test_grid_from_rows ("...1/.2//3");
-  NonetPuzzle puzzle = nonet_puzzle_from_givens (&givens);
+  NonetPuzzle puzzle = (NonetPuzzle){ givens };
   char text[NONET_SIZE + 1];
 
   nonet_puzzle_fill_notes (&puzzle);

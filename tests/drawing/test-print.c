@@ -285,7 +285,6 @@ test_refusals (void)
     gboolean cancelled;
     GIOErrorEnum code;
   } cases[] = {
-    { NONET_PRINT_PDF, 0, 0, FALSE, G_IO_ERROR_INVALID_ARGUMENT },
     { NONET_PRINT_PNG, 7, 0, FALSE, G_IO_ERROR_NOT_SUPPORTED },
     { NONET_PRINT_SVG, 3, 2, FALSE, G_IO_ERROR_NOT_SUPPORTED },
     { NONET_PRINT_PDF, 7, 0, TRUE, G_IO_ERROR_CANCELLED },

@@ -201,6 +201,7 @@ test_file_kinds (void)
     { "\x89PNG\r\n\x1a\n" },
     { "\xff\xd8\xff\xe0" },
     { "GIF89a" },
+    { "qoif" },
     { "BM1234\0\0\0\0\x36\0\0\0\x28" },
     { "II*" },
     { "RIFF1234WEBPVP8 " },

@@ -180,7 +180,7 @@ NonetPuzzle
 test_puzzle_with_notes (const char *digits, const char *struck)
 {
   NonetGrid givens = nonet_grid_from_string (digits);
-  NonetPuzzle puzzle = nonet_puzzle_from_givens (&givens);
+  NonetPuzzle puzzle = (NonetPuzzle){ givens };
 
   nonet_puzzle_fill_notes (&puzzle);
   for (const char *item = strchr (struck, 'r'); item != NULL; item = strchr (item + 1, 'r'))

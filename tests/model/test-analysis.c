@@ -29,7 +29,7 @@ test_never_stale (void)
   g_autoptr (NonetBoard) board = nonet_board_new ();
   g_autoptr (NonetAnalysis) analysis = nonet_analysis_new (board);
   NonetGrid clues = nonet_grid_from_string (PUZZLE);
-  NonetPuzzle whole = nonet_puzzle_from_givens (&clues);
+  NonetPuzzle whole = (NonetPuzzle){ clues };
 
   g_signal_connect (analysis, "notify", G_CALLBACK (notify_cb), board);
   for (int round = 0; round < 300; round++)

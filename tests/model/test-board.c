@@ -11,7 +11,7 @@ static void
 commit_rows (NonetBoard *board, const char *rows)
 {
   NonetGrid clues = test_grid_from_rows (rows);
-  NonetPuzzle puzzle = nonet_puzzle_from_givens (&clues);
+  NonetPuzzle puzzle = (NonetPuzzle){ clues };
 
   nonet_board_commit (board, &puzzle);
 }

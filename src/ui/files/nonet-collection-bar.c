@@ -139,7 +139,7 @@ static void
 popover_shown_cb (NonetCollectionBar *self)
 {
   NonetPlaceholders *rows = g_object_new (NONET_TYPE_PLACEHOLDERS, NULL);
-  guint index = nonet_document_get_index (self->document);
+  guint index = nonet_document_get_contents (self->document)->index;
 
   rows->n_items = nonet_document_get_n_puzzles (self->document);
 
