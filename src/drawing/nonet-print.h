@@ -16,7 +16,7 @@ typedef enum
 
 /* Makes a whole file in memory, of one puzzle or more. Any thread; @cancellable may be NULL.
  * Returns: (transfer full): the file, or NULL with a G_IO_ERROR:
- * and NOT_SUPPORTED if they need more than the one page of a picture. */
+ * NOT_SUPPORTED if they need more than the one page of a picture. */
 GBytes *nonet_print_export (NonetPrintFormat format,
                             const NonetPrintItem *items,
                             gsize n_items,
