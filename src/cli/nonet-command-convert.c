@@ -37,7 +37,8 @@ typedef struct
   guint64 n_puzzles;
   gboolean had_bad_input;
   NonetLosses losses;
-  gboolean drops_more; /* than @losses tell: progress by request, or text for picture */
+  gboolean
+      drops_more; /* than @losses tell: progress by request, or text for a picture or a sheet */
 } Conversion;
 
 static void
@@ -52,7 +53,7 @@ flush (gpointer data)
 static void
 add_record (Conversion *conversion, const NonetRecord *record)
 {
-  conversion->drops_more |= record->format == NONET_FORMAT_PICTURE ||
+  conversion->drops_more |= nonet_format_get (record->format)->kind != NONET_FORMAT_KIND_TEXT ||
                             conversion->format->kind == NONET_FORMAT_KIND_PAGE ||
                             (layout.clues_only && nonet_puzzle_has_progress (&record->puzzle));
   nonet_writer_add (conversion->writer, record, &conversion->error);

@@ -6,6 +6,7 @@
 
 #define TEXT NONET_FORMAT_KIND_TEXT
 #define PAGE NONET_FORMAT_KIND_PAGE
+#define SHEET NONET_FORMAT_KIND_SHEET
 #define PICTURE NONET_FORMAT_KIND_PICTURE
 
 #define ENTRIES NONET_KEEPS_ENTRIES
@@ -80,6 +81,12 @@ static const NonetFormat formats[NONET_N_FORMATS] = {
     "solo", N_("Solo"), { "sav" }, "text/plain", TEXT },
   [NONET_FORMAT_LINK] = {
     "link", N_("Link"), { "url" }, "text/uri-list", TEXT },
+  [NONET_FORMAT_XLSX] = {
+    "xlsx", N_("Excel workbook"), { "xlsx", "xlsm" },
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", SHEET },
+  [NONET_FORMAT_ODS] = {
+    "ods", N_("OpenDocument spreadsheet"), { "ods" },
+    "application/vnd.oasis.opendocument.spreadsheet", SHEET },
   [NONET_FORMAT_PICTURE] = {
     "picture", N_("Photo or screenshot"),
     { "jpg", "jpeg", "png", "webp", "gif", "bmp", "tif", "tiff" }, "image/*", PICTURE },

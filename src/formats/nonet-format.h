@@ -9,6 +9,7 @@ typedef enum
 {
   NONET_FORMAT_KIND_TEXT,    /* read by content; written too if it has an encoder */
   NONET_FORMAT_KIND_PAGE,    /* drawn, never read back as text: pdf, svg and png */
+  NONET_FORMAT_KIND_SHEET,   /* a spreadsheet: read, never written */
   NONET_FORMAT_KIND_PICTURE, /* scanned, never written */
 } NonetFormatKind;
 

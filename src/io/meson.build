@@ -4,10 +4,11 @@ foreach part : get_option('bindir').split('/')
   up_from_bindir = up_from_bindir / '..'
 endforeach
 
-on_demand_libs = [scan_dep, drawing_dep, icu_dep]
+on_demand_libs = [scan_dep, drawing_dep, sheets_dep, icu_dep]
 on_demand_headers = [
   scan_dep.partial_dependency(includes: true, compile_args: true),
   drawing_dep.partial_dependency(includes: true),
+  declare_dependency(include_directories: '../sheets'),
 ]
 
 io_lib = static_library('nonet-io',

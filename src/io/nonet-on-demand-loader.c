@@ -37,10 +37,11 @@ nonet_on_demand_get (GError **error)
 
   if (module == NULL)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                   /* Translators: %s is the system's message, which names the file. */
-                   _ ("The part of Nonet for pictures and pages cannot be loaded: %s"),
-                   cause->message);
+      g_set_error (
+          error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+          /* Translators: %s is the system's message, which names the file. */
+          _ ("The part of Nonet for pictures, pages and spreadsheets cannot be loaded: %s"),
+          cause->message);
       return NULL;
     }
 

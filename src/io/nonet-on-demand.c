@@ -29,7 +29,8 @@ find_wide_charset (const char *data, gsize size)
 }
 
 G_MODULE_EXPORT const NonetOnDemand nonet_on_demand = {
-  NONET_VERSION, nonet_scan_bytes, nonet_scan_unref, nonet_print_export, find_wide_charset,
+  NONET_VERSION,      nonet_scan_bytes,       nonet_scan_unref,
+  nonet_print_export, nonet_spreadsheet_read, find_wide_charset,
 };
 
 const NonetOnDemand *

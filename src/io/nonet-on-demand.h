@@ -1,4 +1,4 @@
-/* The way from io/ to whatever needs a large library: scan/, drawing/ and ICU.
+/* The way from io/ to whatever needs a large library: scan/, drawing/, sheets/ and ICU.
  *
  * Loading those takes several times as long as a whole run of nonet-cli on text. So io/ calls them
  * only through this table, and the build decides where it comes from: on_demand_dep links it in,
@@ -8,6 +8,7 @@
 
 #include "nonet-print.h"
 #include "nonet-scan.h"
+#include "nonet-spreadsheet.h"
 
 #define NONET_ON_DEMAND_SYMBOL "nonet_on_demand"
 
@@ -18,6 +19,7 @@ typedef struct
   typeof (nonet_scan_bytes) *scan_bytes;
   typeof (nonet_scan_unref) *scan_unref;
   typeof (nonet_print_export) *print_export;
+  typeof (nonet_spreadsheet_read) *read_spreadsheet;
 
   /* Returns: (nullable): the form of UTF-16 or UTF-32 that text starting with @data is in. */
   const char *(*find_wide_charset) (const char *data, gsize size);

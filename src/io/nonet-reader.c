@@ -58,14 +58,25 @@ read_picture (NonetReader *self, GBytes *bytes, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_spreadsheet (NonetReader *self, GBytes *bytes, GError **error)
+{
+  const NonetOnDemand *on_demand = nonet_on_demand_get (error);
+
+  return on_demand != NULL &&
+         on_demand->read_spreadsheet (bytes, &self->results, self->work.cancellable, error);
+}
+
 static const FileReader file_readers[] = {
   { { "image/png", "image/jpeg", "image/gif", "image/bmp", "image/tiff", "image/webp", "image/avif",
       "image/heif", "image/jxl", "image/qoi", "image/x-portable-anymap" },
     read_picture },
   { { "application/pdf" },
     .refusal = N_ ("The file is a PDF document, not text: open a screenshot of the puzzle") },
-  { { "application/zip" },
-    .refusal = N_ ("The file is a ZIP archive or an office document, not text") },
+  { { "application/zip" }, read_spreadsheet },
+  { { "application/x-ole-storage" },
+    .refusal = N_ ("The file is an old office document such as .xls, or has a password: "
+                   "save it as a plain .xlsx or .ods") },
   { { "application/gzip", "application/x-bzip", "application/x-bzip2", "application/x-xz",
       "application/zstd" },
     .refusal = N_ ("The file is compressed, not text: unpack it first") },

@@ -32,10 +32,10 @@ class Usage(CliTest):
                 self.assertIn(cause, result.stderr)
                 self.assertIn("--help", result.stderr)
 
-    def test_links_no_graphics(self):
+    def test_links_no_large_library(self):
         libraries = subprocess.check_output(["ldd", PROGRAM], text=True)
         self.assertIn("libglib", libraries)
-        self.assertNotRegex(libraries, "gtk|pango|cairo|pixbuf")
+        self.assertNotRegex(libraries, "gtk|pango|cairo|pixbuf|archive|xml")
 
 
 class Input(CliTest):

@@ -161,7 +161,7 @@ static const Case cases[] = {
   { "/xml/ksudoku-size", "<ksudoku><game><graph type='sudoku' order='16'/></game></ksudoku>", "1: A 16x16 grid, not 9x9" },
   { "/binary/netpbm-label", "P1\n" A "\n", "A" },
   { "/binary/netpbm-raw-label", "P5\n" A "\n", "A" },
-  { "/binary/zip", "PK\3\4....", "0: The file is a ZIP archive or an office document, not text" },
+  { "/binary/zip", "PK\3\4....", "0: The spreadsheet or ZIP archive is damaged or cut off" },
 };
 /* clang-format on */
 

@@ -5,6 +5,7 @@
 
 #include "nonet-collection.h"
 #include "nonet-reader.h"
+#include "test-workbook.h"
 
 static void
 check_against_reader (GBytes *bytes, const NonetCollection *collection)
@@ -85,6 +86,22 @@ check_round_trip (const NonetCollection *collection, const NonetFormat *format)
     }
 }
 
+/* A change to a zip only breaks its checksum, so the XML of a sheet is packed here. In an .xlsx,
+ * the shared strings follow the sheet behind a NUL. Returns: (transfer full) */
+static GBytes *
+make_file (const guint8 *data, gsize size)
+{
+  g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
+  gsize length = strlen (text->str);
+
+  if (g_str_has_prefix (text->str, "<worksheet"))
+    return test_xlsx ((const char *const[]){ text->str, NULL },
+                      length < size ? text->str + length + 1 : "<sst><si><t>1</t></si></sst>");
+  if (g_str_has_prefix (text->str, "<document-content"))
+    return test_ods (text->str);
+  return g_bytes_new (data, size);
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
@@ -92,7 +109,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   if (nonet_data_is_picture (data, size))
     return 0;
 
-  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GBytes) bytes = make_file (data, size);
   g_autoptr (NonetCollection) collection = nonet_collection_new_from_bytes (bytes, NULL, NULL);
 
   check_against_reader (bytes, collection);

@@ -28,5 +28,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/fuzz/findings", "data/findings", test_folder);
   g_test_add_data_func ("/fuzz/samples", "data/samples", test_folder);
+  g_test_add_data_func ("/fuzz/seeds", "data/seeds", test_folder);
   return g_test_run ();
 }

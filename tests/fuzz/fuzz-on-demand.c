@@ -1,0 +1,18 @@
+/* The table for the fuzzer: spreadsheets are linked in, so that it sees their branches. */
+
+#include "nonet-on-demand.h"
+
+static const char *
+find_no_charset (const char *data, gsize size)
+{
+  return NULL;
+}
+
+const NonetOnDemand *
+nonet_on_demand_get (GError **error)
+{
+  static const NonetOnDemand table = { .read_spreadsheet = nonet_spreadsheet_read,
+                                       .find_wide_charset = find_no_charset };
+
+  return &table;
+}
