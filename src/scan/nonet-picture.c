@@ -8,51 +8,10 @@
 #define MAX_SIDE 2048
 #define CHUNK_SIZE 65536
 
-typedef struct
-{
-  gboolean is_jpeg;
-  int width;
-  int height;
-  int n_rows_decoded; /* 0 if the loader does not say */
-} Header;
-
 static int
 divide_up (int value, int divisor)
 {
   return (value + divisor - 1) / divisor;
-}
-
-static gboolean
-is_too_large (const Header *header)
-{
-  return (gint64) header->width * header->height > NONET_PICTURE_MAX_MEGAPIXELS * 1000000L;
-}
-
-static void
-size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Header *header)
-{
-  int divisor = 1;
-
-  header->width = width;
-  header->height = height;
-  if (is_too_large (header))
-    {
-      /* This stops the decoder before it allocates the pixels. */
-      gdk_pixbuf_loader_set_size (loader, 0, 0);
-      return;
-    }
-
-  /* JPEG decodes straight to a half, a quarter or an eighth, which saves time and memory. */
-  while (header->is_jpeg && divisor < 8 && MAX (width, height) > MAX_SIDE * divisor)
-    divisor *= 2;
-  if (divisor > 1)
-    gdk_pixbuf_loader_set_size (loader, divide_up (width, divisor), divide_up (height, divisor));
-}
-
-static void
-area_updated_cb (GdkPixbufLoader *loader, int x, int y, int width, int height, Header *header)
-{
-  header->n_rows_decoded = MAX (header->n_rows_decoded, y + height);
 }
 
 static gboolean
@@ -68,47 +27,69 @@ fail_unsupported (const char *kind, GError **error)
 }
 
 static gboolean
-decode (GdkPixbufLoader *loader, GBytes *bytes, GCancellable *cancellable, GError **error)
+fail_damaged (GError **error)
 {
-  gsize length;
-  const guint8 *data = g_bytes_get_data (bytes, &length);
-  gboolean is_cut_off;
-  const char *kind = nonet_signature_identify (data, length, &is_cut_off);
-  Header header = { .is_jpeg = g_strcmp0 (kind, "JPEG") == 0 };
-  g_autoptr (GError) cause = NULL;
+  return nonet_scan_fail (error, NONET_SCAN_ERROR_DAMAGED,
+                          _ ("The picture file is damaged or cut off"));
+}
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &header);
-  /* Of other kinds, only the loader can tell how much there was. */
-  if (kind == NULL)
-    g_signal_connect (loader, "area-updated", G_CALLBACK (area_updated_cb), &header);
-  for (gsize at = 0; at < length && cause == NULL; at += CHUNK_SIZE)
-    {
-      if (is_too_large (&header) || (is_cut_off && header.width > 0) ||
-          g_cancellable_is_cancelled (cancellable))
-        break;
-      gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, length - at), &cause);
-    }
-  /* A failed write has closed the loader already. */
-  if (cause == NULL)
-    gdk_pixbuf_loader_close (loader, &cause);
-  g_signal_handlers_disconnect_by_data (loader, &header);
+/* No decoder sees a file whose size is not known to be within the limit. */
+static gboolean
+check_header (const NonetSignature *header, GError **error)
+{
+  guint64 n_pixels = (guint64) header->width * header->height;
 
-  if (!nonet_scan_may_go_on (cancellable, error))
-    return FALSE;
-  if (is_too_large (&header))
+  if (header->kind == NULL)
+    return fail_unsupported (NULL, error);
+  if (n_pixels > NONET_PICTURE_MAX_MEGAPIXELS * 1000000UL)
     return nonet_scan_fail (error, NONET_SCAN_ERROR_TOO_LARGE,
                             /* Translators: the width, the height and the limit. */
                             _ ("The picture is %d × %d pixels, past the limit of %d megapixels"),
-                            header.width, header.height, NONET_PICTURE_MAX_MEGAPIXELS);
-  if (is_cut_off || (header.n_rows_decoded > 0 && header.n_rows_decoded < header.height))
+                            (int) MIN (header->width, G_MAXINT),
+                            (int) MIN (header->height, G_MAXINT), NONET_PICTURE_MAX_MEGAPIXELS);
+  if (header->is_cut_off)
     return nonet_scan_fail (error, NONET_SCAN_ERROR_CUT_OFF,
                             _ ("The picture file is cut off: its end is missing"));
-  if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE) || length == 0)
-    return fail_unsupported (kind, error);
-  if (cause != NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
-    return nonet_scan_fail (error, NONET_SCAN_ERROR_DAMAGED,
-                            _ ("The picture file is damaged or cut off"));
-  return TRUE;
+  return n_pixels > 0 || fail_damaged (error);
+}
+
+/* Returns: (transfer full) (nullable) */
+static GdkPixbuf *
+decode (GBytes *bytes, const NonetSignature *header, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autoptr (GError) cause = NULL;
+  gsize length;
+  const guint8 *data = g_bytes_get_data (bytes, &length);
+  int width = (int) header->width, height = (int) header->height;
+  int divisor = 1;
+
+  /* JPEG decodes straight to a half, a quarter or an eighth, which saves time and memory. */
+  while (g_str_equal (header->kind, "JPEG") && divisor < 8 &&
+         MAX (width, height) > MAX_SIDE * divisor)
+    divisor *= 2;
+  if (divisor > 1)
+    gdk_pixbuf_loader_set_size (loader, divide_up (width, divisor), divide_up (height, divisor));
+
+  for (gsize at = 0; at < length && cause == NULL && !g_cancellable_is_cancelled (cancellable);
+       at += CHUNK_SIZE)
+    gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, length - at), &cause);
+  /* A failed write has closed the loader already. */
+  if (cause == NULL)
+    gdk_pixbuf_loader_close (loader, &cause);
+  if (!nonet_scan_may_go_on (cancellable, error))
+    return NULL;
+
+  /* Only once: where the decoder did not scale the picture, each call does. */
+  GdkPixbuf *picture = cause == NULL ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+
+  if (picture != NULL)
+    return g_object_ref (picture);
+  if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
+    fail_unsupported (header->kind, error);
+  else
+    fail_damaged (error);
+  return NULL;
 }
 
 /* Averages a block of pixels, as they look on white paper. */
@@ -174,14 +155,13 @@ orient (GdkPixbuf *picture)
 GdkPixbuf *
 nonet_picture_load (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = NULL;
-  g_autoptr (GdkPixbuf) reduced = NULL;
-
   g_return_val_if_fail (bytes != NULL, NULL);
 
-  loader = gdk_pixbuf_loader_new ();
-  if (!decode (loader, bytes, cancellable, error))
-    return NULL;
-  reduced = reduce (gdk_pixbuf_loader_get_pixbuf (loader));
-  return orient (reduced);
+  NonetSignature header =
+      nonet_signature_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (GdkPixbuf) whole =
+      check_header (&header, error) ? decode (bytes, &header, cancellable, error) : NULL;
+  g_autoptr (GdkPixbuf) reduced = whole != NULL ? reduce (whole) : NULL;
+
+  return reduced != NULL ? orient (reduced) : NULL;
 }

@@ -3,90 +3,258 @@
 #include <gio/gio.h>
 #include <string.h>
 
-/* No picture is shorter, and the checks below read this far without asking. */
-#define HEADER_SIZE 10
-
-static gsize
-read_big_endian (const guint8 *data, int n_bytes)
+typedef struct
 {
-  gsize value = 0;
+  const guint8 *data;
+  gsize length;
+} File;
+
+/* Past the end of the file, these read zeros. */
+static guint64
+big (File file, guint64 at, int n_bytes)
+{
+  guint64 value = 0;
 
   for (int i = 0; i < n_bytes; i++)
-    value = value << 8 | data[i];
+    value = value << 8 | (at < file.length && at + i < file.length ? file.data[at + i] : 0);
   return value;
 }
 
-static gsize
-read_little_endian (const guint8 *data)
+static guint64
+little (File file, guint64 at, int n_bytes)
 {
-  return GUINT32_SWAP_LE_BE (read_big_endian (data, 4));
+  return GUINT64_SWAP_LE_BE (big (file, at, n_bytes)) >> (64 - 8 * n_bytes);
 }
 
-/* Steps over the segments before the scan, as one may hold a thumbnail with an end of its own. */
 static gboolean
-jpeg_is_cut_off (const guint8 *data, gsize length)
+has_tag (File file, guint64 at, const char tag[4])
 {
-  const guint8 start_of_scan = 0xda;
+  return at + 4 <= file.length && memcmp (file.data + at, tag, 4) == 0;
+}
+
+/* Steps over the segments before the scan, as one may hold a thumbnail with a size and an end. */
+static NonetSignature
+read_jpeg (File file)
+{
+  NonetSignature found = { 0 };
   gsize at = 2;
 
-  while (at + 4 <= length && data[at] == 0xff && data[at + 1] != start_of_scan)
-    at += data[at + 1] == 0xff ? 1 : 2 + read_big_endian (data + at + 2, 2);
-  if (at + 4 > length)
-    return TRUE;
-  return memcmp (data + length - 2, "\xff\xd9", 2) != 0 &&
-         memmem (data + at, length - at, "\xff\xd9", 2) == NULL;
+  while (at + 4 <= file.length && big (file, at, 2) != 0xffda)
+    {
+      guint64 marker = big (file, at, 2);
+
+      if (marker >> 4 == 0xffc && marker != 0xffc4 && marker != 0xffc8 && marker != 0xffcc &&
+          at + 9 <= file.length && found.width == 0)
+        found = (NonetSignature){ NULL, big (file, at + 7, 2), big (file, at + 5, 2) };
+      at += marker >= 0xffc0 && marker < 0xffff ? 2 + big (file, at + 2, 2) : 1;
+    }
+  found.is_cut_off =
+      at + 4 > file.length || (big (file, file.length - 2, 2) != 0xffd9 &&
+                               memmem (file.data + at, file.length - at, "\xff\xd9", 2) == NULL);
+  return found;
 }
 
-static gboolean
-png_is_cut_off (const guint8 *data, gsize length)
+static NonetSignature
+read_png (File file)
 {
-  for (guint64 at = 8; at + 12 <= length; at += 12 + (guint64) read_big_endian (data + at, 4))
-    if (memcmp (data + at + 4, "IEND", 4) == 0)
-      return FALSE;
-  return TRUE;
+  guint64 at = 8;
+
+  while (at + 12 <= file.length && !has_tag (file, at + 4, "IEND"))
+    at += 12 + big (file, at, 4);
+  return (NonetSignature){ NULL, big (file, 16, 4), big (file, 20, 4), at + 12 > file.length };
 }
 
-static gboolean
-bmp_is_cut_off (const guint8 *data, gsize length)
+static NonetSignature
+read_bmp (File file)
 {
-  return read_little_endian (data + 2) > length;
+  gboolean is_cut_off = little (file, 2, 4) > file.length;
+
+  if (little (file, 14, 4) == 12)
+    return (NonetSignature){ NULL, little (file, 18, 2), little (file, 20, 2), is_cut_off };
+
+  /* A negative height runs from the top. */
+  return (NonetSignature){ NULL, little (file, 18, 4), ABS ((gint64) (gint32) little (file, 22, 4)),
+                           is_cut_off };
 }
 
-static gboolean
-webp_is_cut_off (const guint8 *data, gsize length)
+static NonetSignature
+read_webp (File file)
 {
-  return read_little_endian (data + 4) > length - 8;
+  gboolean is_cut_off = little (file, 4, 4) + 8 > file.length;
+  guint32 packed = little (file, 21, 4);
+
+  if (has_tag (file, 12, "VP8X"))
+    return (NonetSignature){ NULL, little (file, 24, 3) + 1, little (file, 27, 3) + 1, is_cut_off };
+  if (has_tag (file, 12, "VP8L"))
+    return (NonetSignature){ NULL, (packed & 0x3fff) + 1, (packed >> 14 & 0x3fff) + 1, is_cut_off };
+  return (NonetSignature){ NULL, little (file, 26, 2) & 0x3fff, little (file, 28, 2) & 0x3fff,
+                           is_cut_off };
+}
+
+static NonetSignature
+read_gif (File file)
+{
+  return (NonetSignature){ NULL, little (file, 6, 2), little (file, 8, 2) };
+}
+
+static NonetSignature
+read_qoi (File file)
+{
+  return (NonetSignature){ NULL, big (file, 4, 4), big (file, 8, 4) };
+}
+
+/* The first directory has entries of a tag, a type, a count and a value. */
+static NonetSignature
+read_tiff (File file)
+{
+  guint64 (*number) (File, guint64, int) = file.data[0] == 'I' ? little : big;
+  guint64 directory = number (file, 4, 4);
+  NonetSignature found = { .is_cut_off = directory >= file.length };
+
+  for (guint64 i = 0; i < number (file, directory, 2); i++)
+    {
+      guint64 entry = directory + 2 + 12 * i;
+      guint32 value = number (file, entry + 8, number (file, entry + 2, 2) == 3 ? 2 : 4);
+
+      if (number (file, entry, 2) == 256)
+        found.width = MAX (found.width, value);
+      else if (number (file, entry, 2) == 257)
+        found.height = MAX (found.height, value);
+    }
+  return found;
+}
+
+/* Returns: what the first box of this type holds, or nothing. */
+static File
+find_box (File file, const char type[4])
+{
+  for (guint64 at = 0; at + 8 <= file.length;)
+    {
+      guint64 header = big (file, at, 4) == 1 ? 16 : 8;
+      guint64 size = header == 16 ? big (file, at + 8, 8) : big (file, at, 4);
+
+      size = size == 0 ? file.length - at : MIN (size, file.length - at);
+      if (size < header)
+        break;
+      if (has_tag (file, at + 4, type))
+        return (File){ file.data + at + header, size - header };
+      at += size;
+    }
+  return (File){ 0 };
+}
+
+/* Each tile and thumbnail has its extent, and the whole picture has the largest. */
+static NonetSignature
+read_heif (File file)
+{
+  File meta = find_box (file, "meta");
+  NonetSignature found = { 0 };
+
+  for (gsize at = 0; at < meta.length; at++)
+    if (has_tag (meta, at, "ispe") &&
+        big (meta, at + 8, 4) * big (meta, at + 12, 4) > (guint64) found.width * found.height)
+      found = (NonetSignature){ NULL, big (meta, at + 8, 4), big (meta, at + 12, 4) };
+  return found;
+}
+
+static guint32
+take_bits (File file, int *position, int n_bits)
+{
+  guint64 bits = little (file, *position / 8, 8) >> *position % 8;
+
+  *position += n_bits;
+  return bits & ((1U << n_bits) - 1);
+}
+
+static guint32
+take_jxl_side (File file, int *position, gboolean is_small)
+{
+  static const int widths[] = { 9, 13, 18, 30 };
+
+  if (is_small)
+    return 8 * (take_bits (file, position, 5) + 1);
+  return take_bits (file, position, widths[take_bits (file, position, 2)]) + 1;
+}
+
+/* The stream is bare, or in a box, or in several that start with their number. */
+static NonetSignature
+read_jxl (File file)
+{
+  static const int ratios[][2] = { { 1, 1 },  { 12, 10 }, { 4, 3 }, { 3, 2 },
+                                   { 16, 9 }, { 5, 4 },   { 2, 1 } };
+  File stream = big (file, 0, 2) == 0xff0a ? file : find_box (file, "jxlc");
+  int position = stream.length > 0 ? 16 : 48;
+
+  if (stream.length == 0)
+    stream = find_box (file, "jxlp");
+  if (stream.length == 0)
+    return (NonetSignature){ 0 };
+
+  gboolean is_small = take_bits (stream, &position, 1);
+  guint64 height = take_jxl_side (stream, &position, is_small);
+  guint32 ratio = take_bits (stream, &position, 3);
+
+  if (ratio == 0)
+    return (NonetSignature){ NULL, take_jxl_side (stream, &position, is_small), height };
+  return (NonetSignature){ NULL, height * ratios[ratio - 1][0] / ratios[ratio - 1][1], height };
+}
+
+static guint32
+take_pnm_number (File file, gsize *at)
+{
+  guint64 number = 0;
+
+  for (gboolean in_comment = FALSE;
+       *at < file.length && (in_comment || !g_ascii_isdigit (file.data[*at])); ++*at)
+    in_comment = file.data[*at] == '#' || (in_comment && file.data[*at] != '\n');
+  for (; *at < file.length && g_ascii_isdigit (file.data[*at]); ++*at)
+    number = MIN (number * 10 + file.data[*at] - '0', G_MAXINT32);
+  return number;
+}
+
+static NonetSignature
+read_pnm (File file)
+{
+  gsize at = 2;
+  guint64 width = take_pnm_number (file, &at);
+  guint64 height = take_pnm_number (file, &at);
+  guint64 row_size = (width + 7) / 8;
+
+  if (file.data[1] != '1' && file.data[1] != '4')
+    row_size = width * (file.data[1] == '6' ? 3 : 1) * (take_pnm_number (file, &at) > 255 ? 2 : 1);
+  return (NonetSignature){ NULL, width, height, row_size * height >= file.length - at };
 }
 
 static const struct
 {
   const char *type, *name;
-  gboolean (*is_cut_off) (const guint8 *data, gsize length);
+  NonetSignature (*read) (File file);
 } kinds[] = {
-  { "image/jpeg", "JPEG", jpeg_is_cut_off },
-  { "image/png", "PNG", png_is_cut_off },
-  { "image/bmp", "BMP", bmp_is_cut_off },
-  { "image/webp", "WebP", webp_is_cut_off },
-  { "image/gif", "GIF" },
-  { "image/tiff", "TIFF" },
-  { "image/avif", "AVIF" },
-  { "image/heif", "HEIF" },
-  { "image/jxl", "JPEG XL" },
+  { "image/jpeg", "JPEG", read_jpeg },  { "image/png", "PNG", read_png },
+  { "image/bmp", "BMP", read_bmp },     { "image/webp", "WebP", read_webp },
+  { "image/gif", "GIF", read_gif },     { "image/tiff", "TIFF", read_tiff },
+  { "image/avif", "AVIF", read_heif },  { "image/heif", "HEIF", read_heif },
+  { "image/jxl", "JPEG XL", read_jxl }, { "image/x-portable-anymap", "PNM", read_pnm },
+  { "image/qoi", "QOI", read_qoi },
 };
 
-const char *
-nonet_signature_identify (const guint8 *data, gsize length, gboolean *is_cut_off)
+NonetSignature
+nonet_signature_read (const guint8 *data, gsize length)
 {
-  g_autofree char *type = g_content_type_guess (NULL, data, length, NULL);
+  File file = { data, length };
 
-  *is_cut_off = FALSE;
+  /* Older MIME databases lack this one. */
+  g_autofree char *type = has_tag (file, 0, "qoif")
+                              ? g_strdup ("image/qoi")
+                              : g_content_type_guess (NULL, data, length, NULL);
+
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (g_content_type_is_a (type, kinds[i].type))
       {
-        if (kinds[i].is_cut_off != NULL)
-          *is_cut_off = length < HEADER_SIZE || kinds[i].is_cut_off (data, length);
-        return kinds[i].name;
+        NonetSignature found = kinds[i].read (file);
+
+        found.kind = kinds[i].name;
+        return found;
       }
-  /* Older MIME databases lack this one. */
-  return length >= 4 && memcmp (data, "qoif", 4) == 0 ? "QOI" : NULL;
+  return (NonetSignature){ 0 };
 }

@@ -1,10 +1,20 @@
-/* What the bytes of a picture file say before any decoder sees them. */
+/* What the bytes of a picture file say before any decoder sees them.
+ *
+ * A decoder cannot be asked: through glycin, gdk-pixbuf names the size only once it has the whole
+ * file, and then decodes all of it whatever the answer. */
 
 #pragma once
 
 #include <glib.h>
 
-/* @is_cut_off tells whether the file's own structure shows that its end is missing. Decoders are
- * lenient about that: they fill the rest with grey.
- * Returns: the name of the file's kind, such as "JPEG", or NULL if it is no known picture. */
-const char *nonet_signature_identify (const guint8 *data, gsize length, gboolean *is_cut_off);
+typedef struct
+{
+  const char *kind; /* such as "JPEG", or NULL if it is no known picture */
+  guint32 width;    /* 0 if the header is damaged */
+  guint32 height;
+
+  /* Its own structure shows that its end is missing. Decoders would fill the rest with grey. */
+  gboolean is_cut_off;
+} NonetSignature;
+
+NonetSignature nonet_signature_read (const guint8 *data, gsize length);

@@ -135,15 +135,12 @@ test_cut_off (void)
 }
 
 static void
-test_cut_off_without_signature (void)
+test_cut_off_pnm (void)
 {
   static const char half[] = "P5\n4 4\n255\nabcdefgh";
   g_autoptr (GBytes) bytes = g_bytes_new_static (half, sizeof half - 1);
 
-  if (has_loader ("pnm"))
-    assert_refused (bytes, NONET_SCAN_ERROR_CUT_OFF, "cut off");
-  else
-    g_test_skip ("No loader for PNM");
+  assert_refused (bytes, NONET_SCAN_ERROR_CUT_OFF, "cut off");
 }
 
 /* Phones append a video or a depth map to the picture. */
@@ -177,7 +174,7 @@ test_damaged (void)
   GByteArray *file = g_bytes_unref_to_array (make_file (24, 16, "png"));
   g_autoptr (GBytes) bytes = NULL;
 
-  file->data[20] ^= 0x55; /* the header no longer matches its checksum */
+  file->data[23] ^= 0x55; /* the header no longer matches its checksum */
   bytes = g_byte_array_free_to_bytes (file);
   assert_refused (bytes, NONET_SCAN_ERROR_DAMAGED, "damaged");
 }
@@ -197,6 +194,59 @@ test_too_large (void)
   memset (frame + 5, 0x80, 4);
   jpeg = g_byte_array_free_to_bytes (file);
   assert_refused (jpeg, NONET_SCAN_ERROR_TOO_LARGE, "32896 × 32896");
+}
+
+/* Each is a bare header, which no decoder would take: the size must come from Nonet's own look. */
+static void
+test_too_large_for_any_decoder (void)
+{
+#define HEADER(text) text, sizeof (text) - 1
+#define BOX_OF_JXL                                                                                 \
+  "\0\0\0\x0cJXL \r\n\x87\n\0\0\0\x14"                                                             \
+  "ftypjxl \0\0\0\0jxl "
+#define EXTENTS                                                                                    \
+  "\0\0\0\x34meta\0\0\0\0"                                                                         \
+  "\0\0\0\x14ispe\0\0\0\0\0\0\2\0\0\0\2\0"                                                         \
+  "\0\0\0\x14ispe\0\0\0\0\0\0\x3e\x80\0\0\x2e\xe0"
+  static const struct
+  {
+    const char *data;
+    gsize size;
+  } headers[] = {
+    { HEADER ("\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\x3e\x80\0\0\x2e\xe0") },
+    /* The first frame is that of a thumbnail, inside another segment. */
+    { HEADER (
+        "\xff\xd8\xff\xe1\0\x0b\xff\xc0\0\7\x08\0\1\0\1\xff\xff\xc2\0\7\x08\x2e\xe0\x3e\x80") },
+    { HEADER ("GIF89a\x80\x3e\xe0\x2e") },
+    { HEADER ("BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x80\x3e\0\0\x20\xd1\xff\xff") },
+    { HEADER ("BM\0\0\0\0\0\0\0\0\x1a\0\0\0\x0c\0\0\0\x80\x3e\xe0\x2e") },
+    { HEADER ("II*\0\x08\0\0\0\2\0\0\1\3\0\1\0\0\0\x80\x3e\0\0\1\1\4\0\1\0\0\0\xe0\x2e\0\0") },
+    { HEADER ("MM\0*\0\0\0\x08\0\2\1\0\0\3\0\0\0\1\x3e\x80\0\0\1\1\0\4\0\0\0\1\0\0\x2e\xe0") },
+    { HEADER ("RIFF\0\0\0\0WEBPVP8 \0\0\0\0\0\0\0\x9d\1\x2a\x80\x3e\xe0\x2e") },
+    { HEADER ("RIFF\0\0\0\0WEBPVP8L\0\0\0\0\x2f\x7f\xfe\xb7\x0b") },
+    { HEADER ("RIFF\0\0\0\0WEBPVP8X\0\0\0\0\0\0\0\0\x7f\x3e\0\xdf\x2e\0") },
+    { HEADER ("\0\0\0\020ftypavif\0\0\0\0" EXTENTS) },
+    { HEADER ("\0\0\0\020ftypheic\0\0\0\0" EXTENTS) },
+    { HEADER ("\xff\x0a\xfc\x76\x61") },
+    { HEADER (BOX_OF_JXL "\0\0\0\0jxlc\xff\x0a\xfc\x76\x61") },
+    { HEADER (BOX_OF_JXL "\0\0\0\0jxlp\0\0\0\0\xff\x0a\xfc\x76\x61") },
+    { HEADER ("qoif\0\0\x3e\x80\0\0\x2e\xe0") },
+    { HEADER ("P6\n# 1 1\n16000 12000\n") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new (headers[i].data, headers[i].size);
+
+      g_test_message ("Header %d", (int) i);
+      assert_refused (bytes, NONET_SCAN_ERROR_TOO_LARGE, "16000 × 12000");
+      for (gsize size = 0; size < headers[i].size; size++)
+        {
+          g_autoptr (GBytes) start = g_bytes_new (headers[i].data, size);
+
+          g_assert_null (nonet_picture_load (start, NULL, NULL));
+        }
+    }
 }
 
 static void
@@ -235,11 +285,12 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/exif", test_exif);
   g_test_add_func ("/picture/transparency-is-paper", test_transparency_is_paper);
   g_test_add_func ("/picture/cut-off", test_cut_off);
-  g_test_add_func ("/picture/cut-off-without-signature", test_cut_off_without_signature);
+  g_test_add_func ("/picture/cut-off-pnm", test_cut_off_pnm);
   g_test_add_func ("/picture/trailing-bytes", test_trailing_bytes);
   g_test_add_func ("/picture/unsupported", test_unsupported);
   g_test_add_func ("/picture/damaged", test_damaged);
   g_test_add_func ("/picture/too-large", test_too_large);
+  g_test_add_func ("/picture/too-large-for-any-decoder", test_too_large_for_any_decoder);
   g_test_add_func ("/picture/cancelled", test_cancelled);
   g_test_add_func ("/picture/odd-shapes-hold-no-grid", test_odd_shapes_hold_no_grid);
   return g_test_run ();
