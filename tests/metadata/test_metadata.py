@@ -1,6 +1,7 @@
 """What the desktop reads about Nonet: the metainfo, the MIME types and the translations' check."""
 
 import configparser
+import json
 import os
 import re
 import shutil
@@ -29,7 +30,7 @@ class Scratch(unittest.TestCase):
         self.dir = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
 
-class Metainfo(unittest.TestCase):
+class Metainfo(Scratch):
     FILE = BUILT / f"{ID}.metainfo.xml"
 
     @unittest.skipUnless(shutil.which("appstreamcli"), "appstreamcli is not installed")
@@ -38,6 +39,17 @@ class Metainfo(unittest.TestCase):
         faults = set(re.findall(r"^[EW]: \S+ (\S+)", result.stdout, re.MULTILINE))
         expected = {"url-homepage-missing"} if result.returncode else set()
         self.assertEqual(faults, expected, result.stdout + result.stderr)
+
+    @unittest.skipUnless(shutil.which("appstreamcli"), "appstreamcli is not installed")
+    def test_is_valid_once_the_owner_fills_in_the_addresses(self):
+        text = re.sub(r"<!-- These need.*?\n(.*?)-->", r"\1", self.FILE.read_text(), flags=re.S)
+        for name in re.findall(r"IMAGES/([\w.]+)", text):
+            self.assertTrue((SOURCE / "docs/images" / name).exists(), name)
+        file = self.dir / self.FILE.name
+        file.write_text(re.sub("HOMEPAGE|IMAGES", "https://example.org", text))
+        result = run("appstreamcli", "validate", "--no-net", file)
+        self.assertEqual(result.returncode, 0, result.stdout)
+        self.assertEqual(len(ElementTree.parse(file).findall("*/screenshot")), 3)
 
     def test_newest_release_is_this_version(self):
         version = re.search(r"\bversion: '(.*?)'", (SOURCE / "meson.build").read_text())[1]
@@ -74,6 +86,25 @@ class MimeTypes(Scratch):
                 (file := self.dir / name).write_text(text)
                 info = run("gio", "info", "-a", "standard::content-type", file, env=env)
                 self.assertEqual(info.stdout.split()[-1], expected)
+
+    def test_flatpak_opens_ss_files(self):
+        """Flatpak exports the types without magic, and with every glob at weight 5."""
+        types = re.sub(r"<magic.*?</magic>| weight=\"\d+\"", "", self.FILE.read_text(), flags=re.S)
+        share = self.dir / "share"
+        (share / "mime/packages").mkdir(parents=True)
+        (share / f"mime/packages/{ID}.xml").write_text(types.replace("<glob", '<glob weight="5"'))
+        (share / "applications").mkdir()
+        launcher = Path(shutil.copy(BUILT / f"{ID}.desktop", share / "applications"))
+        env = {**os.environ, "XDG_DATA_HOME": str(share)}
+        env |= {"FLATPAK_DEST": str(self.dir), "FLATPAK_ID": ID}
+        manifest = json.loads((SOURCE / f"flatpak/{ID}.json").read_text())
+        for command in manifest["modules"][-1]["post-install"]:
+            run("sh", "-c", command, env=env, check=True)
+        run("update-mime-database", share / "mime", env=env, check=True)
+
+        (file := self.dir / "bars.ss").write_text("-----------\n".join([BARS] * 3))
+        info = run("gio", "info", "-a", "standard::content-type", file, env=env)
+        self.assertIn(info.stdout.split()[-1] + ";", launcher.read_text())
 
 
 class TranslationCheck(Scratch):
