@@ -40,6 +40,7 @@ typedef struct
   /* Adds to the results, or sets @error. NULL for a kind of file that is refused. */
   gboolean (*read) (NonetReader *self, GBytes *bytes, GError **error);
   const char *refusal;
+  gboolean is_office_file;
 } FileReader;
 
 static gboolean
@@ -73,10 +74,11 @@ static const FileReader file_readers[] = {
     read_picture },
   { { "application/pdf" },
     .refusal = N_ ("The file is a PDF document, not text: open a screenshot of the puzzle") },
-  { { "application/zip" }, read_spreadsheet },
+  { { "application/zip" }, read_spreadsheet, .is_office_file = TRUE },
   { { "application/x-ole-storage" },
     .refusal = N_ ("The file is an old office document such as .xls, or has a password: "
-                   "save it as a plain .xlsx or .ods") },
+                   "save it as a plain .xlsx or .ods"),
+    .is_office_file = TRUE },
   { { "application/gzip", "application/x-bzip", "application/x-bzip2", "application/x-xz",
       "application/zstd" },
     .refusal = N_ ("The file is compressed, not text: unpack it first") },
@@ -111,6 +113,14 @@ nonet_data_is_picture (const void *data, gsize size)
   const FileReader *reader = find_file_reader (data, size);
 
   return reader != NULL && reader->read == read_picture;
+}
+
+gboolean
+nonet_data_is_office_file (const void *data, gsize size)
+{
+  const FileReader *reader = find_file_reader (data, size);
+
+  return reader != NULL && reader->is_office_file;
 }
 
 /* ---- The stream ---- */

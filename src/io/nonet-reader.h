@@ -49,4 +49,7 @@ nonet_read_whole (GInputStream *stream, gsize capacity, const NonetLongWork *wor
 /* Whether data that starts with these bytes is a picture. Looks at 16 bytes at most. */
 gboolean nonet_data_is_picture (const void *data, gsize size);
 
+/* The same for a spreadsheet, or any other office document or archive that starts like one. */
+gboolean nonet_data_is_office_file (const void *data, gsize size);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetReader, nonet_reader_free)

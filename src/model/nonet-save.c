@@ -1,5 +1,6 @@
 #include "nonet-save.h"
 
+#include "nonet-reader.h"
 #include "nonet-storage.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,10 +75,18 @@ attempt (NonetSave *self)
   gboolean own_file =
       self->contents->file != NULL && nonet_storage_is_same (self->contents->file, target->file);
 
-  if (target->format->kind == NONET_FORMAT_KIND_TEXT && nonet_storage_is_picture (target->file))
+  if (target->format->kind == NONET_FORMAT_KIND_TEXT &&
+      nonet_storage_starts_like (target->file, nonet_data_is_picture))
     {
       g_set_error_literal (&self->error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                            _ ("That file is a picture. Save under another name."));
+      return NONET_SAVE_FAILED;
+    }
+  if (nonet_storage_starts_like (target->file, nonet_data_is_office_file))
+    {
+      g_set_error_literal (
+          &self->error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+          _ ("That file is a spreadsheet or an archive. Save under another name."));
       return NONET_SAVE_FAILED;
     }
 

@@ -61,7 +61,7 @@ nonet_storage_is_same (GFile *a, GFile *b)
 }
 
 gboolean
-nonet_storage_is_picture (GFile *file)
+nonet_storage_starts_like (GFile *file, gboolean (*test) (const void *data, gsize size))
 {
   gboolean regular = g_file_query_file_type (file, 0, NULL) == G_FILE_TYPE_REGULAR;
   g_autoptr (GFileInputStream) stream = regular ? g_file_read (file, NULL, NULL) : NULL;
@@ -70,5 +70,5 @@ nonet_storage_is_picture (GFile *file)
 
   if (stream != NULL)
     g_input_stream_read_all (G_INPUT_STREAM (stream), start, sizeof start, &size, NULL, NULL);
-  return size > 0 && nonet_data_is_picture (start, size);
+  return size > 0 && test (start, size);
 }

@@ -13,4 +13,5 @@ gboolean nonet_storage_write (GFile *file, GBytes *bytes, GError **error);
 /* Whether two names lead to one file, through links too. */
 gboolean nonet_storage_is_same (GFile *a, GFile *b);
 
-gboolean nonet_storage_is_picture (GFile *file);
+/* Whether @file exists, and @test, such as nonet_data_is_picture(), holds for its first bytes. */
+gboolean nonet_storage_starts_like (GFile *file, gboolean (*test) (const void *data, gsize size));

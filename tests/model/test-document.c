@@ -35,7 +35,8 @@ test_save_then_open (void)
       NonetPuzzle puzzle = round > 0 ? test_random_puzzle (rand) : (NonetPuzzle){ 0 };
 
       nonet_board_commit (nonet_document_get_board (document), &puzzle);
-      g_assert_cmpint (nonet_document_is_modified (document), ==, !nonet_puzzle_equal (&puzzle, &(NonetPuzzle){ 0 }));
+      g_assert_cmpint (nonet_document_is_modified (document), ==,
+                       !nonet_puzzle_equal (&puzzle, &(NonetPuzzle){ 0 }));
       nonet_document_mark_saved (document, save (document, file, NONET_FORMAT_SDK));
       g_assert_false (nonet_document_is_modified (document));
 
@@ -162,6 +163,7 @@ static const Guard guards[] = {
   { "/save/entries-accepted", LINE_A, "", NONET_FORMAT_SDM, NONET_LOSS_ENTRIES, NONET_SAVE_DONE },
   { "/save/picture", LINE_A, "\xff\xd8\xff\xe0 photo", NONET_FORMAT_SDK, EVERYTHING,
     NONET_SAVE_FAILED },
+  { "/save/spreadsheet", LINE_A, "PK\3\4 sheet", NONET_FORMAT_SDK, EVERYTHING, NONET_SAVE_FAILED },
 };
 
 static void
