@@ -1,6 +1,7 @@
 core_lib = static_library('nonet-core',
   'nonet-conflict.c',
   'nonet-grid.c',
+  'nonet-play.c',
   'nonet-puzzle.c',
   'nonet-validator.c',
   dependencies: glib_dep,

@@ -19,7 +19,9 @@ nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b)
 }
 
 /* Or an edit to it would be taken for none. */
-_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) + sizeof (NonetDigits[NONET_N_CELLS]),
+_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) +
+                                           sizeof (NonetDigits[NONET_N_CELLS]) +
+                                           sizeof (NonetHiddenNotes),
                "A new field of NonetPuzzle must be compared here");
 
 int
@@ -30,6 +32,16 @@ nonet_puzzle_first_difference (const NonetPuzzle *a, const NonetPuzzle *b)
         a->entries.cells[cell] != b->entries.cells[cell] || a->notes[cell] != b->notes[cell])
       return cell;
   return NONET_NO_CELL;
+}
+
+gboolean
+nonet_clues_are_revision (const NonetGrid *now, const NonetGrid *before)
+{
+  int n_changed = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    n_changed += before->cells[cell] != 0 && before->cells[cell] != now->cells[cell];
+  return n_changed <= MAX (2, nonet_grid_count_digits (before) / 4);
 }
 
 NonetGrid
@@ -95,6 +107,8 @@ nonet_puzzle_set_notes (NonetPuzzle *puzzle, int cell, NonetDigits notes)
 
   if (nonet_puzzle_get_digit (puzzle, cell) == 0)
     puzzle->notes[cell] = notes;
+  /* A note that is written again is the player's own to strike. */
+  puzzle->hidden.struck[cell] &= ~puzzle->notes[cell];
 }
 
 void
@@ -111,20 +125,6 @@ nonet_puzzle_fill_notes (NonetPuzzle *puzzle)
   NonetGrid digits = nonet_puzzle_get_digits (puzzle);
 
   nonet_grid_get_candidates (&digits, puzzle->notes);
-}
-
-void
-nonet_puzzle_clear_peer_notes (NonetPuzzle *puzzle, int cell)
-{
-  g_return_if_fail (is_cell (cell));
-
-  int digit = nonet_puzzle_get_digit (puzzle, cell);
-
-  if (digit == 0)
-    return;
-  for (int peer = 0; peer < NONET_N_CELLS; peer++)
-    if (nonet_cells_are_peers (cell, peer))
-      puzzle->notes[peer] &= ~nonet_digit_bit (digit);
 }
 
 void

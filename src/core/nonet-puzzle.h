@@ -4,6 +4,14 @@
 
 #include "nonet-grid.h"
 
+/* Notes that a digit has put out of view: see nonet-play.h. Like the undo history they are no part
+ * of what a file holds, and make no two puzzles differ. */
+typedef struct
+{
+  NonetDigits covered[NONET_N_CELLS]; /* by the cell's own digit */
+  NonetDigits struck[NONET_N_CELLS];  /* by the entry of a peer */
+} NonetHiddenNotes;
+
 /* A cell holds a clue, an entry or notes, never two of them; the edits below keep that true.
  * { 0 } is the empty puzzle. */
 typedef struct
@@ -11,12 +19,16 @@ typedef struct
   NonetGrid givens;
   NonetGrid entries;
   NonetDigits notes[NONET_N_CELLS];
+  NonetHiddenNotes hidden;
 } NonetPuzzle;
 
 gboolean nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b);
 
 /* Returns: the first cell in which the two differ, or NONET_NO_CELL. */
 int nonet_puzzle_first_difference (const NonetPuzzle *a, const NonetPuzzle *b);
+
+/* Whether the clues @now are those @before with a few mended or any added, not another puzzle. */
+gboolean nonet_clues_are_revision (const NonetGrid *now, const NonetGrid *before);
 
 /* Returns: the clue or entry in @cell, or 0. */
 static inline int
@@ -46,9 +58,6 @@ void nonet_puzzle_toggle_note (NonetPuzzle *puzzle, int cell, int digit);
 
 /* Gives every open cell the digits that none of its peers holds. */
 void nonet_puzzle_fill_notes (NonetPuzzle *puzzle);
-
-/* Strikes the digit in @cell from the notes of its peers. */
-void nonet_puzzle_clear_peer_notes (NonetPuzzle *puzzle, int cell);
 
 /* Removes every entry and note. */
 void nonet_puzzle_clear_progress (NonetPuzzle *puzzle);

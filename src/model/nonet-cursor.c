@@ -1,5 +1,7 @@
 #include "nonet-cursor.h"
 
+#include "nonet-play.h"
+
 #define LAST_CELL (NONET_N_CELLS - 1)
 #define LAST_LINE (NONET_SIZE - 1)
 
@@ -32,9 +34,9 @@ nonet_cursor_type (NonetCursor cursor, NonetPuzzle *puzzle, int digit)
   if (digit == 0)
     nonet_cursor_delete (cursor, puzzle);
   else if (cursor.mode == NONET_MODE_CLUES)
-    nonet_puzzle_set_given (puzzle, cursor.cell, digit);
+    nonet_play_set_clue (puzzle, cursor.cell, digit);
   else
-    nonet_puzzle_set_entry (puzzle, cursor.cell, digit);
+    nonet_play_set_entry (puzzle, cursor.cell, digit);
 
   if (cursor.mode == NONET_MODE_SOLVE)
     return cursor;
@@ -69,9 +71,8 @@ nonet_cursor_backspace (NonetCursor cursor, NonetPuzzle *puzzle)
 NonetCursor
 nonet_cursor_delete (NonetCursor cursor, NonetPuzzle *puzzle)
 {
-  if (cursor.mode == NONET_MODE_CLUES)
-    nonet_puzzle_set_given (puzzle, cursor.cell, 0);
-  nonet_puzzle_set_entry (puzzle, cursor.cell, 0);
+  if (cursor.mode == NONET_MODE_CLUES || puzzle->givens.cells[cursor.cell] == 0)
+    nonet_play_erase (puzzle, cursor.cell);
   return nonet_cursor_at (cursor.mode, cursor.cell);
 }
 

@@ -43,8 +43,20 @@ nonet_draft_free (NonetDraft *self)
 }
 
 /* A crash must never drop anything in silence. */
-_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) + sizeof (NonetDigits[NONET_N_CELLS]),
+_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) +
+                                           sizeof (NonetDigits[NONET_N_CELLS]) +
+                                           sizeof (NonetHiddenNotes),
                "A new field of NonetPuzzle needs a key in write_edit() and read_edit()");
+
+static void
+write_masks (GKeyFile *keys, const char *group, const char *key, const NonetDigits *masks)
+{
+  int numbers[NONET_N_CELLS];
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    numbers[cell] = masks[cell];
+  g_key_file_set_integer_list (keys, group, key, numbers, NONET_N_CELLS);
+}
 
 static void
 write_edit (GKeyFile *keys, const NonetCollection *collection, guint index)
@@ -53,15 +65,13 @@ write_edit (GKeyFile *keys, const NonetCollection *collection, guint index)
   NonetPuzzle original = nonet_collection_get_original (collection, index);
   NonetPuzzle puzzle = nonet_collection_get_puzzle (collection, index);
   char text[NONET_N_CELLS + 1];
-  int notes[NONET_N_CELLS];
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    notes[cell] = puzzle.notes[cell];
 
   g_key_file_set_string (keys, group, "original", nonet_grid_to_string (&original.givens, text));
   g_key_file_set_string (keys, group, "clues", nonet_grid_to_string (&puzzle.givens, text));
   g_key_file_set_string (keys, group, "entries", nonet_grid_to_string (&puzzle.entries, text));
-  g_key_file_set_integer_list (keys, group, "notes", notes, NONET_N_CELLS);
+  write_masks (keys, group, "notes", puzzle.notes);
+  write_masks (keys, group, "covered", puzzle.hidden.covered);
+  write_masks (keys, group, "struck", puzzle.hidden.struck);
 }
 
 static gboolean
@@ -129,10 +139,20 @@ read_grid (GKeyFile *keys, const char *group, const char *key, NonetGrid *grid)
 }
 
 static gboolean
+read_masks (GKeyFile *keys, const char *group, const char *key, NonetDigits *masks)
+{
+  gsize length = 0;
+  g_autofree int *numbers = g_key_file_get_integer_list (keys, group, key, &length, NULL);
+
+  for (int cell = 0; length == NONET_N_CELLS && cell < NONET_N_CELLS; cell++)
+    masks[cell] = numbers[cell] & NONET_ALL_DIGITS;
+  return length == NONET_N_CELLS;
+}
+
+static gboolean
 read_edit (GKeyFile *keys, const char *group, guint n_puzzles, Edit *edit)
 {
-  gsize n_notes = 0;
-  g_autofree int *notes = g_key_file_get_integer_list (keys, group, "notes", &n_notes, NULL);
+  NonetDigits notes[NONET_N_CELLS];
   NonetGrid entries;
   guint64 index;
 
@@ -140,15 +160,18 @@ read_edit (GKeyFile *keys, const char *group, guint n_puzzles, Edit *edit)
                                    NULL) ||
       !read_grid (keys, group, "original", &edit->original) ||
       !read_grid (keys, group, "clues", &edit->puzzle.givens) ||
-      !read_grid (keys, group, "entries", &entries) || n_notes != NONET_N_CELLS)
+      !read_grid (keys, group, "entries", &entries) || !read_masks (keys, group, "notes", notes))
     return FALSE;
 
   edit->index = index;
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       nonet_puzzle_set_entry (&edit->puzzle, cell, entries.cells[cell]);
-      nonet_puzzle_set_notes (&edit->puzzle, cell, notes[cell] & NONET_ALL_DIGITS);
+      nonet_puzzle_set_notes (&edit->puzzle, cell, notes[cell]);
     }
+  /* The drafts of 1.0 lack these. */
+  read_masks (keys, group, "covered", edit->puzzle.hidden.covered);
+  read_masks (keys, group, "struck", edit->puzzle.hidden.struck);
   return TRUE;
 }
 

@@ -1,5 +1,6 @@
 #include "nonet-editor.h"
 
+#include "nonet-play.h"
 #include "nonet-properties.h"
 
 struct _NonetEditor
@@ -268,8 +269,8 @@ commit_key (NonetEditor *self, NonetCursor cursor, const NonetPuzzle *puzzle)
 static void
 tidy_notes_around (NonetEditor *self, NonetPuzzle *puzzle, int cell)
 {
-  if (self->tidy_notes && puzzle->entries.cells[cell] != 0)
-    nonet_puzzle_clear_peer_notes (puzzle, cell);
+  if (self->tidy_notes)
+    nonet_play_strike_around (puzzle, cell);
 }
 
 static void
@@ -350,7 +351,13 @@ edit_puzzle (NonetEditor *self, void (*edit) (NonetPuzzle *puzzle))
 void
 nonet_editor_fill_notes (NonetEditor *self)
 {
-  edit_puzzle (self, nonet_puzzle_fill_notes);
+  edit_puzzle (self, nonet_play_fill_notes);
+}
+
+void
+nonet_editor_reset_notes (NonetEditor *self)
+{
+  edit_puzzle (self, nonet_play_reset_notes);
 }
 
 void
@@ -396,7 +403,14 @@ nonet_editor_apply_repair (NonetEditor *self, const NonetRepair *repair)
   NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
 
   for (int i = 0; i < repair->n_cells; i++)
-    nonet_puzzle_set_given (&puzzle, repair->cells[i], repair->grid.cells[repair->cells[i]]);
+    {
+      int cell = repair->cells[i], clue = repair->grid.cells[cell];
+
+      if (clue != 0)
+        nonet_play_set_clue (&puzzle, cell, clue);
+      else
+        nonet_play_erase (&puzzle, cell);
+    }
   nonet_editor_set_cursor (self, repair->cells[0]);
   nonet_board_commit (self->board, &puzzle);
 }
@@ -425,7 +439,7 @@ nonet_editor_solve (NonetEditor *self)
   NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    nonet_puzzle_set_entry (&puzzle, cell, get_answer (self, cell));
+    nonet_play_set_entry (&puzzle, cell, get_answer (self, cell));
   nonet_board_commit (self->board, &puzzle);
 }
 
@@ -448,6 +462,31 @@ nonet_editor_remove_wrong_entries (NonetEditor *self)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (wrong.cells[cell] != 0)
-      nonet_puzzle_set_entry (&puzzle, cell, 0);
+      nonet_play_erase (&puzzle, cell);
+  nonet_board_commit (self->board, &puzzle);
+}
+
+NonetGrid
+nonet_editor_get_lost_digits (NonetEditor *self)
+{
+  const NonetPuzzle *puzzle = nonet_editor_get_puzzle (self);
+  gboolean notes_count = nonet_play_notes_count (puzzle);
+  NonetGrid lost = { 0 };
+
+  for (int cell = 0; notes_count && cell < NONET_N_CELLS; cell++)
+    if (nonet_play_rules_out (puzzle, cell, get_answer (self, cell)))
+      lost.cells[cell] = get_answer (self, cell);
+  return lost;
+}
+
+void
+nonet_editor_reset_wrong_notes (NonetEditor *self)
+{
+  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
+  NonetGrid lost = nonet_editor_get_lost_digits (self);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (lost.cells[cell] != 0)
+      nonet_play_reset_cell_notes (&puzzle, cell);
   nonet_board_commit (self->board, &puzzle);
 }

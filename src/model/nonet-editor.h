@@ -58,7 +58,10 @@ void nonet_editor_delete (NonetEditor *self);
 void nonet_editor_undo (NonetEditor *self);
 void nonet_editor_redo (NonetEditor *self);
 
+/* The first fills only the cells that have no notes; the second starts every cell afresh. */
 void nonet_editor_fill_notes (NonetEditor *self);
+void nonet_editor_reset_notes (NonetEditor *self);
+
 void nonet_editor_clear_entries (NonetEditor *self);
 
 /* Replaces the puzzle, and picks the mode and the cursor's place as for one that was opened: Solve
@@ -78,3 +81,7 @@ void nonet_editor_solve (NonetEditor *self);
 /* Returns: the entries that differ from the solution, and blanks elsewhere. */
 NonetGrid nonet_editor_get_wrong_entries (NonetEditor *self);
 void nonet_editor_remove_wrong_entries (NonetEditor *self);
+
+/* Returns: the answers that the notes have lost, if they count, and blanks elsewhere. */
+NonetGrid nonet_editor_get_lost_digits (NonetEditor *self);
+void nonet_editor_reset_wrong_notes (NonetEditor *self);

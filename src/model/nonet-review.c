@@ -1,5 +1,6 @@
 #include "nonet-review.h"
 
+#include "nonet-play.h"
 #include "nonet-properties.h"
 
 /* One import. Reading the picture again makes another, and undoing that returns to this one. */
@@ -291,9 +292,9 @@ nonet_review_decide_on_dimmed (NonetReview *self, gboolean are_clues)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (is_dimmed (self, cell) && are_clues)
-      nonet_puzzle_set_given (&puzzle, cell, puzzle.entries.cells[cell]);
+      nonet_play_set_clue (&puzzle, cell, puzzle.entries.cells[cell]);
     else if (is_dimmed (self, cell))
-      nonet_puzzle_set_entry (&puzzle, cell, 0);
+      nonet_play_erase (&puzzle, cell);
   nonet_board_commit (nonet_editor_get_board (self->editor), &puzzle);
 }
 

@@ -60,6 +60,7 @@ nonet_editing_add_actions (NonetShell *shell)
     { "redo", G_CALLBACK (nonet_editor_redo), board, "can-redo", .focuses_grid = TRUE },
     { "clear-entries", G_CALLBACK (nonet_editor_clear_entries), board, "has-progress" },
     { "fill-notes", G_CALLBACK (nonet_editor_fill_notes), editor, "solving" },
+    { "reset-notes", G_CALLBACK (nonet_editor_reset_notes), editor, "solving" },
     { "solve", G_CALLBACK (nonet_editor_solve), editor, "can-answer" },
     { NULL },
   };

@@ -1,3 +1,4 @@
+#include "nonet-play.h"
 #include "test-support.h"
 
 static void
@@ -41,7 +42,7 @@ test_notes (void)
   g_assert_cmpint (puzzle.notes[3], ==, 0);
 
   nonet_puzzle_set_entry (&puzzle, 8, 9);
-  nonet_puzzle_clear_peer_notes (&puzzle, 8);
+  nonet_play_strike_around (&puzzle, 8);
   g_assert_cmpstr (nonet_digits_to_string (puzzle.notes[0], text), ==, "45678");
   g_assert_cmpint (puzzle.notes[nonet_cell_at (8, 7)], ==, NONET_ALL_DIGITS);
 

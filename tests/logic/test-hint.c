@@ -121,6 +121,24 @@ test_elimination_fills_notes (void)
 }
 
 static void
+test_one_cell_without_notes (void)
+{
+  NonetPuzzle full = test_puzzle_with_notes (POINTING, "r5c8=6 r6c8=6"), puzzle = full;
+  NonetHint expected = find (&full, NONET_HINT_STEP);
+  NonetPuzzle after = nonet_hint_apply (&expected, &full);
+
+  nonet_puzzle_set_notes (&puzzle, 0, 0);
+
+  /* It goes on from the eliminations made, and undoes none of them. */
+  NonetHint hint = find (&puzzle, NONET_HINT_STEP);
+
+  g_assert_cmpmem (hint.candidates, sizeof hint.candidates, full.notes, sizeof full.notes);
+  g_assert_false (nonet_step_has_placement (&hint.step));
+  puzzle = nonet_hint_apply (&hint, &puzzle);
+  g_assert_true (nonet_puzzle_equal (&puzzle, &after));
+}
+
+static void
 test_wrong_entry (void)
 {
   NonetPuzzle start = test_puzzle_with_notes (SINGLE, ""), puzzle = start;
@@ -220,6 +238,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/single-needs-no-notes", test_single_needs_no_notes);
   g_test_add_func ("/hint/placing-keeps-full-notes-true", test_placing_keeps_full_notes_true);
   g_test_add_func ("/hint/elimination-fills-notes", test_elimination_fills_notes);
+  g_test_add_func ("/hint/one-cell-without-notes", test_one_cell_without_notes);
   g_test_add_func ("/hint/wrong-entry", test_wrong_entry);
   g_test_add_func ("/hint/wrong-notes", test_wrong_notes);
   g_test_add_func ("/hint/finish-from-anywhere", test_hints_finish_from_anywhere);

@@ -1,3 +1,4 @@
+#include "nonet-play.h"
 #include "nonet-board.h"
 #include "test-support.h"
 
@@ -50,7 +51,7 @@ test_undo_names_the_digit_not_the_notes (void)
   nonet_puzzle_fill_notes (&puzzle);
   nonet_board_commit (board, &puzzle);
   nonet_puzzle_set_entry (&puzzle, 40, 5);
-  nonet_puzzle_clear_peer_notes (&puzzle, 40);
+  nonet_play_strike_around (&puzzle, 40);
   nonet_board_commit (board, &puzzle);
 
   g_assert_cmpint (nonet_board_undo (board), ==, 40);

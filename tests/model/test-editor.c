@@ -258,6 +258,88 @@ test_notifies_exactly (void)
     }
 }
 
+/* Returns: an editor with full notes, of which the player has struck a false one in r1c3. */
+static NonetEditor *
+edit_with_notes (void)
+{
+  NonetEditor *editor = test_editor_new (PUZZLE);
+
+  g_object_set (editor, "tidy-notes", TRUE, NULL);
+  nonet_editor_fill_notes (editor);
+  nonet_editor_set_cursor (editor, 2);
+  nonet_editor_toggle_note (
+      editor, nonet_digits_first (nonet_editor_get_puzzle (editor)->notes[2] &
+                                  ~nonet_digit_bit (test_editor_get_answer (editor, 2))));
+  return editor;
+}
+
+static void
+type_blank (NonetEditor *editor)
+{
+  nonet_editor_type (editor, 0);
+}
+
+static void
+apply_next_hint (NonetEditor *editor)
+{
+  NonetHint hint;
+
+  g_assert_true (nonet_hint_find (nonet_editor_get_puzzle (editor), &hint, NULL));
+  nonet_editor_apply_hint (editor, &hint);
+}
+
+static void
+delete_among_clues (NonetEditor *editor)
+{
+  nonet_editor_set_mode (editor, NONET_MODE_CLUES);
+  nonet_editor_delete (editor);
+  nonet_editor_set_mode (editor, NONET_MODE_SOLVE);
+}
+
+static void
+test_erasing_brings_notes_back (void)
+{
+  void (*const routes[]) (NonetEditor *) = {
+    nonet_editor_backspace, nonet_editor_delete, type_blank,
+    apply_next_hint,        delete_among_clues,  nonet_editor_remove_wrong_entries,
+  };
+  g_autoptr (NonetEditor) editor = edit_with_notes ();
+  NonetPuzzle start = *nonet_editor_get_puzzle (editor);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (routes); i++)
+    for (int digit = 1; digit <= NONET_SIZE; digit++)
+      if (digit != test_editor_get_answer (editor, 2))
+        {
+          test_editor_type_at (editor, 2, digit % NONET_SIZE + 1);
+          nonet_editor_type (editor, digit);
+          routes[i](editor);
+          g_assert_true (nonet_puzzle_equal (nonet_editor_get_puzzle (editor), &start));
+        }
+}
+
+static void
+test_lost_digits (void)
+{
+  g_autoptr (NonetEditor) editor = edit_with_notes ();
+  NonetPuzzle start = *nonet_editor_get_puzzle (editor);
+  NonetGrid expected = { 0 }, lost = nonet_editor_get_lost_digits (editor);
+
+  g_assert_true (nonet_grid_equal (&lost, &expected));
+  expected.cells[3] = test_editor_get_answer (editor, 3);
+  nonet_editor_set_cursor (editor, 3);
+  nonet_editor_toggle_note (editor, expected.cells[3]);
+
+  /* A cell without notes does not hide it. */
+  nonet_editor_set_cursor (editor, 4);
+  nonet_editor_delete (editor);
+  lost = nonet_editor_get_lost_digits (editor);
+  g_assert_true (nonet_grid_equal (&lost, &expected));
+
+  nonet_editor_reset_wrong_notes (editor);
+  nonet_editor_fill_notes (editor);
+  g_assert_true (nonet_puzzle_equal (nonet_editor_get_puzzle (editor), &start));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -270,6 +352,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/only-the-player-finishes", test_only_the_player_finishes);
   g_test_add_func ("/editor/wrong-entries", test_wrong_entries);
   g_test_add_func ("/editor/import-picks-the-mode", test_import_picks_the_mode);
+  g_test_add_func ("/editor/erasing-brings-notes-back", test_erasing_brings_notes_back);
+  g_test_add_func ("/editor/lost-digits", test_lost_digits);
   g_test_add_func ("/editor/repair", test_repair);
   g_test_add_func ("/editor/notifies-exactly", test_notifies_exactly);
   return g_test_run ();

@@ -1,27 +1,18 @@
 #include "nonet-hint.h"
 
 #include "nonet-families.h"
+#include "nonet-play.h"
 #include "nonet-words.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
-
-/* Whether the notes count as the candidates. */
-static gboolean
-has_full_notes (const NonetPuzzle *puzzle)
-{
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (nonet_puzzle_get_digit (puzzle, cell) == 0 && puzzle->notes[cell] == 0)
-      return FALSE;
-  return nonet_puzzle_has_notes (puzzle);
-}
 
 /* This is all that the solution is used for. Returns: what kind of hint the puzzle calls for. */
 static NonetHintKind
 find_mistake (const NonetPuzzle *puzzle, const NonetGrid *solution, int *wrong_cell)
 {
   NonetGrid digits = nonet_puzzle_get_digits (puzzle);
-  gboolean notes_count = has_full_notes (puzzle);
+  gboolean notes_count = nonet_play_notes_count (puzzle);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (digits.cells[cell] != 0 && digits.cells[cell] != solution->cells[cell])
@@ -30,7 +21,7 @@ find_mistake (const NonetPuzzle *puzzle, const NonetGrid *solution, int *wrong_c
         return NONET_HINT_WRONG_ENTRY;
       }
   for (int cell = 0; notes_count && cell < NONET_N_CELLS; cell++)
-    if (digits.cells[cell] == 0 && !(puzzle->notes[cell] & nonet_digit_bit (solution->cells[cell])))
+    if (nonet_play_rules_out (puzzle, cell, solution->cells[cell]))
       {
         *wrong_cell = cell;
         return NONET_HINT_WRONG_NOTES;
@@ -71,14 +62,18 @@ keep_shortest (NonetSearch *search, const NonetStep *step)
 static gboolean
 find_step (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable)
 {
-  gboolean notes_count = has_full_notes (puzzle);
+  gboolean notes_count = nonet_play_notes_count (puzzle);
+  gboolean lacks_notes = FALSE;
   NonetCandidateGrid position;
   Shortest shortest = { { &position, cancellable, keep_shortest }, &hint->step, G_MAXINT };
 
   hint->digits = nonet_puzzle_get_digits (puzzle);
   nonet_grid_get_candidates (&hint->digits, hint->candidates);
-  for (int cell = 0; notes_count && cell < NONET_N_CELLS; cell++)
-    hint->candidates[cell] &= puzzle->notes[cell];
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (puzzle->notes[cell] == 0)
+      lacks_notes |= hint->digits.cells[cell] == 0;
+    else if (notes_count)
+      hint->candidates[cell] &= puzzle->notes[cell];
   nonet_candidate_grid_init (&position, &hint->digits, hint->candidates);
 
   for (int technique = 0; technique < NONET_N_TECHNIQUES && !shortest.search.has_found; technique++)
@@ -87,7 +82,7 @@ find_step (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable
     return FALSE;
 
   nonet_step_add_witnesses (&hint->step, &position);
-  hint->fills_notes = !notes_count && !nonet_step_has_placement (&hint->step);
+  hint->fills_notes = lacks_notes && !nonet_step_has_placement (&hint->step);
   return TRUE;
 }
 
@@ -170,46 +165,44 @@ nonet_hint_list_steps (const NonetHint *hint)
   return listing.steps;
 }
 
-/* Gives @cell every digit that its peers allow, which does not give its answer away. */
+/* It strikes what the step rules out, and adds notes only to cells that have none. */
 static void
-reset_notes (NonetPuzzle *puzzle, int cell)
+eliminate (const NonetHint *hint, NonetPuzzle *puzzle)
 {
-  NonetPuzzle filled = *puzzle;
-
-  nonet_puzzle_fill_notes (&filled);
-  nonet_puzzle_set_notes (puzzle, cell, filled.notes[cell]);
-}
-
-static void
-apply_step (const NonetHint *hint, gboolean notes_count, NonetPuzzle *puzzle)
-{
-  const NonetStep *step = &hint->step;
-
-  if (!nonet_step_has_placement (step))
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    nonet_play_strike_around (puzzle, cell);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      for (int cell = 0; cell < NONET_N_CELLS; cell++)
-        nonet_puzzle_set_notes (puzzle, cell, hint->candidates[cell] & ~step->eliminations[cell]);
-      return;
+      NonetDigits left = hint->candidates[cell] & ~hint->step.eliminations[cell];
+
+      if ((puzzle->notes[cell] & left) == 0)
+        nonet_play_reset_cell_notes (puzzle, cell);
+      puzzle->notes[cell] &= left;
     }
-  nonet_puzzle_set_entry (puzzle, step->placement.cell, step->placement.digit);
-  if (notes_count)
-    nonet_puzzle_clear_peer_notes (puzzle, step->placement.cell);
 }
 
 NonetPuzzle
 nonet_hint_apply (const NonetHint *hint, const NonetPuzzle *puzzle)
 {
-  gboolean notes_count = has_full_notes (puzzle);
+  gboolean notes_count = nonet_play_notes_count (puzzle);
   NonetPuzzle next = *puzzle;
 
-  if (hint->kind == NONET_HINT_STEP)
-    apply_step (hint, notes_count, &next);
+  if (hint->kind == NONET_HINT_WRONG_NOTES)
+    nonet_play_reset_cell_notes (&next, hint->cell);
   else if (hint->kind == NONET_HINT_WRONG_ENTRY)
-    nonet_puzzle_set_entry (&next, hint->cell, 0);
-
-  /* A cell left without notes would make all the others count for nothing. */
-  if (hint->cell != NONET_NO_CELL && notes_count)
-    reset_notes (&next, hint->cell);
+    {
+      nonet_play_erase (&next, hint->cell);
+      if (notes_count && next.notes[hint->cell] == 0)
+        nonet_play_reset_cell_notes (&next, hint->cell);
+    }
+  else if (hint->kind == NONET_HINT_STEP && !nonet_step_has_placement (&hint->step))
+    eliminate (hint, &next);
+  else if (hint->kind == NONET_HINT_STEP)
+    {
+      nonet_play_set_entry (&next, hint->step.placement.cell, hint->step.placement.digit);
+      if (notes_count)
+        nonet_play_strike_around (&next, hint->step.placement.cell);
+    }
   return next;
 }
 

@@ -12,7 +12,7 @@ typedef enum
   NONET_HINT_NO_SINGLE_SOLUTION, /* @verdict says which way */
   NONET_HINT_SOLVED,
   NONET_HINT_WRONG_ENTRY, /* in @cell */
-  NONET_HINT_WRONG_NOTES, /* every open cell has notes, and those of @cell lack its answer */
+  NONET_HINT_WRONG_NOTES, /* the notes count, and those of @cell lack its answer */
   NONET_HINT_STEP,
 } NonetHintKind;
 
@@ -24,14 +24,14 @@ typedef struct
   int cell; /* the mistake, or NONET_NO_CELL */
 
   /* The rest is only for NONET_HINT_STEP. */
-  gboolean fills_notes;                  /* applying the step fills in the notes first */
+  gboolean fills_notes;                  /* applying the step fills in the missing notes first */
   NonetGrid digits;                      /* the clues and entries, */
   NonetDigits candidates[NONET_N_CELLS]; /* and the candidates, that the step was deduced from */
   NonetStep step;
 } NonetHint;
 
-/* Finds a mistake, or else the easiest step. The notes count as the candidates only when every
- * open cell has some. The hardest puzzles take longer than a frame, so call it on a worker.
+/* Finds a mistake, or else the easiest step. The notes are the candidates only if
+ * nonet_play_notes_count(). The hardest puzzles take longer than a frame, so call it on a worker.
  * Returns: FALSE if cancelled. @cancellable may be NULL. */
 gboolean nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable);
 

@@ -1,51 +1,13 @@
 #include "nonet-assistance.h"
 
 #include "nonet-actions.h"
+#include "nonet-check-panel.h"
 #include "nonet-hint-panel.h"
 #include "nonet-panel.h"
 #include "nonet-typo-panel.h"
 #include "nonet-undetermined-panel.h"
 
 #include <glib/gi18n.h>
-
-static NonetPanel *
-show_count (NonetShell *shell, const NonetGrid *wrong)
-{
-  int n_wrong = nonet_grid_count_digits (wrong);
-  g_autofree char *heading =
-      g_strdup_printf (ngettext ("%d Entry Is Wrong", "%d Entries Are Wrong", n_wrong), n_wrong);
-
-  return nonet_panel_show_notice (shell, heading, NULL);
-}
-
-static void
-remove_wrong_entries (NonetPanel *panel)
-{
-  nonet_editor_remove_wrong_entries (nonet_panel_get_editor (panel));
-}
-
-static void
-show_wrong_entries (NonetPanel *panel)
-{
-  NonetShell *shell = nonet_panel_get_shell (panel);
-  NonetGrid wrong = nonet_editor_get_wrong_entries (nonet_shell_get_editor (shell));
-
-  nonet_panel_add_button (show_count (shell, &wrong), _ ("Remove"), remove_wrong_entries);
-  nonet_shell_annotate (shell,
-                        &(NonetAnnotation){ nonet_marks_on_digits (&wrong, NONET_MARK_WRONG) });
-}
-
-static void
-check_cb (NonetShell *shell)
-{
-  NonetGrid wrong = nonet_editor_get_wrong_entries (nonet_shell_get_editor (shell));
-
-  if (nonet_grid_count_digits (&wrong) == 0)
-    nonet_panel_show_notice (shell, _ ("No Mistakes"), _ ("Every entry so far is right."));
-  else
-    gtk_widget_grab_focus (
-        nonet_panel_add_button (show_count (shell, &wrong), _ ("Show Which"), show_wrong_entries));
-}
 
 static void
 reveal_cb (NonetShell *shell)
@@ -83,7 +45,7 @@ nonet_assistance_add_actions (NonetShell *shell)
     { "find-typo", G_CALLBACK (nonet_typo_panel_show), analysis, "may-have-typo" },
     { "undetermined", G_CALLBACK (nonet_undetermined_panel_show), analysis, "ambiguous" },
     { "rating", G_CALLBACK (rating_cb), analysis, "rated" },
-    { "check", G_CALLBACK (check_cb), editor, "can-answer" },
+    { "check", G_CALLBACK (nonet_check_panel_show), editor, "can-answer" },
     { "reveal", G_CALLBACK (reveal_cb), editor, "can-answer" },
     { NULL },
   };
