@@ -4,10 +4,12 @@
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
+#define TEMPORARY_PREFIX ".nonet-"
 
 struct NonetReplacement
 {
@@ -53,6 +55,54 @@ follow_links (const char *start)
   return path;
 }
 
+static gboolean
+is_temporary_name (const char *name)
+{
+  return g_str_has_prefix (name, TEMPORARY_PREFIX) &&
+         g_regex_match_simple ("^[A-Z0-9]{6}$", name + strlen (TEMPORARY_PREFIX), G_REGEX_RAW, 0);
+}
+
+void
+nonet_replacement_clean_up (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path =
+          is_temporary_name (name) ? g_build_filename (folder, name, NULL) : NULL;
+      int fd = path != NULL ? open (path, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC) : -1;
+
+      if (fd < 0)
+        continue;
+      if (flock (fd, LOCK_EX | LOCK_NB) == 0)
+        unlink (path);
+      close (fd);
+    }
+}
+
+/* Its lock, which the kernel drops however the process ends, tells that it is still being written.
+ * Returns: a descriptor, or -1 with errno set. */
+static int
+create_locked (NonetReplacement *self, const char *folder, int mode)
+{
+  for (;;)
+    {
+      g_autofree char *path = g_build_filename (folder, TEMPORARY_PREFIX "XXXXXX", NULL);
+      int fd = g_mkstemp_full (path, O_WRONLY | O_CLOEXEC, mode);
+
+      if (fd < 0)
+        return -1;
+      /* Another process may have cleaned it up before it was locked. */
+      if (flock (fd, LOCK_EX) != 0 || access (path, F_OK) == 0)
+        {
+          self->temporary = g_steal_pointer (&path);
+          return fd;
+        }
+      close (fd);
+    }
+}
+
 /* @old: (nullable). Returns: a descriptor, or -1 with errno set. */
 static int
 open_temporary (NonetReplacement *self, const struct stat *old)
@@ -63,10 +113,8 @@ open_temporary (NonetReplacement *self, const struct stat *old)
   if (old != NULL && access (self->path, W_OK) != 0)
     return -1;
 
-  self->temporary = g_build_filename (folder, ".nonet-XXXXXX", NULL);
-  fd = g_mkstemp_full (self->temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
-  if (fd < 0)
-    g_clear_pointer (&self->temporary, g_free);
+  nonet_replacement_clean_up (folder);
+  fd = create_locked (self, folder, old != NULL ? 0600 : 0666);
 
   /* Only root may give a file away, and some file systems have no modes: neither is a failure. */
   if (fd >= 0 && old != NULL)
@@ -136,6 +184,24 @@ nonet_replacement_has_old_file (NonetReplacement *self)
   return self->has_old_file;
 }
 
+/* Until then a power cut can bring the old file back. Returns: FALSE with errno set. */
+static gboolean
+sync_folder (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  /* Not every folder can be opened, or synced. */
+  if (fd < 0)
+    return TRUE;
+
+  int cause = fsync (fd) == 0 ? 0 : errno;
+
+  close (fd);
+  errno = cause;
+  return cause != EIO && cause != ENOSPC && cause != EDQUOT;
+}
+
 gboolean
 nonet_replacement_commit (NonetReplacement *self, GError **error)
 {
@@ -147,5 +213,5 @@ nonet_replacement_commit (NonetReplacement *self, GError **error)
     return fail_with_errno (error);
 
   g_clear_pointer (&self->temporary, g_free);
-  return TRUE;
+  return sync_folder (self->path) || fail_with_errno (error);
 }

@@ -25,6 +25,10 @@ const char *nonet_replacement_get_temporary_path (NonetReplacement *self);
 /* Whether a commit would overwrite anything. */
 gboolean nonet_replacement_has_old_file (NonetReplacement *self);
 
+/* When it returns, the new file and its name are both on the disk. */
 gboolean nonet_replacement_commit (NonetReplacement *self, GError **error);
+
+/* Removes what killed writes have left in @folder. A new replacement does so for its own. */
+void nonet_replacement_clean_up (const char *folder);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetReplacement, nonet_replacement_free)
