@@ -13,6 +13,7 @@ static const NonetShortcut shortcuts[] = {
   { N_ ("Take Back the Last Digit"), "BackSpace" },
   { N_ ("Clear the Cell"), "Delete" },
   { N_ ("Toggle a Note"), "<Control>1...9" },
+  { N_ ("Move by a Box"), "<Control>Left <Control>Right <Control>Up <Control>Down" },
   { N_ ("Start or End of the Row"), "Home End" },
   { N_ ("Switch Between Clues and Solve"), "<Control>e", "win.switch-mode" },
 
@@ -66,6 +67,46 @@ nonet_shortcuts_install (GtkWidgetClass *window_class)
 
         gtk_widget_class_add_shortcut (window_class, binding);
       }
+}
+
+/* Returns: the letter that QWERTY has on the key with this evdev code, or 0. */
+static guint
+get_qwerty_letter (guint keycode)
+{
+  static const struct
+  {
+    guint first;
+    const char *letters;
+  } rows[] = { { 24, "qwertyuiop" }, { 38, "asdfghjkl" }, { 52, "zxcvbnm" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (keycode >= rows[i].first && keycode < rows[i].first + strlen (rows[i].letters))
+      return rows[i].letters[keycode - rows[i].first];
+  return 0;
+}
+
+const char *
+nonet_shortcuts_find_by_place (GdkDisplay *display, guint keycode, GdkModifierType state)
+{
+  guint letter = get_qwerty_letter (keycode);
+  g_autofree GdkKeymapKey *keys = NULL;
+  int n_keys = 0;
+
+  /* It may return TRUE though it has found no key. */
+  if (letter == 0 || (gdk_display_map_keyval (display, letter, &keys, &n_keys) && n_keys > 0))
+    return NULL;
+
+  for (const NonetShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
+    {
+      GdkModifierType modifiers;
+      guint keyval;
+
+      if (shortcut->action != NULL &&
+          gtk_accelerator_parse (shortcut->accelerator, &keyval, &modifiers) && keyval == letter &&
+          modifiers == (state & gtk_accelerator_get_default_mod_mask ()))
+        return shortcut->action;
+    }
+  return NULL;
 }
 
 void

@@ -39,6 +39,8 @@ static const Typing typings[] = {
   { "/grid/clues/no-notes", "<Control>1", "", "r1c1" },
   { "/grid/move/arrows", "Down Down Right Right Right Up Left", "", "r2c3" },
   { "/grid/move/keypad", "KP_Down KP_Down KP_End KP_Up KP_Left KP_Left KP_Right", "", "r2c8" },
+  { "/grid/move/by-boxes", "<Control>Right <Control>Down <Control>Down <Control>Up", "", "r4c4" },
+  { "/grid/move/by-boxes-to-the-edge", "End <Control>Right <Control>Up", "", "r1c9" },
   { "/grid/move/last-cell", "<Control>End", "", "r9c9" },
   { "/grid/move/first-cell", "Down Right <Control>Home", "", "r1c1" },
 };

@@ -106,11 +106,13 @@ nonet_grid_view_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->cells[nonet_editor_get_cursor (self->editor)]));
 }
 
-/* The grid is one stop for Tab, not 81. */
+/* The grid is one stop for Tab, not 81, and no arrow leads out of it. */
 static gboolean
 nonet_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
+  if (gtk_widget_get_focus_child (widget) == NULL)
+    return gtk_widget_grab_focus (widget);
+  return direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD;
 }
 
 static void

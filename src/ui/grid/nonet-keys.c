@@ -48,7 +48,7 @@ digit_on_key (GdkDisplay *display, guint keycode)
   return -1;
 }
 
-/* Control makes a digit a note, and takes Home and End to the corners. */
+/* Control makes a digit a note, an arrow go by boxes, and Home and End go to the corners. */
 static NonetKey
 add_control (NonetKey key)
 {
@@ -56,6 +56,8 @@ add_control (NonetKey key)
     return (NonetKey){ NONET_KEY_NOTE, .digit = key.digit };
   if (key.kind == NONET_KEY_MOVE && ABS (key.columns) == NONET_SIZE)
     return (NonetKey){ NONET_KEY_MOVE, .rows = key.columns, .columns = key.columns };
+  if (key.kind == NONET_KEY_MOVE)
+    return (NonetKey){ NONET_KEY_MOVE, .rows = 3 * key.rows, .columns = 3 * key.columns };
   return (NonetKey){ NONET_KEY_NONE };
 }
 
