@@ -182,6 +182,8 @@ nonet_losses_describe (NonetLosses losses)
   } table[] = {
     { NONET_LOSS_OTHER_PUZZLES,
       N_ ("The format holds one puzzle, so the others will be left out.") },
+    { NONET_LOSS_REPLACED_PUZZLES,
+      N_ ("A puzzle of the file will be replaced by a different one.") },
     { NONET_LOSS_BAD_LINES, N_ ("Lines that could not be read will be left out.") },
     { NONET_LOSS_ENTRIES, N_ ("Entries will be left out.") },
     { NONET_LOSS_ENTRIES_AS_CLUES, N_ ("Entries will become clues.") },

@@ -76,6 +76,9 @@ typedef enum
   NONET_LOSS_COLOURS = 1 << 13,
   NONET_LOSS_HISTORY = 1 << 14,
   NONET_LOSS_DETAILS = 1 << 15, /* author, date, level and the like */
+
+  /* Of the same, because the user has put something else in its place. */
+  NONET_LOSS_REPLACED_PUZZLES = 1 << 24,
 } NonetLosses;
 
 /* The strings are borrowed, valid UTF-8, and NULL when absent. To write a bare puzzle, use

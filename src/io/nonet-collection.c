@@ -223,6 +223,8 @@ nonet_collection_get_record (const NonetCollection *self, guint index)
   NonetRecord record = contents_get (self->contents, index);
   const NonetPuzzle *edit = g_tree_lookup (self->edits, GUINT_TO_POINTER (index));
 
+  if (edit != NULL && !nonet_clues_are_revision (&edit->givens, &record.puzzle.givens))
+    record = (NonetRecord){ .folder = record.folder };
   if (edit != NULL)
     record.puzzle = *edit;
   return record;
@@ -266,6 +268,20 @@ nonet_collection_find_edit (const NonetCollection *self, int index)
   GTreeNode *node = g_tree_lower_bound (self->edits, GUINT_TO_POINTER (index + 1));
 
   return node != NULL ? GPOINTER_TO_INT (g_tree_node_key (node)) : -1;
+}
+
+gboolean
+nonet_collection_has_replaced_puzzle (const NonetCollection *self)
+{
+  for (int i = -1; (i = nonet_collection_find_edit (self, i)) >= 0;)
+    {
+      NonetPuzzle now = nonet_collection_get_puzzle (self, i),
+                  before = nonet_collection_get_original (self, i);
+
+      if (!nonet_clues_are_revision (&now.givens, &before.givens))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 gboolean

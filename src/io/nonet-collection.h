@@ -46,7 +46,8 @@ NonetPuzzle nonet_collection_get_puzzle (const NonetCollection *self, guint inde
 /* Returns: the puzzle at @index as it was read. */
 NonetPuzzle nonet_collection_get_original (const NonetCollection *self, guint index);
 
-/* Returns: the edited puzzle with its title and headers, which are valid as long as @self. */
+/* Returns: the edited puzzle with its title and headers, which are valid as long as @self. A
+ * different puzzle in the place of the original does not inherit them. */
 NonetRecord nonet_collection_get_record (const NonetCollection *self, guint index);
 
 /* A puzzle equal to the original is no edit. */
@@ -56,6 +57,9 @@ guint nonet_collection_get_n_edits (const NonetCollection *self);
 
 /* Returns: the index of the first edited puzzle behind @index, which may be -1; or else -1. */
 int nonet_collection_find_edit (const NonetCollection *self, int index);
+
+/* Whether any edit is a different puzzle, not a revision of the original. */
+gboolean nonet_collection_has_replaced_puzzle (const NonetCollection *self);
 
 /* Whether two snapshots of one collection hold the same edits. */
 gboolean nonet_collection_edits_equal (const NonetCollection *a, const NonetCollection *b);

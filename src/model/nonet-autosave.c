@@ -7,6 +7,9 @@
 #define DELAY_MS 150
 #define RETRY_MS 5000
 
+/* A draft holds every edited puzzle. With more, a mere move of the cursor is not worth a write. */
+#define MAX_EDITS_FOR_MOVES 20
+
 struct _NonetAutosave
 {
   GObject parent_instance;
@@ -14,7 +17,8 @@ struct _NonetAutosave
   NonetEditor *editor;
   NonetDocument *document; /* the editor's */
   char *folder;
-  char *id; /* NULL while there is no draft */
+  char *id;       /* NULL while there is no draft */
+  GBytes *copied; /* (nullable): the origin of the puzzles in the draft as it stands */
 
   gboolean behind; /* there are changes that no write has picked up */
   gboolean failing;
@@ -55,6 +59,13 @@ update_work (NonetJob *job, gpointer data)
     nonet_draft_delete (update->folder, update->draft->id);
 }
 
+static GBytes *
+get_origin_bytes (const NonetDraft *draft)
+{
+  return draft->contents != NULL ? nonet_collection_get_origin (draft->contents->collection)->bytes
+                                 : NULL;
+}
+
 static void catch_up (NonetAutosave *self);
 static void timer_cb (gpointer data);
 
@@ -68,6 +79,9 @@ update_done (gpointer owner, gpointer data)
     g_signal_emit (self, failed_signal, 0, update->error);
   self->failing = update->error != NULL;
   self->behind |= self->failing;
+  g_clear_pointer (&self->copied, g_bytes_unref);
+  if (!self->failing && get_origin_bytes (update->draft) != NULL)
+    self->copied = g_bytes_ref (get_origin_bytes (update->draft));
 
   if (self->timer == 0 && self->failing)
     self->timer = g_timeout_add_once (RETRY_MS, timer_cb, self);
@@ -96,6 +110,7 @@ catch_up (NonetAutosave *self)
   if (modified)
     draft->contents = nonet_contents_copy (nonet_document_get_contents (self->document));
   draft->id = modified ? g_strdup (self->id) : g_steal_pointer (&self->id);
+  draft->has_copy = self->copied == get_origin_bytes (draft);
   draft->mode = nonet_editor_get_mode (self->editor);
   draft->cursor = nonet_editor_get_cursor (self->editor);
 
@@ -124,6 +139,16 @@ note_change (NonetAutosave *self)
 }
 
 static void
+note_move (NonetAutosave *self)
+{
+  if (nonet_collection_get_n_edits (nonet_document_get_contents (self->document)->collection) <=
+      MAX_EDITS_FOR_MOVES)
+    note_change (self);
+  else
+    self->behind = TRUE;
+}
+
+static void
 nonet_autosave_dispose (GObject *object)
 {
   NonetAutosave *self = NONET_AUTOSAVE (object);
@@ -132,6 +157,7 @@ nonet_autosave_dispose (GObject *object)
     nonet_autosave_flush (self);
   g_clear_object (&self->editor);
   g_clear_pointer (&self->folder, g_free);
+  g_clear_pointer (&self->copied, g_bytes_unref);
   g_clear_pointer (&self->id, g_free);
 
   G_OBJECT_CLASS (nonet_autosave_parent_class)->dispose (object);
@@ -161,7 +187,7 @@ nonet_autosave_new (NonetEditor *editor, const char *folder)
   self->folder = g_strdup (folder);
   nonet_follow (self, self->document, "changed", note_change);
   nonet_follow (self, editor, "notify::mode", note_change);
-  nonet_follow (self, editor, "notify::cursor", note_change);
+  nonet_follow (self, editor, "notify::cursor", note_move);
   return self;
 }
 

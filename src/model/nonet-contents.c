@@ -19,6 +19,20 @@ nonet_contents_new (const NonetPuzzle *puzzles, guint n_puzzles)
 }
 
 NonetContents *
+nonet_contents_new_from_clues (const NonetGrid *clues, guint n_puzzles)
+{
+  GString *lines = g_string_new (NULL);
+  char line[NONET_N_CELLS + 1];
+
+  for (guint i = 0; i < n_puzzles; i++)
+    g_string_append_printf (lines, "%s\n", nonet_grid_to_string (&clues[i], line));
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (lines);
+
+  return nonet_contents_new_from_bytes (bytes, NULL, NULL, NULL);
+}
+
+NonetContents *
 nonet_contents_new_from_bytes (GBytes *bytes,
                                GFile *file,
                                const NonetLongWork *work,
@@ -35,6 +49,7 @@ nonet_contents_new_from_bytes (GBytes *bytes,
   if (file != NULL)
     {
       self->file = g_object_ref (file);
+      self->identity = nonet_storage_identify (file);
       self->fingerprint = g_compute_checksum_for_bytes (FINGERPRINT, bytes);
     }
   return self;
@@ -48,6 +63,7 @@ nonet_contents_copy (const NonetContents *self)
   copy->collection = nonet_collection_snapshot (self->collection);
   copy->index = self->index;
   copy->fingerprint = g_strdup (self->fingerprint);
+  copy->identity = g_strdup (self->identity);
   g_set_object (&copy->file, self->file);
   return copy;
 }
@@ -58,7 +74,17 @@ nonet_contents_free (NonetContents *self)
   nonet_collection_free (self->collection);
   g_clear_object (&self->file);
   g_free (self->fingerprint);
+  g_free (self->identity);
   g_free (self);
+}
+
+GFile *
+nonet_contents_get_file (const NonetContents *self)
+{
+  gboolean is_replaced = nonet_collection_get_n_puzzles (self->collection) == 1 &&
+                         nonet_collection_has_replaced_puzzle (self->collection);
+
+  return is_replaced ? NULL : self->file;
 }
 
 gboolean

@@ -11,12 +11,16 @@ typedef struct
   guint index;       /* the puzzle in view */
   GFile *file;       /* NULL until there is one */
   char *fingerprint; /* of the file as Nonet last read or wrote it */
+  char *identity;    /* of the same: see nonet_storage_identify() */
 } NonetContents;
 
 /* The constructors return (transfer full). */
 
 /* Unsaved puzzles, at least one. */
 NonetContents *nonet_contents_new (const NonetPuzzle *puzzles, guint n_puzzles);
+
+/* The same for new clues. Unlike edits, they need not be written out with each draft. It blocks. */
+NonetContents *nonet_contents_new_from_clues (const NonetGrid *clues, guint n_puzzles);
 
 /* Reads @bytes, which came from @file, or from a paste if that is NULL. It blocks. An error names
  * the line. */
@@ -28,6 +32,10 @@ NonetContents *nonet_contents_new_from_bytes (GBytes *bytes,
 /* Cheap: the file's bytes are shared. */
 NonetContents *nonet_contents_copy (const NonetContents *self);
 void nonet_contents_free (NonetContents *self);
+
+/* Returns: (transfer none) (nullable): the file, unless a different puzzle has taken the place of
+ * its only one. That puzzle is not the file any more, until it is undone. */
+GFile *nonet_contents_get_file (const NonetContents *self);
 
 /* Whether they differ from what was last saved. */
 gboolean nonet_contents_are_modified (const NonetContents *self);

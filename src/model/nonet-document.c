@@ -56,7 +56,7 @@ nonet_document_get_property (GObject *object, guint id, GValue *value, GParamSpe
   NonetDocument *self = NONET_DOCUMENT (object);
 
   if (id == PROP_FILE)
-    g_value_set_object (value, self->contents->file);
+    g_value_set_object (value, nonet_document_get_file (self));
   else if (id == PROP_MODIFIED)
     g_value_set_boolean (value, nonet_document_is_modified (self));
   else if (id == PROP_N_PUZZLES)
@@ -200,7 +200,7 @@ nonet_document_go_to_next (NonetDocument *self)
 GFile *
 nonet_document_get_file (NonetDocument *self)
 {
-  return self->contents->file;
+  return nonet_contents_get_file (self->contents);
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "nonet-draft.h"
 
+#include "nonet-replacement.h"
 #include "nonet-storage.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,7 +11,9 @@
 #define EDIT_PREFIX "Puzzle "
 
 #define DRAFT_SUFFIX ".draft"
-#define PASTE_SUFFIX ".paste" /* the text of a pasted collection, which has no file to refer to */
+
+/* A copy of the text that the puzzles were read from, if they have no file that will last. */
+#define PASTE_SUFFIX ".paste"
 
 typedef struct
 {
@@ -75,11 +78,11 @@ write_edit (GKeyFile *keys, const NonetCollection *collection, guint index)
 }
 
 static gboolean
-write_paste_once (const char *path, GBytes *bytes, GError **error)
+write_file (const char *path, GBytes *bytes, GError **error)
 {
-  return g_file_test (path, G_FILE_TEST_EXISTS) ||
-         g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                              error);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return nonet_storage_write (file, bytes, error);
 }
 
 gboolean
@@ -88,6 +91,8 @@ nonet_draft_write (const NonetDraft *self, const char *folder, GError **error)
   const NonetContents *contents = self->contents;
   GBytes *bytes = nonet_collection_get_origin (contents->collection)->bytes;
   gboolean pasted = contents->file == NULL && bytes != NULL;
+  gboolean needs_copy =
+      pasted || (contents->file != NULL && nonet_storage_is_lent (contents->file));
   g_autofree char *path = get_path (folder, self->id, DRAFT_SUFFIX);
   g_autofree char *paste_path = get_path (folder, self->id, PASTE_SUFFIX);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
@@ -101,6 +106,8 @@ nonet_draft_write (const NonetDraft *self, const char *folder, GError **error)
       g_key_file_set_string (keys, HEAD, "fingerprint", contents->fingerprint);
     }
   g_key_file_set_boolean (keys, HEAD, "pasted", pasted);
+  if (needs_copy)
+    g_key_file_set_integer (keys, HEAD, "copy-size", (int) g_bytes_get_size (bytes));
   g_key_file_set_integer (keys, HEAD, "puzzles",
                           nonet_collection_get_n_puzzles (contents->collection));
   g_key_file_set_integer (keys, HEAD, "edits", nonet_collection_get_n_edits (contents->collection));
@@ -110,9 +117,14 @@ nonet_draft_write (const NonetDraft *self, const char *folder, GError **error)
   for (int i = -1; (i = nonet_collection_find_edit (contents->collection, i)) >= 0;)
     write_edit (keys, contents->collection, i);
 
+  gsize size;
+  char *text = g_key_file_to_data (keys, &size, NULL);
+  g_autoptr (GBytes) draft = g_bytes_new_take (text, size);
+  gboolean has_copy = self->has_copy && g_file_test (paste_path, G_FILE_TEST_EXISTS);
+
   g_mkdir_with_parents (folder, 0700);
-  return (!pasted || write_paste_once (paste_path, bytes, error)) &&
-         g_key_file_save_to_file (keys, path, error);
+  return (!needs_copy || has_copy || write_file (paste_path, bytes, error)) &&
+         write_file (path, draft, error);
 }
 
 /* Returns: -1 unless the key holds a number from 0 to @max. */
@@ -240,7 +252,7 @@ apply_edits (const GArray *edits, GFile *source, GFile *file, guint index)
 
 /* Returns: the edited puzzles alone, with no file. */
 static NonetContents *
-gather_edits (const GArray *edits, guint index)
+keep_edits_alone (const GArray *edits, guint index)
 {
   guint n_puzzles = MAX (edits->len, 1), position = 0;
   g_autofree NonetPuzzle *puzzles = g_new0 (NonetPuzzle, n_puzzles);
@@ -258,7 +270,39 @@ gather_edits (const GArray *edits, guint index)
   return contents;
 }
 
-static void
+/* Returns: (nullable): the file as it is now, with @edits made. */
+static NonetContents *
+restore_file (GKeyFile *keys, const char *uri, const GArray *edits, guint index)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  NonetContents *contents = apply_edits (edits, file, file, index);
+
+  /* The crash may have come in the middle of a save. */
+  if (folder != NULL && g_file_is_native (folder))
+    nonet_replacement_clean_up (g_file_peek_path (folder));
+
+  if (contents != NULL && nonet_contents_are_modified (contents))
+    {
+      /* If the file has changed meanwhile, the old fingerprint makes Save ask first. */
+      char *fingerprint = g_key_file_get_string (keys, HEAD, "fingerprint", NULL);
+
+      g_free (contents->fingerprint);
+      contents->fingerprint = fingerprint != NULL ? fingerprint : g_strdup ("");
+    }
+  return contents;
+}
+
+static gboolean
+is_cut_short (GKeyFile *keys, const NonetCollection *copy)
+{
+  return (int) nonet_collection_get_n_puzzles (copy) < read_number (keys, "puzzles", G_MAXINT) ||
+         (int) g_bytes_get_size (nonet_collection_get_origin (copy)->bytes) <
+             read_number (keys, "copy-size", G_MAXINT);
+}
+
+/* It takes the file, or else the copy, or else the edits alone. */
+static NonetDraftState
 restore_contents (NonetDraft *self,
                   GKeyFile *keys,
                   const char *folder,
@@ -267,27 +311,22 @@ restore_contents (NonetDraft *self,
 {
   g_autofree char *uri = g_key_file_get_string (keys, HEAD, "file", NULL);
   g_autofree char *paste_path = get_path (folder, self->id, PASTE_SUFFIX);
-  g_autoptr (GFile) source =
-      uri != NULL ? g_file_new_for_uri (uri) : g_file_new_for_path (paste_path);
-  gboolean has_source = uri != NULL || g_key_file_get_boolean (keys, HEAD, "pasted", NULL);
+  g_autoptr (GFile) copy = g_file_new_for_path (paste_path);
+  gboolean pasted = g_key_file_get_boolean (keys, HEAD, "pasted", NULL);
 
-  if (has_source)
-    self->contents = apply_edits (edits, source, uri != NULL ? source : NULL, index);
+  if (uri != NULL && (self->contents = restore_file (keys, uri, edits, index)) != NULL)
+    return NONET_DRAFT_WHOLE;
 
-  if (self->contents == NULL)
-    {
-      self->contents = gather_edits (edits, index);
-      self->detached = has_source;
-      set_aside (folder, self->id, PASTE_SUFFIX);
-    }
-  else if (uri != NULL && nonet_contents_are_modified (self->contents))
-    {
-      /* If the file has changed meanwhile, the old fingerprint makes Save ask first. */
-      char *fingerprint = g_key_file_get_string (keys, HEAD, "fingerprint", NULL);
+  if (pasted || g_key_file_has_key (keys, HEAD, "copy-size", NULL))
+    self->contents = apply_edits (edits, copy, NULL, index);
+  if (self->contents != NULL && is_cut_short (keys, self->contents->collection))
+    return NONET_DRAFT_CUT_SHORT;
+  if (self->contents != NULL)
+    return pasted ? NONET_DRAFT_WHOLE : NONET_DRAFT_WITHOUT_FILE;
 
-      g_free (self->contents->fingerprint);
-      self->contents->fingerprint = fingerprint != NULL ? fingerprint : g_strdup ("");
-    }
+  self->contents = keep_edits_alone (edits, index);
+  set_aside (folder, self->id, PASTE_SUFFIX);
+  return uri != NULL || pasted ? NONET_DRAFT_EDITS_ONLY : NONET_DRAFT_WHOLE;
 }
 
 NonetDraft *
@@ -317,7 +356,7 @@ nonet_draft_read (const char *folder, const char *id, GError **error)
   self->cursor = cursor;
   self->mode =
       g_key_file_get_boolean (keys, HEAD, "solving", NULL) ? NONET_MODE_SOLVE : NONET_MODE_CLUES;
-  restore_contents (self, keys, folder, edits, index);
+  self->state = restore_contents (self, keys, folder, edits, index);
   return self;
 }
 

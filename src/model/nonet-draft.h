@@ -7,14 +7,23 @@
 #include "nonet-contents.h"
 #include "nonet-cursor.h"
 
+/* How far what came back falls short of the window as it was. */
+typedef enum
+{
+  NONET_DRAFT_WHOLE,
+  NONET_DRAFT_WITHOUT_FILE, /* all the puzzles, from a copy, since their file is out of reach */
+  NONET_DRAFT_CUT_SHORT,    /* the text of the puzzles, which had no file, has lost its end */
+  NONET_DRAFT_EDITS_ONLY,   /* the collection that was edited has since changed or gone */
+} NonetDraftState;
+
 typedef struct
 {
   char *id;
   NonetContents *contents;
   NonetMode mode;
   int cursor;
-  /* The collection that was edited has since changed or gone, so only the edits came back. */
-  gboolean detached;
+  NonetDraftState state; /* after reading */
+  gboolean has_copy;     /* for writing: an earlier write has copied these very bytes */
 } NonetDraft;
 
 void nonet_draft_free (NonetDraft *self);

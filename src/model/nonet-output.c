@@ -75,6 +75,46 @@ nonet_output_find_obstacle (const NonetOutput *self, const NonetContents *conten
   return NULL;
 }
 
+const NonetFormat *
+nonet_suggest_format (const NonetContents *contents, gboolean all)
+{
+  const NonetFormat *sdm = nonet_format_get (NONET_FORMAT_SDM);
+
+  if (!all || nonet_collection_get_n_puzzles (contents->collection) == 1)
+    return nonet_format_get (NONET_FORMAT_SDK);
+  return nonet_collection_get_losses (contents->collection, sdm) == NONET_LOSS_NONE
+             ? sdm
+             : nonet_format_get (NONET_FORMAT_OPENSUDOKU);
+}
+
+static const NonetFormat *
+get_named_format (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return name != NULL ? nonet_format_from_file_name (name) : NULL;
+}
+
+gboolean
+nonet_check_name_for_format (GFile *file, const NonetFormat *format, GError **error)
+{
+  const NonetFormat *named = get_named_format (file);
+
+  if (named == NULL || named == format)
+    return TRUE;
+
+  /* Any text is at home in a .txt file, and a suffix such as .xml says too little to object. */
+  if (format->kind == NONET_FORMAT_KIND_TEXT && named->kind == NONET_FORMAT_KIND_TEXT &&
+      (named == nonet_format_get (NONET_FORMAT_LINE) || !nonet_format_can_write (named)))
+    return TRUE;
+
+  /* Translators: the name of a format, then its suffix, such as “pdf”. */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+               _ ("That name is for another kind of file. The format is “%s”, so end it in “.%s”."),
+               nonet_format_get_label (format), format->suffixes[0]);
+  return FALSE;
+}
+
 gboolean
 nonet_output_export (const NonetOutput *self,
                      const NonetContents *contents,
@@ -82,16 +122,28 @@ nonet_output_export (const NonetOutput *self,
                      NonetJob *job,
                      GError **error)
 {
-  if (contents->file != NULL && nonet_storage_is_same (contents->file, file))
+  const NonetFormat *named = get_named_format (file);
+  NonetOutput output = *self;
+
+  if (nonet_output_is_on_pages (self) && named != NULL && named->kind == NONET_FORMAT_KIND_PAGE)
+    output.format = named;
+
+  g_autofree char *obstacle =
+      contents->file != NULL && nonet_storage_is_same (contents->file, file)
+          ? g_strdup (_ ("This is the file that is open. Export under another name."))
+          : nonet_output_find_obstacle (&output, contents);
+
+  if (obstacle != NULL)
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                           _ ("This is the file that is open. Export under another name."));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, obstacle);
       return FALSE;
     }
+  if (!nonet_check_name_for_format (file, output.format, error))
+    return FALSE;
 
   NonetLongWork work = nonet_job_as_long_work (job);
   g_autoptr (GBytes) bytes = nonet_collection_serialise (
-      contents->collection, self->all ? NONET_ALL_PUZZLES : contents->index, self->format,
+      contents->collection, self->all ? NONET_ALL_PUZZLES : contents->index, output.format,
       &self->options, &work, error);
 
   return bytes != NULL && nonet_storage_write (file, bytes, error);

@@ -1,4 +1,5 @@
-/* What to print or export. Every function is for whichever thread owns @contents. */
+/* What to print or export. Every function is for whichever thread owns @contents, and those that
+ * look at progress and losses go through every puzzle: for all of them, call those on a worker. */
 
 #pragma once
 
@@ -29,8 +30,14 @@ NonetLosses nonet_output_get_losses (const NonetOutput *self, const NonetContent
 /* Returns: (transfer full) (nullable): why it cannot be made. */
 char *nonet_output_find_obstacle (const NonetOutput *self, const NonetContents *contents);
 
+/* Returns: the plainest format that drops nothing of the puzzle in view, or of @all. */
+const NonetFormat *nonet_suggest_format (const NonetContents *contents, gboolean all);
+
+/* Fails if the suffix of @file would make another program expect something other than @format. */
+gboolean nonet_check_name_for_format (GFile *file, const NonetFormat *format, GError **error);
+
 /* Writes a copy to @file, which must not be that of @contents, and sets the progress of @job.
- * It blocks: call it on the job's worker. */
+ * Among PDF, SVG and PNG, its suffix decides. It blocks: call it on the job's worker. */
 gboolean nonet_output_export (const NonetOutput *self,
                               const NonetContents *contents,
                               GFile *file,

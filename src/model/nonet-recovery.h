@@ -1,4 +1,4 @@
-/* Gathers the drafts that an earlier run left behind. */
+/* Finds the drafts that an earlier run left behind. */
 
 #pragma once
 

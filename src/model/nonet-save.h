@@ -17,6 +17,7 @@ typedef struct
 
 typedef enum
 {
+  NONET_SAVE_CANCELLED, /* or never run; nothing was written */
   NONET_SAVE_DONE,
   NONET_SAVE_WOULD_LOSE,   /* @losses, which the user may accept */
   NONET_SAVE_WOULD_RUIN,   /* @losses, among them whole puzzles of the file that is open */
@@ -40,6 +41,6 @@ NonetSave *nonet_save_new (const NonetContents *contents, const NonetTarget *tar
 void nonet_save_free (NonetSave *self);
 
 /* Fills in the outcome. It blocks: call it on a worker. */
-void nonet_save_run (NonetSave *self);
+void nonet_save_run (NonetSave *self, const NonetLongWork *work);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetSave, nonet_save_free)

@@ -3,6 +3,9 @@
 #include "nonet-reader.h"
 #include "nonet-replacement.h"
 
+#include <stdint.h>
+#include <sys/stat.h>
+
 /* Returns: 0 if the file will not say, as a pipe will not. */
 static gsize
 query_size (GFileInputStream *stream, GCancellable *cancellable)
@@ -43,21 +46,49 @@ nonet_storage_write (GFile *file, GBytes *bytes, GError **error)
          nonet_replacement_commit (replacement, error);
 }
 
-static char *
-query_identity (GFile *file)
+gboolean
+nonet_storage_is_lent (GFile *file)
 {
-  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+  g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autoptr (GFile) portal_in_sandbox = g_file_new_for_path ("/run/flatpak/doc");
 
-  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+  return g_file_has_prefix (file, portal) || g_file_has_prefix (file, portal_in_sandbox);
+}
+
+static char *
+query_attribute (GFile *file, const char *attribute)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, attribute, 0, NULL, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_as_string (info, attribute) : NULL;
+}
+
+char *
+nonet_storage_identify (GFile *file)
+{
+  char resolved[PATH_MAX];
+  struct stat info;
+
+  if (!g_file_is_native (file) || realpath (g_file_peek_path (file), resolved) == NULL)
+    return g_file_get_uri (file);
+  if (!nonet_storage_is_lent (file) || stat (resolved, &info) != 0)
+    return g_strdup (resolved);
+
+  /* The portal gives a file a new folder and inode each time that it lends it, and older ones do
+   * not tell the true path. The name, the size and the time are the file's own. */
+  return g_strdup_printf ("%s %jd %jd.%ld", strrchr (resolved, '/') + 1, (intmax_t) info.st_size,
+                          (intmax_t) info.st_mtim.tv_sec, info.st_mtim.tv_nsec);
 }
 
 gboolean
 nonet_storage_is_same (GFile *a, GFile *b)
 {
-  g_autofree char *first = query_identity (a);
-  g_autofree char *second = query_identity (b);
+  g_autofree char *first = nonet_storage_identify (a), *second = nonet_storage_identify (b);
+  g_autofree char *first_inode = query_attribute (a, G_FILE_ATTRIBUTE_ID_FILE);
+  g_autofree char *second_inode = query_attribute (b, G_FILE_ATTRIBUTE_ID_FILE);
 
-  return g_file_equal (a, b) || (first != NULL && g_strcmp0 (first, second) == 0);
+  return g_str_equal (first, second) ||
+         (first_inode != NULL && g_strcmp0 (first_inode, second_inode) == 0);
 }
 
 gboolean

@@ -10,7 +10,14 @@ GBytes *nonet_storage_read (GFile *file, const NonetLongWork *work, GError **err
 /* Replaces @file all at once, or leaves it as it was. */
 gboolean nonet_storage_write (GFile *file, GBytes *bytes, GError **error);
 
-/* Whether two names lead to one file, through links too. */
+/* Whether @file is a path of the document portal's, which may die at logout. This one is quick. */
+gboolean nonet_storage_is_lent (GFile *file);
+
+/* Returns: (transfer full): what the names of one file have in common, through symbolic links and
+ * the portal, for as long as the file does not change. */
+char *nonet_storage_identify (GFile *file);
+
+/* Whether two names lead to one file now, through any kind of link or the portal. */
 gboolean nonet_storage_is_same (GFile *a, GFile *b);
 
 /* Whether @file exists, and @test, such as nonet_data_is_picture(), holds for its first bytes. */

@@ -45,7 +45,7 @@ typedef void (*NonetChooserFunc) (gpointer data, const NonetChoice *choice);
 
 typedef struct
 {
-  const char *title;
+  const char *title;   /* static */
   GListModel *filters; /* of GtkFileFilter; the first is selected */
   const char *name;    /* the name to suggest for saving, or NULL to open files */
   NonetChooserFunc func;

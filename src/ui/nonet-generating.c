@@ -26,8 +26,15 @@ typedef struct
 {
   NonetRecipe recipe;
   guint n_puzzles;
-  NonetPuzzle puzzles[];
+  NonetContents *contents;
 } Batch;
+
+static void
+batch_free (gpointer batch)
+{
+  g_clear_pointer (&((Batch *) batch)->contents, nonet_contents_free);
+  g_free (batch);
+}
 
 /* Whoever wants another puzzle most likely wants it like the last. */
 static NonetRecipe last_recipe = { NONET_LEVEL_MEDIUM, NONET_SYMMETRY_HALF_TURN };
@@ -36,14 +43,15 @@ static void
 generate_work (NonetJob *job, gpointer data)
 {
   Batch *batch = data;
+  g_autofree NonetGrid *clues = g_new (NonetGrid, batch->n_puzzles);
 
   for (guint i = 0; i < batch->n_puzzles; i++)
     {
-      if (!nonet_generate (&batch->recipe, i, &batch->puzzles[i].givens,
-                           nonet_job_get_cancellable (job)))
+      if (!nonet_generate (&batch->recipe, i, &clues[i], nonet_job_get_cancellable (job)))
         return;
       nonet_job_set_progress (job, (i + 1.0) / batch->n_puzzles);
     }
+  batch->contents = nonet_contents_new_from_clues (clues, batch->n_puzzles);
 }
 
 static void
@@ -52,7 +60,7 @@ generate_done (gpointer shell, gpointer data)
   Batch *batch = data;
 
   nonet_document_replace (nonet_shell_get_document (nonet_shell_find_room (shell, NULL)),
-                          nonet_contents_new (batch->puzzles, batch->n_puzzles));
+                          g_steal_pointer (&batch->contents));
 }
 
 static void
@@ -63,17 +71,17 @@ nonet_generate_form_accept (NonetForm *form, NonetShell *shell)
   /* Takes in a number that is still being typed. */
   gtk_spin_button_update (self->count);
 
-  guint n_puzzles = gtk_spin_button_get_value_as_int (self->count);
-  Batch *batch = g_malloc0 (sizeof (Batch) + n_puzzles * sizeof (NonetPuzzle));
+  Batch *batch = g_new0 (Batch, 1);
 
-  batch->n_puzzles = n_puzzles;
+  batch->n_puzzles = gtk_spin_button_get_value_as_int (self->count);
   batch->recipe = last_recipe = (NonetRecipe){
     .level = adw_combo_row_get_selected (self->level),
     .symmetry =
         gtk_switch_get_active (self->symmetric) ? NONET_SYMMETRY_HALF_TURN : NONET_SYMMETRY_NONE,
     .seed = (guint64) g_random_int () << 32 | g_random_int (),
   };
-  nonet_run_with_progress (shell, _ ("Generating…"), generate_work, generate_done, batch, g_free);
+  nonet_run_with_progress (shell, _ ("Generating…"), generate_work, generate_done, batch,
+                           batch_free);
 }
 
 static void

@@ -67,7 +67,7 @@ nonet_shell_show_error (NonetShell *self, const char *heading, const char *cause
 }
 
 NonetShell *
-nonet_shell_find_room (NonetShell *self, GFile *file)
+nonet_shell_find_room (NonetShell *self, const NonetContents *contents)
 {
-  return NONET_SHELL_GET_IFACE (self)->find_room (self, file);
+  return NONET_SHELL_GET_IFACE (self)->find_room (self, contents);
 }

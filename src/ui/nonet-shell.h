@@ -22,7 +22,7 @@ struct _NonetShellInterface
   void (*annotate) (NonetShell *self, const NonetAnnotation *annotation);
   void (*focus_grid) (NonetShell *self);
   void (*show_toast) (NonetShell *self, const char *message);
-  NonetShell *(*find_room) (NonetShell *self, GFile *file);
+  NonetShell *(*find_room) (NonetShell *self, const NonetContents *contents);
 };
 
 /* The getters return (transfer none). */
@@ -44,6 +44,6 @@ void nonet_shell_focus_grid (gpointer widget);
 void nonet_shell_show_toast (NonetShell *self, const char *message);
 void nonet_shell_show_error (NonetShell *self, const char *heading, const char *cause);
 
-/* Returns: (transfer none): the shell that has @file open, or @self if it is blank, or else a new
- * one; it is presented. @file may be NULL. */
-NonetShell *nonet_shell_find_room (NonetShell *self, GFile *file);
+/* Returns: (transfer none): the shell that has the file of @contents open, or @self if it is blank,
+ * or else a new one; it is presented. @contents may be NULL. */
+NonetShell *nonet_shell_find_room (NonetShell *self, const NonetContents *contents);

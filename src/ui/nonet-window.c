@@ -117,7 +117,8 @@ autosave_failed_cb (NonetShell *self)
 
 /* The window's own input. */
 
-/* A digit typed while a button has the focus is meant for the grid all the same. */
+/* For a key that nothing else has taken. A digit typed while a button has the focus is meant for
+ * the grid all the same. */
 static gboolean
 stray_key_cb (NonetWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -125,7 +126,11 @@ stray_key_cb (NonetWindow *self, guint keyval, guint keycode, GdkModifierType st
       nonet_key_from_press (gtk_widget_get_display (GTK_WIDGET (self)), keyval, keycode, state);
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   gboolean in_popover = focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self);
+  const char *action =
+      nonet_shortcuts_find_by_place (gtk_widget_get_display (GTK_WIDGET (self)), keycode, state);
 
+  if (action != NULL)
+    return gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
   if (in_popover || (key.kind != NONET_KEY_DIGIT && key.kind != NONET_KEY_NOTE) || key.digit == 0)
     return GDK_EVENT_PROPAGATE;
 
@@ -215,24 +220,28 @@ shell_show_toast (NonetShell *shell, const char *message)
 }
 
 static NonetWindow *
-find_window_with (GtkApplication *app, GFile *file)
+find_window_with (GtkApplication *app, const NonetContents *wanted)
 {
   for (GList *link = gtk_application_get_windows (app); link != NULL; link = link->next)
     {
-      GFile *other = nonet_document_get_file (nonet_shell_get_document (link->data));
+      const NonetContents *held =
+          nonet_document_get_contents (nonet_shell_get_document (link->data));
 
-      if (other != NULL && g_file_equal (other, file))
+      if (nonet_contents_get_file (held) != NULL &&
+          (g_file_equal (held->file, wanted->file) ||
+           g_str_equal (held->identity, wanted->identity)))
         return link->data;
     }
   return NULL;
 }
 
 static NonetShell *
-shell_find_room (NonetShell *shell, GFile *file)
+shell_find_room (NonetShell *shell, const NonetContents *contents)
 {
   NonetWindow *self = NONET_WINDOW (shell);
   GtkApplication *app = gtk_window_get_application (GTK_WINDOW (self));
-  NonetWindow *room = file != NULL ? find_window_with (app, file) : NULL;
+  NonetWindow *room =
+      contents != NULL && contents->file != NULL ? find_window_with (app, contents) : NULL;
 
   if (room == NULL)
     room = nonet_document_is_blank (nonet_shell_get_document (shell))
@@ -401,14 +410,24 @@ nonet_window_new (GtkApplication *app, GSettings *settings, const char *drafts_f
 void
 nonet_window_resume (NonetWindow *self, NonetDraft *draft)
 {
-  gboolean detached = draft->detached;
+  static const struct
+  {
+    const char *heading, *body;
+  } notices[] = {
+    [NONET_DRAFT_WITHOUT_FILE] = { N_ ("Changes Restored Without Their File"),
+                                   N_ ("The file has changed or is out of reach. This window holds all its puzzles, with your changes.") },
+    [NONET_DRAFT_CUT_SHORT] = { N_ ("Not Everything Could Be Restored"),
+                                N_ ("The backup of these puzzles is cut off, so the last of them are missing.") },
+    [NONET_DRAFT_EDITS_ONLY] = { N_ ("Changes Restored Without Their File"),
+                                 N_ ("The file has changed or is gone. This window holds the puzzles that you had edited.") },
+  };
+  NonetDraftState state = draft->state;
 
   nonet_autosave_resume (self->autosave, draft);
   gtk_window_present (GTK_WINDOW (self));
-  if (detached)
-    nonet_panel_show_notice (
-        NONET_SHELL (self), _ ("Changes Restored Without Their File"),
-        _ ("The file has changed or is gone. This window holds the puzzles that you had edited."));
+  if (state != NONET_DRAFT_WHOLE)
+    nonet_panel_show_notice (NONET_SHELL (self), _ (notices[state].heading),
+                             _ (notices[state].body));
 }
 
 void

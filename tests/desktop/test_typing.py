@@ -42,6 +42,22 @@ class Clues(WindowTest):
             self.answer("Discard")
             self.wait_for_exit()
 
+    def test_shortcuts_without_latin_letters(self):
+        z, w, right = "52", "25", "114"
+        for layout in ("ir", "il", "ru"):
+            self.desktop.run("setxkbmap", layout)
+            self.start()
+            self.keys("10", "11")
+            self.expect(self.clues, "12".ljust(81, "."))
+            self.keys(f"ctrl+{z}")
+            self.expect(self.clues, "1".ljust(81, "."))
+            self.keys(f"ctrl+shift+{z}", f"ctrl+{right}")
+            self.expect(self.clues, "12".ljust(81, "."))
+            self.expect(self.focus, "r1c5")
+            self.keys(f"ctrl+{w}")
+            self.answer("Discard")
+            self.wait_for_exit()
+
     def test_mouse_and_pad(self):
         self.start()
         self.click(self.cell("r5c5"))

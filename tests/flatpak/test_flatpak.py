@@ -78,6 +78,17 @@ class Window(FlatpakTest):
         self.expect(self.title, "a.sdk")
         self.quit()
 
+    def test_chooser_leads_to_the_launcher_s_file(self):
+        text = f"{PUZZLE}\n{PUZZLE[:80]}\n{PUZZLE}\n"
+        path = self.write("a.sdm", text)
+        self.launch("^a.sdm$", "@@u", path.as_uri(), "@@")
+        self.find("Line 2")
+        self.keys("Escape")
+        self.open(path)
+        self.find("Line 2")
+        self.assertEqual(self.titles(), ["a.sdm"])
+        self.quit()
+
 
 class WithoutPortals(FlatpakTest):
     def test_missing_portal_is_named(self):

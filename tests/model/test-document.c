@@ -1,3 +1,4 @@
+#include "nonet-replacement.h"
 #include "nonet-save.h"
 #include "test-files.h"
 #include "test-support.h"
@@ -11,7 +12,7 @@ save (NonetDocument *document, GFile *file, NonetFormatId format)
   g_autoptr (NonetSave) attempt = nonet_save_new (
       nonet_document_get_contents (document), &(NonetTarget){ file, nonet_format_get (format) });
 
-  nonet_save_run (attempt);
+  nonet_save_run (attempt, NULL);
   g_assert_no_error (attempt->error);
   g_assert_cmpint (attempt->outcome, ==, NONET_SAVE_DONE);
   return g_steal_pointer (&attempt->saved);
@@ -148,6 +149,7 @@ typedef struct
   NonetFormatId format;
   NonetLosses accepted;
   NonetSaveOutcome outcome;
+  const char *name; /* of the target, if it matters */
 } Guard;
 
 #define EVERYTHING ((NonetLosses) 0xffff)
@@ -161,6 +163,8 @@ static const Guard guards[] = {
     NONET_SAVE_WOULD_LOSE },
   { "/save/entries", LINE_A, "", NONET_FORMAT_SDM, 0, NONET_SAVE_WOULD_LOSE },
   { "/save/entries-accepted", LINE_A, "", NONET_FORMAT_SDM, NONET_LOSS_ENTRIES, NONET_SAVE_DONE },
+  { "/save/picture-name", LINE_A, "", NONET_FORMAT_SDK, EVERYTHING, NONET_SAVE_FAILED,
+    "target.jpg" },
   { "/save/picture", LINE_A, "\xff\xd8\xff\xe0 photo", NONET_FORMAT_SDK, EVERYTHING,
     NONET_SAVE_FAILED },
   { "/save/spreadsheet", LINE_A, "PK\3\4 sheet", NONET_FORMAT_SDK, EVERYTHING, NONET_SAVE_FAILED },
@@ -171,7 +175,8 @@ test_guard (gconstpointer data)
 {
   const Guard *guard = data;
   g_autoptr (GFile) opened = test_file_new ("opened", guard->opened);
-  g_autoptr (GFile) target = test_file_new ("target", guard->target);
+  g_autoptr (GFile) target =
+      test_file_new (guard->name != NULL ? guard->name : "target", guard->target);
   g_autoptr (NonetDocument) document = test_document_open (opened);
   g_autofree char *text = NULL;
 
@@ -182,11 +187,141 @@ test_guard (gconstpointer data)
       nonet_document_get_contents (document),
       &(NonetTarget){ target, nonet_format_get (guard->format), .losses = guard->accepted });
 
-  nonet_save_run (attempt);
+  nonet_save_run (attempt, NULL);
   g_assert_cmpint (attempt->outcome, ==, guard->outcome);
   g_assert_true (g_file_load_contents (target, NULL, &text, NULL, NULL, NULL));
   g_assert_cmpint (g_str_equal (text, guard->target != NULL ? guard->target : guard->opened), ==,
                    guard->outcome != NONET_SAVE_DONE);
+}
+
+static NonetSave *
+try_saving (NonetDocument *document, GFile *file, const NonetLongWork *work)
+{
+  NonetSave *attempt = nonet_save_new (nonet_document_get_contents (document),
+                                       &(NonetTarget){ file, nonet_format_get (NONET_FORMAT_SDK) });
+
+  nonet_save_run (attempt, work);
+  return attempt;
+}
+
+static void
+test_different_puzzle_leaves_the_file (void)
+{
+  g_autoptr (GFile) file =
+      test_file_new ("mon.sdk", "#DMonday\n86...4..9\n.9.6.75..\n..3......\n.28.7..5.\n"
+                                "....5....\n.5..2.64.\n......3..\n..68.9.2.\n4..7...96\n");
+  g_autoptr (NonetDocument) document = test_document_open (file);
+  const NonetCollection *collection = nonet_document_get_contents (document)->collection;
+  NonetBoard *board = nonet_document_get_board (document);
+  NonetPuzzle mended = *get_puzzle (document);
+
+  nonet_puzzle_set_given (&mended, 0, 7);
+  nonet_puzzle_set_given (&mended, 1, 0);
+  nonet_puzzle_set_given (&mended, 2, 1);
+  nonet_board_commit (board, &mended);
+  g_assert_true (nonet_document_get_file (document) == file);
+
+  nonet_board_commit (board, &(NonetPuzzle){ nonet_grid_from_string (LINE_B) });
+  g_assert_null (nonet_document_get_file (document));
+  g_assert_null (nonet_collection_get_record (collection, 0).title);
+
+  nonet_board_undo (board);
+  g_assert_true (nonet_document_get_file (document) == file);
+  g_assert_cmpstr (nonet_collection_get_record (collection, 0).title, ==, "Monday");
+}
+
+static void
+test_different_puzzle_in_a_collection (void)
+{
+  g_autoptr (GFile) file = test_file_new ("two.sdk", LINE_A LINE_A);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+
+  nonet_board_commit (nonet_document_get_board (document),
+                      &(NonetPuzzle){ nonet_grid_from_string (LINE_B) });
+
+  g_autoptr (NonetSave) attempt = try_saving (document, file, NULL);
+
+  g_assert_cmpint (attempt->outcome, ==, NONET_SAVE_WOULD_LOSE);
+  g_assert_cmphex (attempt->losses, ==, NONET_LOSS_REPLACED_PUZZLES);
+}
+
+/* Like the portal's, the two paths share no inode. */
+static void
+test_two_portal_paths (void)
+{
+  g_autoptr (GFile) clicked = test_lent_file_new ("1a", "set.sdk", LINE_A "1.3" LINE_B, 1000);
+  g_autoptr (GFile) chosen = test_lent_file_new ("2b", "set.sdk", LINE_A "1.3" LINE_B, 1000);
+  g_autoptr (GFile) namesake = test_lent_file_new ("3c", "set.sdk", LINE_A "1.3" LINE_B, 2000);
+  g_autoptr (NonetDocument) document = test_document_open (clicked);
+  g_autoptr (NonetSave) onto_itself = try_saving (document, chosen, NULL);
+  g_autoptr (NonetSave) elsewhere = try_saving (document, namesake, NULL);
+
+  g_assert_cmpint (onto_itself->outcome, ==, NONET_SAVE_WOULD_RUIN);
+  g_assert_cmpint (elsewhere->outcome, ==, NONET_SAVE_DONE);
+}
+
+static void
+cancel_half_way_cb (gpointer cancellable, double fraction)
+{
+  if (fraction >= 0.5)
+    g_cancellable_cancel (cancellable);
+}
+
+static void
+test_cancelled_save (void)
+{
+  g_autoptr (GFile) file = test_file_new ("two.sdk", LINE_A LINE_B);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  test_document_enter (document, 2, 1);
+
+  g_autoptr (NonetSave) attempt =
+      try_saving (document, file, &(NonetLongWork){ cancellable, cancel_half_way_cb, cancellable });
+
+  g_assert_cmpint (attempt->outcome, ==, NONET_SAVE_CANCELLED);
+  g_assert_false (nonet_contents_file_has_changed (nonet_document_get_contents (document)));
+}
+
+static void
+test_killed_write_is_cleaned_up (void)
+{
+  g_autoptr (GFile) left = test_file_new (".nonet-AB12CD", "half");
+  g_autoptr (GFile) own = test_file_new (".nonet-backup", "the user's");
+  g_autoptr (GFile) file = test_file_new ("a.sdk", NULL);
+  g_autoptr (NonetReplacement) live = nonet_replacement_new (g_file_peek_path (file), NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (LINE_A, strlen (LINE_A));
+
+  g_assert_true (nonet_storage_write (file, bytes, NULL));
+  g_assert_false (g_file_query_exists (left, NULL));
+  g_assert_true (g_file_query_exists (own, NULL));
+  g_assert_true (nonet_replacement_commit (live, NULL));
+}
+
+static GString *synced;
+
+/* It takes the place of the C library's. */
+int
+fsync (int fd)
+{
+  struct stat info;
+
+  g_assert_no_errno (fstat (fd, &info));
+  if (synced != NULL)
+    g_string_append (synced, S_ISDIR (info.st_mode) ? "folder " : "file ");
+  return fdatasync (fd);
+}
+
+static void
+test_folder_is_synced (void)
+{
+  g_autoptr (GFile) file = test_file_new ("a.sdk", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (LINE_A, strlen (LINE_A));
+  g_autoptr (GString) calls = synced = g_string_new (NULL);
+
+  g_assert_true (nonet_storage_write (file, bytes, NULL));
+  synced = NULL;
+  g_assert_cmpstr (calls->str, ==, "file folder ");
 }
 
 static void
@@ -212,6 +347,13 @@ main (int argc, char **argv)
   g_test_add_func ("/document/change-on-disk", test_change_on_disk_goes_by_content);
   g_test_add_func ("/storage/keeps-link-and-mode", test_save_keeps_link_and_mode);
   g_test_add_func ("/storage/read-only-folder", test_read_only_folder);
+  g_test_add_func ("/document/different-puzzle-leaves-the-file",
+                   test_different_puzzle_leaves_the_file);
+  g_test_add_func ("/save/different-puzzle-in-a-collection", test_different_puzzle_in_a_collection);
+  g_test_add_func ("/save/two-portal-paths", test_two_portal_paths);
+  g_test_add_func ("/save/cancelled-save", test_cancelled_save);
+  g_test_add_func ("/storage/killed-write-is-cleaned-up", test_killed_write_is_cleaned_up);
+  g_test_add_func ("/storage/folder-is-synced", test_folder_is_synced);
   g_test_add_func ("/storage/size-limit", test_size_limit);
   for (gsize i = 0; i < G_N_ELEMENTS (guards); i++)
     g_test_add_data_func (guards[i].path, &guards[i], test_guard);

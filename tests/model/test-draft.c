@@ -1,4 +1,5 @@
 #include "nonet-autosave.h"
+#include "nonet-play.h"
 #include "nonet-recovery.h"
 #include "test-editing.h"
 #include "test-files.h"
@@ -148,7 +149,7 @@ test_file_after_crash (gconstpointer data)
 
   g_assert_true (nonet_puzzle_equal (&restored, nonet_editor_get_puzzle (editor)));
   g_assert_cmpuint (nonet_collection_get_n_puzzles (draft->contents->collection), ==, c->n_puzzles);
-  g_assert_cmpint (draft->detached, ==, c->detached);
+  g_assert_cmpint (draft->state, ==, c->detached ? NONET_DRAFT_EDITS_ONLY : NONET_DRAFT_WHOLE);
   g_assert_cmpint (draft->contents->file == NULL, ==, c->detached);
   if (!c->detached)
     g_assert_cmpint (nonet_contents_file_has_changed (draft->contents), ==,
@@ -169,6 +170,112 @@ test_pasted_collection (void)
   g_assert_true (
       g_bytes_equal (nonet_collection_get_origin (draft->contents->collection)->bytes, bytes));
   g_assert_cmpint (get_puzzle (draft).entries.cells[2], ==, 1);
+}
+
+static char *
+get_path (const char *suffix)
+{
+  g_auto (GStrv) ids = nonet_draft_list (get_folder ());
+
+  return g_strconcat (get_folder (), "/", ids[0], suffix, NULL);
+}
+
+static void
+test_cut_paste_is_told (void)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (LINE_A LINE_B LINE_A, 3 * strlen (LINE_A));
+  g_autoptr (NonetEditor) editor =
+      test_editor_from_document (test_document_from_bytes (bytes, NULL));
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (editor, get_folder ());
+
+  test_document_enter (nonet_editor_get_document (editor), 2, 1);
+  nonet_autosave_flush (autosave);
+
+  g_autofree char *paste = get_path (".paste");
+
+  for (int size = (int) g_bytes_get_size (bytes) - 1; size >= 0; size -= 41)
+    {
+      g_assert_true (g_file_set_contents (paste, g_bytes_get_data (bytes, NULL), size, NULL));
+
+      g_autoptr (NonetDraft) draft = read_only_draft ();
+
+      g_assert_cmpint (draft->state, ==,
+                       size < NONET_N_CELLS ? NONET_DRAFT_EDITS_ONLY : NONET_DRAFT_CUT_SHORT);
+      g_assert_cmpint (get_puzzle (draft).entries.cells[2], ==, 1);
+    }
+}
+
+static void
+test_portal_path_has_died (void)
+{
+  g_autoptr (GFile) file = test_lent_file_new ("1a", "set.sdm", LINE_A LINE_B, 1000);
+  g_autoptr (NonetEditor) editor = test_editor_from_document (test_document_open (file));
+
+  edit_and_crash (editor);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+
+  g_autoptr (NonetDraft) draft = read_only_draft ();
+
+  g_assert_cmpint (draft->state, ==, NONET_DRAFT_WITHOUT_FILE);
+  g_assert_cmpuint (nonet_collection_get_n_puzzles (draft->contents->collection), ==, 2);
+  g_assert_cmpint (get_puzzle (draft).entries.cells[2], ==, 1);
+}
+
+static void
+test_generated_set_is_written_once (void)
+{
+  g_autofree NonetGrid *clues = g_new (NonetGrid, 1000);
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (editor, get_folder ());
+  GStatBuf before, after, draft;
+
+  for (int i = 0; i < 1000; i++)
+    clues[i] = nonet_grid_from_string (LINE_A);
+  nonet_document_replace (nonet_editor_get_document (editor),
+                          nonet_contents_new_from_clues (clues, 1000));
+  nonet_autosave_flush (autosave);
+
+  g_autofree char *paste = get_path (".paste"), *path = get_path (".draft");
+
+  g_assert_no_errno (g_stat (paste, &before));
+  nonet_editor_set_cursor (editor, 40);
+  nonet_autosave_flush (autosave);
+  g_assert_no_errno (g_stat (paste, &after));
+  g_assert_no_errno (g_stat (path, &draft));
+  g_assert_cmpuint (after.st_ino, ==, before.st_ino);
+  g_assert_cmpint (draft.st_size, <, 1000);
+
+  g_autoptr (NonetDraft) restored = read_only_draft ();
+
+  g_assert_cmpuint (nonet_collection_get_n_puzzles (restored->contents->collection), ==, 1000);
+  g_assert_cmpint (restored->cursor, ==, 40);
+}
+
+/* The sample has full notes, and then a 1 typed in r1c3. */
+static void
+test_hidden_notes_come_back (void)
+{
+  g_autoptr (NonetDraft) frozen = nonet_draft_read (
+      g_test_get_filename (G_TEST_DIST, "model", NULL), "version-1-hidden-notes", NULL);
+  g_autoptr (NonetEditor) editor = test_editor_new (LINE_A);
+
+  g_object_set (editor, "tidy-notes", TRUE, NULL);
+  nonet_editor_fill_notes (editor);
+
+  NonetPuzzle start = *nonet_editor_get_puzzle (editor);
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (editor, get_folder ());
+
+  test_editor_type_at (editor, 2, 1);
+  nonet_autosave_flush (autosave);
+
+  g_autoptr (NonetDraft) fresh = read_only_draft ();
+  NonetPuzzle restored[] = { get_puzzle (fresh), get_puzzle (frozen) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (restored); i++)
+    {
+      nonet_play_erase (&restored[i], 2);
+      g_assert_true (nonet_puzzle_equal (&restored[i], &start));
+    }
 }
 
 static void
@@ -275,6 +382,10 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_file_after_crash);
   g_test_add_func ("/draft/pasted-collection", test_pasted_collection);
+  g_test_add_func ("/draft/cut-paste-is-told", test_cut_paste_is_told);
+  g_test_add_func ("/draft/portal-path-has-died", test_portal_path_has_died);
+  g_test_add_func ("/draft/generated-set-is-written-once", test_generated_set_is_written_once);
+  g_test_add_func ("/draft/hidden-notes-come-back", test_hidden_notes_come_back);
   g_test_add_func ("/draft/resume", test_resume);
   g_test_add_func ("/draft/unsaved-set", test_unsaved_set);
   g_test_add_func ("/draft/frozen-version-1", test_frozen_version_1);

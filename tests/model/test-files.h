@@ -7,6 +7,8 @@
 #include "nonet-storage.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
+#include <utime.h>
 
 #define LINE_A "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96\n"
 #define LINE_B "69...7..4.2.9.86....3.......46.2..5.....5.....5..7.82.......3....57.6.9.9..4...68\n"
@@ -20,6 +22,21 @@ test_file_new (const char *name, const char *text)
   g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
   g_assert_true (text == NULL || g_file_set_contents (path, text, -1, NULL));
   return g_file_new_for_path (path);
+}
+
+/* Returns: (transfer full): a file where the document portal would put it, last changed at @time.
+ */
+static inline GFile *
+test_lent_file_new (const char *id, const char *name, const char *text, guint64 time)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_runtime_dir (), "doc", id, NULL);
+  GFile *file = g_file_new_build_filename (folder, name, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
+  g_assert_no_errno (
+      g_utime (g_file_peek_path (file), &(struct utimbuf){ (time_t) time, (time_t) time }));
+  return file;
 }
 
 /* Returns: (transfer full): a document of @bytes, which came from @file unless that is NULL. */

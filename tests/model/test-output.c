@@ -83,6 +83,43 @@ test_export_spares_the_open_file (void)
   g_error_free (export.error);
 }
 
+static void
+test_name_and_format_agree (void)
+{
+  static const struct
+  {
+    const char *format, *name, *start; /* of the file; NULL if it is refused */
+  } cases[] = {
+    { "pdf", "pos.png", "\x89PNG" },
+    { "png", "pos.PDF", "%PDF" },
+    { "pdf", "pos", "%PDF" },
+    { "pdf", "pos.jpg" },
+    { "pdf", "pos.txt" },
+    { "csv", "pos.svg" },
+    { "csv", "pos.sdk" },
+    { "csv", "pos.txt", "8,6,0" },
+    { "opensudoku", "pos.xml", "<?xml" },
+  };
+  g_autoptr (GFile) file = test_file_new ("one.sdm", LINE_A);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GFile) target = test_file_new (cases[i].name, NULL);
+      Export export = { { nonet_format_from_id (cases[i].format), FALSE, { 1 } },
+                        nonet_document_get_contents (document),
+                        target };
+      g_autofree char *text = NULL;
+
+      test_run_job (export_work, &export);
+      g_assert_cmpint (export.error == NULL, ==, cases[i].start != NULL);
+      g_assert_cmpint (g_file_load_contents (target, NULL, &text, NULL, NULL, NULL), ==,
+                       cases[i].start != NULL);
+      g_assert_true (text == NULL || g_str_has_prefix (text, cases[i].start));
+      g_clear_error (&export.error);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/output/obstacles", test_obstacles);
   g_test_add_func ("/output/progress-left-out-is-no-loss", test_progress_left_out_is_no_loss);
   g_test_add_func ("/output/export-spares-the-open-file", test_export_spares_the_open_file);
+  g_test_add_func ("/output/name-and-format-agree", test_name_and_format_agree);
   return g_test_run ();
 }

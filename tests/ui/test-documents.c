@@ -1,9 +1,19 @@
 /* Opening, saving, closing and paging: nothing is lost, and a failure says why. */
 
+#include "nonet-files.h"
 #include "test-widgets.h"
 
 #define EDITED "861..4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96"
 #define ADD_A_CLUE "<Control>e Right Right 1"
+
+static gboolean
+is_recent (const char *name)
+{
+  g_autoptr (GPtrArray) files = nonet_recent_list ();
+  g_autoptr (GFile) file = g_file_new_for_path (test_path (name));
+
+  return g_ptr_array_find_with_equal_func (files, file, (GEqualFunc) g_file_equal, NULL);
+}
 
 static void
 test_modified_is_a_comparison (void)
@@ -115,6 +125,86 @@ test_bad_lines_are_named_and_never_saved_over (void)
 }
 
 static void
+test_pasted_puzzle_is_not_the_file (void)
+{
+  test_start_solving (PUZZLE);
+  test_paste (REVERSED);
+  EXPECT (test_titles (), "• Nonet");
+  test_keys ("<Control>z");
+  g_assert_cmpstr (test_titles (), ==, "puzzle.sdk");
+
+  test_choose ("other.sdk");
+  test_keys ("<Control><Shift>z <Control>s");
+  EXPECT (test_titles (), "other.sdk");
+  g_assert_cmpstr (test_read ("puzzle.sdk"), ==, test_rows (PUZZLE));
+}
+
+static void
+test_late_paste_gets_its_own_window (void)
+{
+  test_start_with ("two.sdm", PUZZLE "\n" EDITED "\n");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (test_window ())), REVERSED);
+  test_activate ("paste");
+  test_activate ("next");
+  EXPECT (test_titles (), "two.sdm|• Nonet");
+  g_assert_cmpstr (test_clues (), ==, EDITED);
+  test_turn_to ("• Nonet");
+  g_assert_cmpstr (test_clues (), ==, REVERSED);
+}
+
+static void
+test_link_finds_the_window (void)
+{
+  test_start_solving (PUZZLE);
+  g_assert_no_errno (symlink ("puzzle.sdk", test_path ("link.sdk")));
+  test_write ("last.sdk", test_rows (REVERSED));
+  test_open ("link.sdk");
+  EXPECT_TRUE (is_recent ("link.sdk"));
+  test_open ("last.sdk");
+  EXPECT (test_titles (), "last.sdk|puzzle.sdk");
+}
+
+static void
+test_recent_files_can_be_opened (void)
+{
+  const GtkRecentData data = { .mime_type = (char *) "application/pdf",
+                               .app_name = (char *) "Nonet",
+                               .app_exec = (char *) "nonet %u" };
+  g_autofree char *uri = g_filename_to_uri (test_path ("export.pdf"), NULL, NULL);
+
+  g_assert_true (gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data));
+  test_start_with ("kept.sdk", test_rows (PUZZLE));
+  EXPECT_TRUE (is_recent ("kept.sdk"));
+  g_assert_false (is_recent ("export.pdf"));
+}
+
+static void
+test_list_shows_the_puzzle_in_view (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < 600; i++)
+    g_string_append (text, PUZZLE "\n");
+  test_start_with ("many.sdm", text->str);
+  for (guint index = 19; index < 600; index += 290)
+    {
+      g_autofree char *name = g_strdup_printf ("^Puzzle %u · ", index + 1);
+      graphene_rect_t row;
+
+      nonet_document_go_to (nonet_editor_get_document (test_editor ()), index);
+      test_activate ("go-to");
+
+      GtkWidget *label = test_find (GTK_TYPE_LABEL, name);
+      GtkWidget *scroller = gtk_widget_get_ancestor (label, GTK_TYPE_SCROLLED_WINDOW);
+
+      EXPECT_TRUE (gtk_widget_compute_bounds (label, scroller, &row) && row.size.height > 0 &&
+                   row.origin.y >= 0 &&
+                   row.origin.y + row.size.height <= gtk_widget_get_height (scroller));
+      gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (scroller)));
+    }
+}
+
+static void
 test_paging (void)
 {
   test_start_with ("two.sdm", PUZZLE "\n" REVERSED "\n");
@@ -177,6 +267,11 @@ main (int argc, char **argv)
             test_malformed_file_leaves_the_puzzle_alone);
   test_add ("/collection/bad-lines-are-named-and-never-saved-over",
             test_bad_lines_are_named_and_never_saved_over);
+  test_add ("/files/pasted-puzzle-is-not-the-file", test_pasted_puzzle_is_not_the_file);
+  test_add ("/files/late-paste-gets-its-own-window", test_late_paste_gets_its_own_window);
+  test_add ("/files/link-finds-the-window", test_link_finds_the_window);
+  test_add ("/files/recent-files-can-be-opened", test_recent_files_can_be_opened);
+  test_add ("/files/list-shows-the-puzzle-in-view", test_list_shows_the_puzzle_in_view);
   test_add ("/collection/paging", test_paging);
   TEST_ADD_TABLE (numbers, check_number);
   return g_test_run ();

@@ -118,6 +118,27 @@ test_wrong_entries_can_be_removed (void)
 }
 
 static void
+test_notes_that_lost_the_answer (void)
+{
+  test_start_solving (PUZZLE);
+  test_menu ("Puzzle Menu", 'n');
+  test_keys ("Right Right <Control>5 <Control>1");
+  test_menu ("Puzzle Menu", 'n');
+  g_assert_cmpstr (test_describe ("r1c3"), ==, "Notes 2 7");
+
+  test_activate ("check");
+  test_find_text ("^1 Cell Has Wrong Notes$");
+  test_press ("Show Which");
+  g_assert_cmpstr (test_cells_saying ("Wrong"), ==, "r1c3");
+  test_answer ("Fill In Again");
+  g_assert_cmpstr (test_describe ("r1c3"), ==, "Notes 1 2 5 7");
+
+  test_keys ("<Control>1");
+  test_menu ("Puzzle Menu", 'o');
+  g_assert_cmpstr (test_describe ("r1c3"), ==, "Notes 1 2 5 7");
+}
+
+static void
 test_a_clue_is_not_revealed (void)
 {
   test_start_solving (PUZZLE);
@@ -139,5 +160,6 @@ main (int argc, char **argv)
   test_add ("/answers/check-reveal-solve-and-finish", test_check_reveal_solve_and_finish);
   test_add ("/answers/wrong-entries-can-be-removed", test_wrong_entries_can_be_removed);
   test_add ("/answers/a-clue-is-not-revealed", test_a_clue_is_not_revealed);
+  test_add ("/verdict/notes-that-lost-the-answer", test_notes_that_lost_the_answer);
   return g_test_run ();
 }

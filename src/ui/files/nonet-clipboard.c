@@ -51,28 +51,23 @@ register_picture_types (gpointer unused)
   return NULL;
 }
 
-static void
-receive (NonetOpener *opener, const GValue *value)
+typedef struct
 {
-  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
-    nonet_opener_open_dropped_files (opener, g_value_get_boxed (value));
-  else if (G_VALUE_HOLDS_STRING (value))
-    nonet_opener_open_text (opener,
-                            g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
-  else
-    nonet_opener_open_bytes (opener, g_value_get_boxed (value));
-}
+  NonetOpener *opener;
+  guint ticket;
+} Paste;
 
 static void
 pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (NonetOpener) opener = data;
+  g_autofree Paste *paste = data;
+  g_autoptr (NonetOpener) opener = paste->opener;
   g_autoptr (GError) error = NULL;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
   NonetShell *shell = nonet_opener_get_shell (opener);
 
   if (shell != NULL && value != NULL)
-    receive (opener, value);
+    nonet_opener_receive (opener, value, paste->ticket);
   else if (shell != NULL)
     nonet_shell_show_error (shell, _ ("Could Not Paste the Puzzle"), error->message);
 }
@@ -84,19 +79,20 @@ paste_cb (NonetOpener *opener)
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (nonet_opener_get_shell (opener)));
   g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
       gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
+  const Paste paste = { g_object_ref (opener), nonet_opener_take_ticket (opener) };
   GType type = G_TYPE_STRING;
 
   for (int i = G_N_ELEMENTS (types) - 1; i >= 0; i--)
     if (gdk_content_formats_contain_gtype (formats, types[i]))
       type = types[i];
   gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, pasted_cb,
-                                  g_object_ref (opener));
+                                  g_memdup2 (&paste, sizeof paste));
 }
 
 static gboolean
 dropped_cb (NonetOpener *opener, const GValue *value)
 {
-  receive (opener, value);
+  nonet_opener_receive (opener, value, nonet_opener_take_ticket (opener));
   return TRUE;
 }
 

@@ -134,6 +134,16 @@ bind_row_cb (NonetCollectionBar *self, GtkListItem *item)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
+/* A list that is scrolled before it has a size shows nothing. */
+static gboolean
+scroll_when_sized_cb (GtkWidget *list, GdkFrameClock *clock, gpointer index)
+{
+  if (gtk_widget_get_height (list) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_activate_action (list, "list.scroll-to-item", "u", GPOINTER_TO_UINT (index));
+  return G_SOURCE_REMOVE;
+}
+
 /* The list is made anew each time, so its rows never have to follow edits. */
 static void
 popover_shown_cb (NonetCollectionBar *self)
@@ -147,7 +157,8 @@ popover_shown_cb (NonetCollectionBar *self)
 
   gtk_single_selection_set_selected (selection, index);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
-  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_when_sized_cb,
+                                GUINT_TO_POINTER (index), NULL);
 
   gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
   gtk_widget_remove_css_class (GTK_WIDGET (self->entry), "error");

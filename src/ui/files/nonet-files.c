@@ -1,10 +1,11 @@
 #include "nonet-files.h"
 
+#include "nonet-portal.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_RECENT 10
 #define RECENT_APP_NAME "Nonet"
-#define PORTAL_TIMEOUT_MS 10000
 
 char *
 nonet_file_get_name (GFile *file)
@@ -45,51 +46,42 @@ nonet_filter_get_format (GtkFileFilter *filter)
   return filter != NULL ? g_object_get_data (G_OBJECT (filter), "nonet-format") : NULL;
 }
 
-static gboolean
-portal_answers (const char *name)
+static void
+chooser_free (gpointer data)
 {
-  GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
-  g_autofree char *interface = g_strconcat ("org.freedesktop.portal.", name, NULL);
-  g_autoptr (GVariant) version = NULL;
+  NonetChooser *chooser = data;
 
-  if (bus != NULL)
-    version = g_dbus_connection_call_sync (
-        bus, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
-        "org.freedesktop.DBus.Properties", "Get", g_variant_new ("(ss)", interface, "version"),
-        NULL, G_DBUS_CALL_FLAGS_NONE, PORTAL_TIMEOUT_MS, NULL, NULL);
-  return version != NULL;
+  if (chooser->free_data != NULL)
+    chooser->free_data (chooser->data);
+  g_object_unref (chooser->filters);
+  g_free ((char *) chooser->name);
+  g_free (chooser);
 }
 
-gboolean
-nonet_require_portal (NonetShell *shell, const char *name)
+static void
+show_chooser (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer data)
 {
-  if (!g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) || portal_answers (name))
-    return TRUE;
+  NonetChooser *chooser = data;
 
-  nonet_shell_show_error (
-      shell, _ ("Desktop Portal Missing"),
-      _ ("Nonet reaches files and printers through the desktop portal, which is not running. "
-         "Install xdg-desktop-portal and the back end for your desktop, then try again."));
-  return FALSE;
+  if (!is_ready)
+    {
+      chooser->func (chooser->data, &(NonetChoice){ NULL });
+      return;
+    }
+  nonet_compat_choose_files (GTK_WINDOW (shell), chooser, folder);
+  chooser->free_data = NULL; /* The dialog has the data now. */
 }
 
 void
 nonet_choose_files (NonetShell *shell, const NonetChooser *chooser)
 {
-  GFile *file = nonet_document_get_file (nonet_shell_get_document (shell));
+  GFile *file = nonet_document_get_contents (nonet_shell_get_document (shell))->file;
   g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
+  NonetChooser *copy = g_memdup2 (chooser, sizeof *chooser);
 
-  if (folder != NULL && !(g_file_is_native (folder) && g_file_query_exists (folder, NULL)))
-    g_clear_object (&folder);
-
-  if (nonet_require_portal (shell, "FileChooser"))
-    {
-      nonet_compat_choose_files (GTK_WINDOW (shell), chooser, folder);
-      return;
-    }
-  chooser->func (chooser->data, &(NonetChoice){ NULL });
-  if (chooser->free_data != NULL)
-    chooser->free_data (chooser->data);
+  copy->name = g_strdup (chooser->name);
+  g_object_ref (copy->filters);
+  nonet_prepare_dialog (shell, "FileChooser", folder, show_chooser, copy, chooser_free);
 }
 
 void
@@ -120,6 +112,17 @@ compare_latest_first (gconstpointer a, gconstpointer b)
                               gtk_recent_info_get_modified ((GtkRecentInfo *) a));
 }
 
+/* GTK's chooser adds whatever is picked in it, exports too. */
+static gboolean
+can_open (GtkRecentInfo *item)
+{
+  const NonetFormat *format = nonet_format_from_file_name (gtk_recent_info_get_uri (item));
+
+  return gtk_recent_info_has_application (item, RECENT_APP_NAME) &&
+         (format == NULL || nonet_format_can_read (format) ||
+          format == nonet_format_get (NONET_FORMAT_PNG));
+}
+
 GPtrArray *
 nonet_recent_list (void)
 {
@@ -128,7 +131,7 @@ nonet_recent_list (void)
       gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), compare_latest_first);
 
   for (GList *link = items; link != NULL && files->len < MAX_RECENT; link = link->next)
-    if (gtk_recent_info_has_application (link->data, RECENT_APP_NAME))
+    if (can_open (link->data))
       g_ptr_array_add (files, g_file_new_for_uri (gtk_recent_info_get_uri (link->data)));
   return files;
 }

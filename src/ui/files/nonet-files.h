@@ -16,15 +16,12 @@ char *nonet_suggest_name (NonetShell *shell, const NonetFormat *format);
 GtkFileFilter *nonet_filter_new (const NonetFormat *format);
 const NonetFormat *nonet_filter_get_format (GtkFileFilter *filter);
 
-/* Inside a sandbox, a dialog with no portal behind it cannot reach the user's files or printers.
- * Returns: FALSE after telling the user, if the portal @name, such as "FileChooser", is missing. */
-gboolean nonet_require_portal (NonetShell *shell, const char *name);
-
 /* Runs the native chooser in the folder of the shell's file. Failures are shown. */
 void nonet_choose_files (NonetShell *shell, const NonetChooser *chooser);
 
 void nonet_recent_add (GFile *file, const NonetFormat *format);
 void nonet_recent_remove (GFile *file);
 
-/* Returns: (transfer full) (element-type GFile): Nonet's recent files, the latest first. */
+/* Returns: (transfer full) (element-type GFile): the recent files that Nonet can open, the
+ * latest first. */
 GPtrArray *nonet_recent_list (void);

@@ -8,6 +8,7 @@
 #include "nonet-progress.h"
 #include "nonet-properties.h"
 #include "nonet-reviewing.h"
+#include "nonet-storage.h"
 
 #include <glib/gi18n.h>
 
@@ -16,19 +17,23 @@ struct _NonetOpener
   GObject parent_instance;
 
   NonetShell *shell;
+  guint last_ticket;
+  guint first_good_ticket; /* earlier ones were taken for a board that has changed since */
+
   /* Pictures whose grid was not found. Their messages pile up, and the last is answered first. */
   GSList *unread; /* of Request */
 };
 
 G_DEFINE_FINAL_TYPE (NonetOpener, nonet_opener, G_TYPE_OBJECT)
 
-typedef void (*ReviewFunc) (NonetShell *shell, NonetScan *scan);
+/* For what is not meant to replace the board. */
+#define NO_TICKET 0
 
 typedef struct
 {
   NonetOpener *opener;
   NonetLoad load;
-  ReviewFunc review; /* takes the reading, should it be a picture */
+  guint ticket;
 } Request;
 
 static void
@@ -36,6 +41,24 @@ request_free (gpointer request)
 {
   nonet_load_clear (&((Request *) request)->load);
   g_free (request);
+}
+
+static void
+board_changed_cb (NonetOpener *self)
+{
+  self->first_good_ticket = self->last_ticket + 1;
+}
+
+static gboolean
+is_for_board (const Request *request)
+{
+  return request->ticket >= request->opener->first_good_ticket;
+}
+
+static void
+review_in_free_window (NonetShell *shell, NonetScan *scan)
+{
+  nonet_reviewing_start (nonet_shell_find_room (shell, NULL), scan);
 }
 
 static void
@@ -48,7 +71,7 @@ offer_answered_cb (NonetOpener *self, const char *response)
     nonet_follow (
         self->shell,
         nonet_corners_dialog_present (GTK_WINDOW (self->shell), request->load.picture, NULL),
-        "scanned", request->review);
+        "scanned", is_for_board (request) ? nonet_reviewing_start : review_in_free_window);
   request_free (request);
 }
 
@@ -59,11 +82,35 @@ offer_corners (NonetOpener *self, const Request *request, const char *heading, c
   const NonetResponse responses[] = { { "close", _ ("_Close") },
                                       { "place", _ ("_Place Corners…") },
                                       { NULL } };
-  Request again = { self, { .picture = g_object_ref (request->load.picture) }, request->review };
+  Request again = { self, { .picture = g_object_ref (request->load.picture) }, request->ticket };
 
   self->unread = g_slist_prepend (self->unread, g_memdup2 (&again, sizeof again));
   nonet_follow (self, nonet_compat_ask (GTK_WINDOW (self->shell), heading, cause, responses),
                 "response", offer_answered_cb);
+}
+
+static void open_cb (NonetOpener *self);
+
+static void
+choosing_answered_cb (NonetOpener *self, const char *response)
+{
+  if (g_str_equal (response, "choose"))
+    open_cb (self);
+}
+
+/* A sandbox has no way to keep a file that was double-clicked or dropped, but keeps a chosen one.
+ */
+static void
+offer_choosing (NonetOpener *self, const char *heading)
+{
+  const NonetResponse responses[] = { { "close", _ ("_Close") },
+                                      { "choose", _ ("C_hoose the File…"), ADW_RESPONSE_SUGGESTED },
+                                      { NULL } };
+  const char *cause = _ (
+      "Nonet had access to this file only until you logged out, or it has been moved. Choose it again, and Nonet keeps its access.");
+
+  nonet_follow (self, nonet_compat_ask (GTK_WINDOW (self->shell), heading, cause, responses),
+                "response", choosing_answered_cb);
 }
 
 static void
@@ -73,23 +120,26 @@ show_failure (NonetOpener *self, const Request *request)
   g_autofree char *name = load->file != NULL ? nonet_file_get_name (load->file) : NULL;
   g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
                                           : g_strdup (_ ("Could Not Paste the Puzzle"));
-  const char *cause = load->error->message;
+  gboolean is_gone =
+      load->file != NULL && g_error_matches (load->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
-  if (load->file != NULL && g_error_matches (load->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    {
-      nonet_recent_remove (load->file);
-      cause = _ ("The file does not exist. It may have been moved or deleted.");
-    }
+  if (is_gone || (load->file != NULL && load->error->domain == NONET_FORMAT_ERROR))
+    nonet_recent_remove (load->file);
 
   if (load->picture != NULL)
-    offer_corners (self, request, heading, cause);
+    offer_corners (self, request, heading, load->error->message);
+  else if (is_gone && nonet_storage_is_lent (load->file))
+    offer_choosing (self, heading);
   else
-    nonet_shell_show_error (self->shell, heading, cause);
+    nonet_shell_show_error (self->shell, heading,
+                            is_gone
+                                ? _ ("The file does not exist. It may have been moved or deleted.")
+                                : load->error->message);
 }
 
 /* Takes @contents. Returns: the shell that shows them. */
 static NonetShell *
-place_contents (NonetShell *shell, NonetContents *contents)
+place_contents (NonetShell *shell, NonetContents *contents, gboolean on_board)
 {
   g_autoptr (NonetContents) owned = contents;
 
@@ -97,12 +147,14 @@ place_contents (NonetShell *shell, NonetContents *contents)
     {
       NonetPuzzle puzzle = nonet_collection_get_puzzle (contents->collection, 0);
 
+      if (!on_board)
+        shell = nonet_shell_find_room (shell, NULL);
       nonet_editor_import (nonet_shell_get_editor (shell), &puzzle);
       nonet_shell_focus_grid (shell);
       return shell;
     }
 
-  NonetShell *holder = nonet_shell_find_room (shell, contents->file);
+  NonetShell *holder = nonet_shell_find_room (shell, contents);
   NonetDocument *document = nonet_shell_get_document (holder);
   const NonetContents *held = nonet_document_get_contents (document);
 
@@ -114,7 +166,7 @@ place_contents (NonetShell *shell, NonetContents *contents)
 }
 
 static void
-show_contents (NonetShell *shell, NonetLoad *load)
+show_contents (NonetShell *shell, NonetLoad *load, gboolean on_board)
 {
   const NonetOrigin *origin = nonet_collection_get_origin (load->contents->collection);
   guint n_bad = origin->n_bad_lines;
@@ -124,7 +176,7 @@ show_contents (NonetShell *shell, NonetLoad *load)
 
   if (load->file != NULL)
     nonet_recent_add (load->file, origin->format);
-  shell = place_contents (shell, g_steal_pointer (&load->contents));
+  shell = place_contents (shell, g_steal_pointer (&load->contents), on_board);
   if (n_bad > 0)
     nonet_panel_show_notice (shell, heading, bad_lines);
 }
@@ -139,45 +191,60 @@ static void
 load_done (gpointer shell, gpointer data)
 {
   Request *request = data;
+  gboolean on_board = is_for_board (request);
 
   if (request->load.scan != NULL)
-    request->review (shell, request->load.scan);
+    nonet_reviewing_start (on_board ? shell : nonet_shell_find_room (shell, NULL),
+                           request->load.scan);
   else if (request->load.contents != NULL)
-    show_contents (shell, &request->load);
+    show_contents (shell, &request->load, on_board);
   else
     show_failure (request->opener, request);
+
+  /* What was pasted after it may replace it in turn. */
+  if (on_board && request->load.error == NULL)
+    request->opener->first_good_ticket = request->ticket;
 }
 
 static void
-start (NonetOpener *self, const char *heading, NonetLoad load, ReviewFunc review)
+start (NonetOpener *self, const char *heading, NonetLoad load, guint ticket)
 {
   nonet_run_with_progress (self->shell, heading, load_work, load_done,
-                           g_memdup2 (&(Request){ self, load, review }, sizeof (Request)),
+                           g_memdup2 (&(Request){ self, load, ticket }, sizeof (Request)),
                            request_free);
 }
 
 static void
-review_in_free_window (NonetShell *shell, NonetScan *scan)
+open_bytes (NonetOpener *self, GBytes *bytes, guint ticket)
 {
-  nonet_reviewing_start (nonet_shell_find_room (shell, NULL), scan);
+  start (self, _ ("Pasting…"), (NonetLoad){ .bytes = g_bytes_ref (bytes) }, ticket);
+}
+
+/* @text may be NULL. */
+static void
+open_text (NonetOpener *self, const char *text, guint ticket)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);
+
+  open_bytes (self, bytes, ticket);
 }
 
 static void
-open_file (NonetOpener *self, GFile *file, ReviewFunc review)
+open_file (NonetOpener *self, GFile *file, guint ticket)
 {
   /* A link holds its puzzle in the address itself; Nonet never fetches anything. */
   if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https"))
     {
       g_autofree char *uri = g_file_get_uri (file);
 
-      nonet_opener_open_text (self, uri);
+      open_text (self, uri, ticket != NO_TICKET ? ticket : nonet_opener_take_ticket (self));
       return;
     }
 
   g_autofree char *name = nonet_file_get_name (file);
   g_autofree char *heading = g_strdup_printf (_ ("Opening “%s”"), name);
 
-  start (self, heading, (NonetLoad){ .file = g_object_ref (file) }, review);
+  start (self, heading, (NonetLoad){ .file = g_object_ref (file) }, ticket);
 }
 
 static GListModel *
@@ -254,6 +321,7 @@ nonet_opener_class_init (NonetOpenerClass *klass)
 static void
 nonet_opener_init (NonetOpener *self)
 {
+  self->first_good_ticket = NO_TICKET + 1;
 }
 
 NonetOpener *
@@ -268,6 +336,8 @@ nonet_opener_new (NonetShell *shell)
 
   self->shell = shell;
   nonet_add_actions (shell, self, actions);
+  nonet_follow (self, nonet_editor_get_board (nonet_shell_get_editor (shell)), "changed",
+                board_changed_cb);
   return self;
 }
 
@@ -280,27 +350,23 @@ nonet_opener_get_shell (NonetOpener *self)
 void
 nonet_opener_open_file (NonetOpener *self, GFile *file)
 {
-  open_file (self, file, review_in_free_window);
+  open_file (self, file, NO_TICKET);
+}
+
+guint
+nonet_opener_take_ticket (NonetOpener *self)
+{
+  return ++self->last_ticket;
 }
 
 void
-nonet_opener_open_dropped_files (NonetOpener *self, GSList *files)
+nonet_opener_receive (NonetOpener *self, const GValue *value, guint ticket)
 {
-  for (GSList *link = files; link != NULL; link = link->next)
-    open_file (self, link->data,
-               files->next == NULL ? nonet_reviewing_start : review_in_free_window);
-}
-
-void
-nonet_opener_open_bytes (NonetOpener *self, GBytes *bytes)
-{
-  start (self, _ ("Pasting…"), (NonetLoad){ .bytes = g_bytes_ref (bytes) }, nonet_reviewing_start);
-}
-
-void
-nonet_opener_open_text (NonetOpener *self, const char *text)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  nonet_opener_open_bytes (self, bytes);
+  if (G_VALUE_HOLDS_STRING (value))
+    open_text (self, g_value_get_string (value), ticket);
+  else if (G_VALUE_HOLDS (value, G_TYPE_BYTES))
+    open_bytes (self, g_value_get_boxed (value), ticket);
+  else
+    for (GSList *files = g_value_get_boxed (value), *link = files; link != NULL; link = link->next)
+      open_file (self, link->data, files->next == NULL ? ticket : NO_TICKET);
 }

@@ -19,9 +19,9 @@ NonetShell *nonet_opener_get_shell (NonetOpener *self);
  * already, or to the opener's if that is blank, or else to a new one. */
 void nonet_opener_open_file (NonetOpener *self, GFile *file);
 
-/* For files that are pasted or dropped: the same, but a lone picture replaces the board. */
-void nonet_opener_open_dropped_files (NonetOpener *self, GSList *files);
+/* Call it as the user pastes or drops. Returns: the ticket to give with what arrives. */
+guint nonet_opener_take_ticket (NonetOpener *self);
 
-/* For a paste or a drop. One puzzle replaces the board as an undo step; several get a window. */
-void nonet_opener_open_bytes (NonetOpener *self, GBytes *bytes);
-void nonet_opener_open_text (NonetOpener *self, const char *text);
+/* @value holds files, text or bytes. One puzzle, or a lone picture, replaces the board as an undo
+ * step, unless the board has changed since @ticket was taken. Anything else gets a free window. */
+void nonet_opener_receive (NonetOpener *self, const GValue *value, guint ticket);

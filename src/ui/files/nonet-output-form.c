@@ -1,6 +1,7 @@
 #include "nonet-output-form.h"
 
 #include "nonet-form.h"
+#include "nonet-job.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,7 @@ struct _NonetOutputForm
 
   NonetDocument *document;
   NonetOutputFunc func;
+  NonetJob *job;
   const NonetFormat *formats[NONET_N_FORMATS];
 
   AdwComboRow *format; /* NULL for a printer */
@@ -40,27 +42,61 @@ read_output (NonetOutputForm *self)
   return output;
 }
 
+/* What can be told only by going through the puzzles. */
+typedef struct
+{
+  NonetOutput output;
+  NonetContents *contents;
+  gboolean has_progress;
+  NonetLosses losses;
+} Survey;
+
+static void
+survey_free (gpointer survey)
+{
+  nonet_contents_free (((Survey *) survey)->contents);
+  g_free (survey);
+}
+
+static void
+survey_work (NonetJob *job, gpointer data)
+{
+  Survey *survey = data;
+
+  survey->has_progress = nonet_output_has_progress (&survey->output, survey->contents);
+  if (!nonet_output_is_on_pages (&survey->output))
+    survey->losses = nonet_output_get_losses (&survey->output, survey->contents);
+}
+
+static void
+survey_done (gpointer owner, gpointer data)
+{
+  NonetOutputForm *self = owner;
+  const Survey *survey = data;
+  g_autofree char *obstacle = nonet_output_find_obstacle (&survey->output, survey->contents);
+  g_auto (GStrv) sentences = nonet_losses_describe (survey->losses);
+  g_autofree char *losses = g_strjoinv ("\n", sentences);
+
+  nonet_form_show_row (self->progress, survey->has_progress);
+  nonet_form_set_remark (NONET_FORM (self), obstacle != NULL ? obstacle : losses);
+}
+
 static void
 nonet_output_form_update (NonetForm *form)
 {
   NonetOutputForm *self = NONET_OUTPUT_FORM (form);
-  const NonetContents *contents = nonet_document_get_contents (self->document);
-  NonetOutput output = read_output (self);
-  g_autofree char *remark = nonet_output_find_obstacle (&output, contents);
+  Survey survey = { read_output (self),
+                    nonet_contents_copy (nonet_document_get_contents (self->document)) };
+  g_autofree char *obstacle = nonet_output_find_obstacle (&survey.output, survey.contents);
 
   nonet_form_show_row (self->scope, nonet_document_get_n_puzzles (self->document) > 1);
-  nonet_form_show_row (self->per_page, output.all && nonet_output_is_on_pages (&output));
-  nonet_form_show_row (self->progress, nonet_output_has_progress (&output, contents));
-  nonet_form_set_acceptable (form, remark == NULL);
+  nonet_form_show_row (self->per_page,
+                       survey.output.all && nonet_output_is_on_pages (&survey.output));
+  nonet_form_set_acceptable (form, obstacle == NULL);
 
-  if (remark == NULL && !nonet_output_is_on_pages (&output))
-    {
-      g_auto (GStrv) sentences =
-          nonet_losses_describe (nonet_output_get_losses (&output, contents));
-
-      remark = g_strjoinv ("\n", sentences);
-    }
-  nonet_form_set_remark (form, remark);
+  nonet_job_start (&self->job, survey_work, survey_done, self, g_memdup2 (&survey, sizeof survey),
+                   survey_free);
+  nonet_job_wait_briefly (&self->job);
 }
 
 static void
@@ -77,6 +113,7 @@ nonet_output_form_dispose (GObject *object)
 {
   G_OBJECT_CLASS (nonet_output_form_parent_class)->dispose (object);
 
+  nonet_job_cancel (&NONET_OUTPUT_FORM (object)->job);
   g_clear_object (&NONET_OUTPUT_FORM (object)->document);
 }
 
@@ -130,6 +167,7 @@ add_options (NonetOutputForm *self)
   self->per_page = nonet_form_add_choice (form, _ ("Puzzles per P_age"),
                                           (const char *[]){ "1", "2", "4", "6", NULL }, layout);
   self->progress = nonet_form_add_switch (form, _ ("Include Entries and _Notes"), TRUE);
+  nonet_form_show_row (self->progress, FALSE);
 }
 
 static NonetOutputForm *

@@ -4,6 +4,7 @@
 #include "nonet-output-form.h"
 #include "nonet-page.h"
 #include "nonet-paper.h"
+#include "nonet-portal.h"
 
 #include <glib/gi18n.h>
 
@@ -94,9 +95,9 @@ get_job_name (NonetShell *shell)
 }
 
 static void
-print (NonetShell *shell, const NonetOutput *output)
+show_dialog (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer output)
 {
-  if (!nonet_require_portal (shell, "Print"))
+  if (!is_ready)
     return;
 
   Printout *printout = printout_new (shell, output);
@@ -117,6 +118,13 @@ print (NonetShell *shell, const NonetOutput *output)
   g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), shell, G_CONNECT_SWAPPED);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (shell),
                            NULL);
+}
+
+static void
+print (NonetShell *shell, const NonetOutput *output)
+{
+  nonet_prepare_dialog (shell, "Print", NULL, show_dialog, g_memdup2 (output, sizeof *output),
+                        g_free);
 }
 
 void

@@ -2,7 +2,8 @@
 
 #include "nonet-actions.h"
 #include "nonet-files.h"
-#include "nonet-job.h"
+#include "nonet-output.h"
+#include "nonet-progress.h"
 #include "nonet-properties.h"
 #include "nonet-save.h"
 
@@ -16,8 +17,9 @@ struct _NonetSaver
   NonetAutosave *autosave;
 
   NonetTarget target;
-  NonetJob *job;
-  gboolean asking; /* a question or a chooser is up */
+  const NonetFormat *suggested; /* by the chooser that is up */
+  gboolean working;             /* a job is running */
+  gboolean asking;              /* a question or a chooser is up */
 
   /* What was asked for while the job ran. */
   const char *then_action;
@@ -25,6 +27,13 @@ struct _NonetSaver
 };
 
 G_DEFINE_FINAL_TYPE (NonetSaver, nonet_saver, G_TYPE_OBJECT)
+
+/* What a worker gets. */
+typedef struct
+{
+  NonetSaver *saver;
+  NonetSave *save;
+} Attempt;
 
 static void save (NonetSaver *self);
 static void save_as (NonetSaver *self, gboolean alone);
@@ -154,18 +163,23 @@ finish (NonetSaver *self, NonetSave *result, const char *then_action)
 static void
 attempt_work (NonetJob *job, gpointer data)
 {
-  nonet_save_run (data);
+  NonetLongWork work = nonet_job_as_long_work (job);
+
+  nonet_save_run (((Attempt *) data)->save, &work);
 }
 
 static void
-attempt_done (gpointer owner, gpointer data)
+attempt_done (gpointer shell, gpointer data)
 {
-  NonetSaver *self = owner;
-  NonetSave *result = data;
+  NonetSaver *self = ((Attempt *) data)->saver;
+  NonetSave *result = ((Attempt *) data)->save;
   const char *then_action = g_steal_pointer (&self->then_action);
   g_autofree char *name = nonet_file_get_name (result->target.file);
 
-  if (result->outcome == NONET_SAVE_FAILED)
+  self->working = FALSE;
+  if (result->outcome == NONET_SAVE_CANCELLED)
+    self->then_close = FALSE;
+  else if (result->outcome == NONET_SAVE_FAILED)
     report_failure (self, result->error, name);
   else if (result->outcome == NONET_SAVE_FILE_CHANGED)
     ask_about_change (self, name);
@@ -178,11 +192,26 @@ attempt_done (gpointer owner, gpointer data)
 }
 
 static void
+attempt_free (gpointer data)
+{
+  nonet_save_free (((Attempt *) data)->save);
+  g_free (data);
+}
+
+static void
+start_job (NonetSaver *self, NonetJobWork work, NonetJobDone done)
+{
+  const Attempt data = { self, nonet_save_new (get_contents (self), &self->target) };
+
+  self->working = TRUE;
+  nonet_run_to_end (self->shell, _ ("Saving…"), work, done, g_memdup2 (&data, sizeof data),
+                    attempt_free);
+}
+
+static void
 attempt (NonetSaver *self)
 {
-  nonet_job_start (&self->job, attempt_work, attempt_done, self,
-                   nonet_save_new (get_contents (self), &self->target),
-                   (GDestroyNotify) nonet_save_free);
+  start_job (self, attempt_work, attempt_done);
 }
 
 static void
@@ -196,20 +225,6 @@ save_to (NonetSaver *self, GFile *file, const NonetFormat *format, gboolean alon
   attempt (self);
 }
 
-/* Returns: the plainest format that drops nothing of the puzzles. */
-static const NonetFormat *
-get_default_format (NonetSaver *self, gboolean alone)
-{
-  const NonetCollection *collection = get_contents (self)->collection;
-  const NonetFormat *sdm = nonet_format_get (NONET_FORMAT_SDM);
-
-  if (alone || nonet_collection_get_n_puzzles (collection) == 1)
-    return nonet_format_get (NONET_FORMAT_SDK);
-  return nonet_collection_get_losses (collection, sdm) == NONET_LOSS_NONE
-             ? sdm
-             : nonet_format_get (NONET_FORMAT_OPENSUDOKU);
-}
-
 /* The suffix decides. The filter tells apart formats that share one, and stands in for none. */
 static const NonetFormat *
 get_chosen_format (NonetSaver *self, GFile *file, GtkFileFilter *filter)
@@ -219,7 +234,7 @@ get_chosen_format (NonetSaver *self, GFile *file, GtkFileFilter *filter)
   const NonetFormat *filtered = nonet_filter_get_format (filter);
 
   if (named == NULL || !nonet_format_can_write (named))
-    return filtered != NULL ? filtered : get_default_format (self, self->target.alone);
+    return filtered != NULL ? filtered : self->suggested;
   return filtered != NULL && g_str_equal (filtered->suffixes[0], named->suffixes[0]) ? filtered
                                                                                      : named;
 }
@@ -238,9 +253,8 @@ chosen_cb (gpointer data, const NonetChoice *choice)
 }
 
 static void
-save_as (NonetSaver *self, gboolean alone)
+show_chooser (NonetSaver *self, const NonetFormat *usual)
 {
-  const NonetFormat *usual = get_default_format (self, alone);
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autofree char *name = nonet_suggest_name (self->shell, usual);
 
@@ -255,10 +269,42 @@ save_as (NonetSaver *self, gboolean alone)
             filter);
     }
 
-  self->target.alone = alone;
+  self->suggested = usual;
   self->asking = TRUE;
   nonet_choose_files (self->shell, &(NonetChooser){ _ ("Save Puzzle As"), G_LIST_MODEL (filters),
                                                     name, chosen_cb, self });
+}
+
+static void
+suggest_work (NonetJob *job, gpointer data)
+{
+  NonetSave *plan = ((Attempt *) data)->save;
+  const NonetFormat *format = nonet_suggest_format (plan->contents, !plan->target.alone);
+
+  if (!g_cancellable_is_cancelled (nonet_job_get_cancellable (job)))
+    plan->target.format = format;
+}
+
+static void
+suggest_done (gpointer shell, gpointer data)
+{
+  NonetSaver *self = ((Attempt *) data)->saver;
+  const NonetFormat *format = ((Attempt *) data)->save->target.format;
+
+  self->working = FALSE;
+  self->then_action = NULL;
+  if (format != NULL)
+    show_chooser (self, format);
+  else
+    self->then_close = FALSE;
+}
+
+static void
+save_as (NonetSaver *self, gboolean alone)
+{
+  self->target.alone = alone;
+  self->target.format = NULL;
+  start_job (self, suggest_work, suggest_done);
 }
 
 static void
@@ -267,7 +313,7 @@ save (NonetSaver *self)
   const NonetContents *contents = get_contents (self);
   const NonetFormat *format = nonet_collection_get_origin (contents->collection)->format;
 
-  if (contents->file != NULL && nonet_format_can_write (format))
+  if (nonet_contents_get_file (contents) != NULL && nonet_format_can_write (format))
     save_to (self, contents->file, format, FALSE);
   else
     save_as (self, FALSE);
@@ -277,9 +323,9 @@ save (NonetSaver *self)
 static gboolean
 take_turn (NonetSaver *self, const char *action)
 {
-  if (self->job != NULL)
+  if (self->working)
     self->then_action = action;
-  return self->job == NULL && !self->asking;
+  return !self->working && !self->asking;
 }
 
 static void
@@ -299,7 +345,7 @@ save_as_cb (NonetSaver *self)
 static gboolean
 close_request_cb (NonetSaver *self)
 {
-  gboolean busy = self->job != NULL || self->asking;
+  gboolean busy = self->working || self->asking;
 
   if (!busy && !nonet_contents_are_modified (get_contents (self)))
     return GDK_EVENT_PROPAGATE;
@@ -316,7 +362,6 @@ nonet_saver_dispose (GObject *object)
 {
   NonetSaver *self = NONET_SAVER (object);
 
-  nonet_job_cancel (&self->job);
   g_clear_object (&self->target.file);
 
   G_OBJECT_CLASS (nonet_saver_parent_class)->dispose (object);

@@ -14,6 +14,7 @@ typedef struct
   NonetJobDone done;
   NonetJob *job;
   guint timer;
+  gboolean runs_to_end;
   gboolean was_shown;
   NonetPanel *panel;   /* weak */
   GtkProgressBar *bar; /* the panel's */
@@ -31,6 +32,15 @@ end_run (Run *run)
 }
 
 static void
+dismissed_cb (Run *run)
+{
+  if (run->runs_to_end)
+    g_cancellable_cancel (nonet_job_get_cancellable (run->job));
+  else
+    end_run (run);
+}
+
+static void
 show_panel (Run *run)
 {
   run->was_shown = TRUE;
@@ -43,7 +53,7 @@ show_panel (Run *run)
   nonet_panel_set_child (run->panel, GTK_WIDGET (run->bar));
   nonet_panel_set_text (run->panel, run->heading, NULL);
   nonet_panel_add_button (run->panel, _ ("Cancel"), nonet_panel_dismiss);
-  g_signal_connect_swapped (run->panel, "dismissed", G_CALLBACK (end_run), run);
+  g_signal_connect_swapped (run->panel, "dismissed", G_CALLBACK (dismissed_cb), run);
 }
 
 static gboolean
@@ -58,6 +68,9 @@ tick_cb (gpointer data)
   Run *run = data;
   double fraction = nonet_job_get_progress (run->job);
   GtkWidget *other = nonet_shell_get_panel (run->shell);
+
+  if (g_cancellable_is_cancelled (nonet_job_get_cancellable (run->job)))
+    return G_SOURCE_CONTINUE;
 
   /* It takes the place of another kind of panel once, and after that waits for a free place. */
   if (other == NULL || (!run->was_shown && !gtk_widget_has_css_class (other, "running")))
@@ -83,6 +96,22 @@ job_done (gpointer owner, gpointer data)
   done (shell, data);
 }
 
+static void
+start_run (Run model,
+           const char *heading,
+           NonetJobWork work,
+           gpointer data,
+           GDestroyNotify free_data)
+{
+  Run *run = g_memdup2 (&model, sizeof model);
+
+  run->heading = g_strdup (heading);
+  run->timer = g_timeout_add (TICK_MS, tick_cb, run);
+  g_signal_connect_swapped (run->shell, "unrealize", G_CALLBACK (end_run), run);
+  nonet_job_start (&run->job, work, job_done, run, data, free_data);
+  nonet_job_wait_briefly (&run->job);
+}
+
 void
 nonet_run_with_progress (NonetShell *shell,
                          const char *heading,
@@ -91,11 +120,16 @@ nonet_run_with_progress (NonetShell *shell,
                          gpointer data,
                          GDestroyNotify free_data)
 {
-  Run *run = g_new (Run, 1);
+  start_run ((Run){ shell, .done = done }, heading, work, data, free_data);
+}
 
-  *run = (Run){ .shell = shell, .heading = g_strdup (heading), .done = done };
-  run->timer = g_timeout_add (TICK_MS, tick_cb, run);
-  g_signal_connect_swapped (shell, "unrealize", G_CALLBACK (end_run), run);
-  nonet_job_start (&run->job, work, job_done, run, data, free_data);
-  nonet_job_wait_briefly (&run->job);
+void
+nonet_run_to_end (NonetShell *shell,
+                  const char *heading,
+                  NonetJobWork work,
+                  NonetJobDone done,
+                  gpointer data,
+                  GDestroyNotify free_data)
+{
+  start_run ((Run){ shell, .done = done, .runs_to_end = TRUE }, heading, work, data, free_data);
 }

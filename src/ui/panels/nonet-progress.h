@@ -13,3 +13,12 @@ void nonet_run_with_progress (NonetShell *shell,
                               NonetJobDone done,
                               gpointer data,
                               GDestroyNotify free_data);
+
+/* The same for work that may be past stopping, or that something waits for. Cancel only asks the
+ * worker to stop, and @done is called unless the window closes, even if @work never ran. */
+void nonet_run_to_end (NonetShell *shell,
+                       const char *heading,
+                       NonetJobWork work,
+                       NonetJobDone done,
+                       gpointer data,
+                       GDestroyNotify free_data);
