@@ -1,5 +1,7 @@
 #include "nonet-puzzle.h"
 
+#include <string.h>
+
 static gboolean
 is_cell (int cell)
 {
@@ -68,6 +70,15 @@ nonet_puzzle_has_notes (const NonetPuzzle *puzzle)
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     any |= puzzle->notes[cell];
   return any != 0;
+}
+
+gboolean
+nonet_puzzle_is_bare (const NonetPuzzle *puzzle)
+{
+  static const NonetPuzzle empty;
+  gsize size = offsetof (NonetPuzzle, hidden) - sizeof puzzle->givens;
+
+  return memcmp ((const char *) puzzle + sizeof puzzle->givens, &empty, size) == 0;
 }
 
 gboolean

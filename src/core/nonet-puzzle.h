@@ -19,7 +19,7 @@ typedef struct
   NonetGrid givens;
   NonetGrid entries;
   NonetDigits notes[NONET_N_CELLS];
-  NonetHiddenNotes hidden;
+  NonetHiddenNotes hidden; /* stays last */
 } NonetPuzzle;
 
 gboolean nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b);
@@ -42,6 +42,9 @@ NonetGrid nonet_puzzle_get_digits (const NonetPuzzle *puzzle);
 
 gboolean nonet_puzzle_has_entries (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_notes (const NonetPuzzle *puzzle);
+
+/* Whether it holds nothing but clues, whatever other fields a puzzle has. */
+gboolean nonet_puzzle_is_bare (const NonetPuzzle *puzzle);
 
 /* Whether it has entries or notes. */
 gboolean nonet_puzzle_has_progress (const NonetPuzzle *puzzle);

@@ -24,11 +24,10 @@ static const gsize string_fields[] = {
 gsize
 nonet_record_pack (const NonetRecord *record, GString *packed)
 {
-  static const NonetPuzzle empty;
   const char *puzzle = (const char *) &record->puzzle;
   gsize offset = packed->len;
   gsize start = sizeof (NonetGrid);
-  gsize end = memcmp (puzzle + start, &empty, sizeof empty - start) == 0 ? start : sizeof empty;
+  gsize end = nonet_puzzle_is_bare (&record->puzzle) ? start : offsetof (NonetPuzzle, hidden);
 
   while (start < end && puzzle[start] == 0)
     start++;

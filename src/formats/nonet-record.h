@@ -105,7 +105,8 @@ typedef enum
 } NonetReadResult;
 
 /* Records are packed end to end in a string, most of them in 47 bytes, to hold millions.
- * Copies @record, bar its line and uncertain cells. Returns: its offset in @packed. */
+ * Copies @record, bar its line, uncertain cells and hidden notes.
+ * Returns: its offset in @packed. */
 gsize nonet_record_pack (const NonetRecord *record, GString *packed);
 
 /* The strings of @record point into @packed, so they last until it changes. */

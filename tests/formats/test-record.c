@@ -9,13 +9,13 @@ test_every_byte (void)
 {
   g_autoptr (GString) packed = g_string_new (NULL);
 
-  for (gsize i = 0; i < sizeof (NonetPuzzle); i++)
+  for (gsize i = 0; i < offsetof (NonetPuzzle, hidden); i++)
     {
       NonetRecord record = { .title = "Title", .folder = "", .format = NONET_FORMAT_SOLO };
       NonetRecord copy;
 
       ((guint8 *) &record.puzzle)[i] = NONET_SIZE;
-      ((guint8 *) &record.puzzle)[i * 7 % sizeof (NonetPuzzle)] = 1;
+      ((guint8 *) &record.puzzle)[i * 7 % offsetof (NonetPuzzle, hidden)] = 1;
       nonet_record_unpack (&copy, packed, nonet_record_pack (&record, packed));
       g_assert_cmpmem (&copy.puzzle, sizeof copy.puzzle, &record.puzzle, sizeof record.puzzle);
       g_assert_cmpstr (copy.title, ==, "Title");
