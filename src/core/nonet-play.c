@@ -111,6 +111,18 @@ nonet_play_fill_notes (NonetPuzzle *puzzle)
       nonet_play_reset_cell_notes (puzzle, cell);
 }
 
+void
+nonet_play_infer_hidden (NonetPuzzle *puzzle)
+{
+  if (!nonet_play_notes_count (puzzle))
+    return;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (puzzle->notes[cell] != 0)
+      puzzle->hidden.struck[cell] |= get_digits_around (&puzzle->entries, cell) &
+                                     ~get_digits_around (&puzzle->givens, cell) &
+                                     ~puzzle->notes[cell];
+}
+
 gboolean
 nonet_play_notes_count (const NonetPuzzle *puzzle)
 {

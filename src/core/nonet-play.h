@@ -22,6 +22,10 @@ void nonet_play_reset_cell_notes (NonetPuzzle *puzzle, int cell);
 void nonet_play_reset_notes (NonetPuzzle *puzzle);
 void nonet_play_fill_notes (NonetPuzzle *puzzle);
 
+/* For a puzzle from outside, which has no hidden notes. If its notes count, it takes them to have
+ * been struck by the entries around, so that erasing a wrong one never leaves them short. */
+void nonet_play_infer_hidden (NonetPuzzle *puzzle);
+
 /* Whether so many cells have notes that they stand for the candidates. Fewer are reminders. */
 gboolean nonet_play_notes_count (const NonetPuzzle *puzzle);
 

@@ -20,7 +20,7 @@ nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b)
   return nonet_puzzle_first_difference (a, b) == NONET_NO_CELL;
 }
 
-/* Or an edit to it would be taken for none. */
+/* Or an edit to it would be taken for none. Hidden notes only ever change with a digit. */
 _Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) +
                                            sizeof (NonetDigits[NONET_N_CELLS]) +
                                            sizeof (NonetHiddenNotes),
@@ -43,7 +43,10 @@ nonet_clues_are_revision (const NonetGrid *now, const NonetGrid *before)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     n_changed += before->cells[cell] != 0 && before->cells[cell] != now->cells[cell];
-  return n_changed <= MAX (2, nonet_grid_count_digits (before) / 4);
+
+  /* A puzzle that is barely begun has too few clues to go by their share. */
+  return n_changed <= nonet_grid_count_digits (before) / 4 ||
+         (n_changed <= 2 && nonet_grid_count_digits (now) <= NONET_SIZE);
 }
 
 NonetGrid

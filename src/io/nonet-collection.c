@@ -24,61 +24,61 @@ typedef struct
   NonetOrigin origin;
   GString *packed;
   GArray *offsets;
-} Contents;
+} Originals;
 
 struct NonetCollection
 {
-  Contents *contents;
+  Originals *originals;
   GTree *edits; /* from index to a NonetPuzzle, which is reference counted and never changed */
 };
 
-static Contents *
-contents_new (void)
+static Originals *
+originals_new (void)
 {
-  Contents *contents = g_atomic_rc_box_new0 (Contents);
+  Originals *originals = g_atomic_rc_box_new0 (Originals);
 
-  contents->packed = g_string_new (NULL);
-  contents->offsets = g_array_new (FALSE, FALSE, sizeof (guint32));
-  return contents;
+  originals->packed = g_string_new (NULL);
+  originals->offsets = g_array_new (FALSE, FALSE, sizeof (guint32));
+  return originals;
 }
 
 static void
-contents_clear (gpointer data)
+originals_clear (gpointer data)
 {
-  Contents *contents = data;
+  Originals *originals = data;
 
-  g_clear_pointer (&contents->origin.bytes, g_bytes_unref);
-  if (contents->origin.scan != NULL)
-    nonet_on_demand_get (NULL)->scan_unref (contents->origin.scan);
-  g_string_free (contents->packed, TRUE);
-  g_array_unref (contents->offsets);
-  g_free (contents->origin.bad_lines);
+  g_clear_pointer (&originals->origin.bytes, g_bytes_unref);
+  if (originals->origin.scan != NULL)
+    nonet_on_demand_get (NULL)->scan_unref (originals->origin.scan);
+  g_string_free (originals->packed, TRUE);
+  g_array_unref (originals->offsets);
+  g_free (originals->origin.bad_lines);
 }
 
 /* @offset: where the record stands in the bytes, or -1. */
 static void
-contents_add (Contents *contents, const NonetRecord *record, gint64 offset)
+originals_add (Originals *originals, const NonetRecord *record, gint64 offset)
 {
   guint32 place =
-      offset >= 0 ? (guint32) offset : IS_PACKED | nonet_record_pack (record, contents->packed);
+      offset >= 0 ? (guint32) offset : IS_PACKED | nonet_record_pack (record, originals->packed);
 
-  g_array_append_val (contents->offsets, place);
+  g_array_append_val (originals->offsets, place);
 }
 
 static NonetRecord
-contents_get (const Contents *contents, guint index)
+originals_get (const Originals *originals, guint index)
 {
   NonetRecord record = { 0 };
 
-  g_return_val_if_fail (index < contents->offsets->len, record);
+  g_return_val_if_fail (index < originals->offsets->len, record);
 
-  guint32 place = g_array_index (contents->offsets, guint32, index);
+  guint32 place = g_array_index (originals->offsets, guint32, index);
 
   if (place & IS_PACKED)
-    nonet_record_unpack (&record, contents->packed, place & ~IS_PACKED);
+    nonet_record_unpack (&record, originals->packed, place & ~IS_PACKED);
   else
     record.puzzle.givens = nonet_grid_from_string (
-        (const char *) g_bytes_get_data (contents->origin.bytes, NULL) + place);
+        (const char *) g_bytes_get_data (originals->origin.bytes, NULL) + place);
   return record;
 }
 
@@ -89,13 +89,13 @@ compare_indices (gconstpointer a, gconstpointer b, gpointer data)
          (GPOINTER_TO_UINT (a) < GPOINTER_TO_UINT (b));
 }
 
-/* Takes @contents. */
+/* Takes @originals. */
 static NonetCollection *
-collection_new (Contents *contents)
+collection_new (Originals *originals)
 {
   NonetCollection *self = g_new (NonetCollection, 1);
 
-  self->contents = contents;
+  self->originals = originals;
   self->edits = g_tree_new_full (compare_indices, NULL, NULL, g_atomic_rc_box_release);
   return self;
 }
@@ -118,9 +118,9 @@ locate_error (GError **error, guint64 line)
 
 /* If no puzzle is good, the first bad one speaks for the file. */
 static gboolean
-read_contents (Contents *contents, NonetReader *reader, GError **error)
+read_originals (Originals *originals, NonetReader *reader, GError **error)
 {
-  NonetOrigin *origin = &contents->origin;
+  NonetOrigin *origin = &originals->origin;
   g_autoptr (GString) bad_lines = g_string_new (NULL);
   g_autoptr (GError) failure = NULL;
   const NonetRecord *record;
@@ -133,9 +133,9 @@ read_contents (Contents *contents, NonetReader *reader, GError **error)
       {
         if (origin->format == NULL)
           origin->format = nonet_format_get (record->format);
-        if (contents->packed->len > MAX_PACKED_SIZE)
-          return nonet_check_file_size (contents->packed->len, error);
-        contents_add (contents, record, nonet_reader_get_offset (reader));
+        if (originals->packed->len > MAX_PACKED_SIZE)
+          return nonet_check_file_size (originals->packed->len, error);
+        originals_add (originals, record, nonet_reader_get_offset (reader));
       }
     else if (result == NONET_READ_FAILED || origin->n_bad_lines++ < BAD_LINES_LISTED)
       {
@@ -159,20 +159,20 @@ read_contents (Contents *contents, NonetReader *reader, GError **error)
   origin->bad_lines = g_strdup (bad_lines->str);
   origin->scan = nonet_reader_steal_scan (reader);
   origin->losses = nonet_reader_get_losses (reader);
-  if (contents->offsets->len == 0)
+  if (originals->offsets->len == 0)
     g_propagate_error (error, g_steal_pointer (&failure));
-  return contents->offsets->len > 0;
+  return originals->offsets->len > 0;
 }
 
 NonetCollection *
 nonet_collection_new_from_bytes (GBytes *bytes, const NonetLongWork *work, GError **error)
 {
-  g_autoptr (NonetCollection) self = collection_new (contents_new ());
+  g_autoptr (NonetCollection) self = collection_new (originals_new ());
   g_autoptr (NonetReader) reader = nonet_reader_new_from_bytes (bytes, work);
 
-  self->contents->origin.bytes = g_bytes_ref (bytes);
+  self->originals->origin.bytes = g_bytes_ref (bytes);
   if (!nonet_check_file_size (g_bytes_get_size (bytes), error) ||
-      !read_contents (self->contents, reader, error))
+      !read_originals (self->originals, reader, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -182,17 +182,17 @@ nonet_collection_new (const NonetPuzzle *puzzles, guint n_puzzles)
 {
   g_return_val_if_fail (n_puzzles > 0, NULL);
 
-  Contents *contents = contents_new ();
+  Originals *originals = originals_new ();
 
   for (guint i = 0; i < n_puzzles; i++)
-    contents_add (contents, &(NonetRecord){ puzzles[i] }, -1);
-  return collection_new (contents);
+    originals_add (originals, &(NonetRecord){ puzzles[i] }, -1);
+  return collection_new (originals);
 }
 
 NonetCollection *
 nonet_collection_snapshot (const NonetCollection *self)
 {
-  NonetCollection *copy = collection_new (g_atomic_rc_box_acquire (self->contents));
+  NonetCollection *copy = collection_new (g_atomic_rc_box_acquire (self->originals));
 
   for (GTreeNode *node = g_tree_node_first (self->edits); node != NULL;
        node = g_tree_node_next (node))
@@ -204,7 +204,7 @@ nonet_collection_snapshot (const NonetCollection *self)
 void
 nonet_collection_free (NonetCollection *self)
 {
-  g_atomic_rc_box_release_full (self->contents, contents_clear);
+  g_atomic_rc_box_release_full (self->originals, originals_clear);
   g_tree_unref (self->edits);
   g_free (self);
 }
@@ -214,13 +214,13 @@ nonet_collection_free (NonetCollection *self)
 guint
 nonet_collection_get_n_puzzles (const NonetCollection *self)
 {
-  return self->contents->offsets->len;
+  return self->originals->offsets->len;
 }
 
 NonetRecord
 nonet_collection_get_record (const NonetCollection *self, guint index)
 {
-  NonetRecord record = contents_get (self->contents, index);
+  NonetRecord record = originals_get (self->originals, index);
   const NonetPuzzle *edit = g_tree_lookup (self->edits, GUINT_TO_POINTER (index));
 
   if (edit != NULL && !nonet_clues_are_revision (&edit->givens, &record.puzzle.givens))
@@ -239,7 +239,7 @@ nonet_collection_get_puzzle (const NonetCollection *self, guint index)
 NonetPuzzle
 nonet_collection_get_original (const NonetCollection *self, guint index)
 {
-  return contents_get (self->contents, index).puzzle;
+  return originals_get (self->originals, index).puzzle;
 }
 
 void
@@ -300,7 +300,7 @@ nonet_collection_edits_equal (const NonetCollection *a, const NonetCollection *b
 const NonetOrigin *
 nonet_collection_get_origin (const NonetCollection *self)
 {
-  return &self->contents->origin;
+  return &self->originals->origin;
 }
 
 /* ---- Writing ---- */
@@ -316,7 +316,7 @@ get_losses_at (const NonetCollection *self, const NonetFormat *format, guint ind
 NonetLosses
 nonet_collection_get_losses (const NonetCollection *self, const NonetFormat *format)
 {
-  const GArray *offsets = self->contents->offsets;
+  const GArray *offsets = self->originals->offsets;
   NonetLosses losses = offsets->len > 1 && !(format->keeps & NONET_KEEPS_MANY)
                            ? NONET_LOSS_OTHER_PUZZLES
                            : NONET_LOSS_NONE;

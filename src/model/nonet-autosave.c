@@ -7,7 +7,7 @@
 #define DELAY_MS 150
 #define RETRY_MS 5000
 
-/* A draft holds every edited puzzle. With more, a mere move of the cursor is not worth a write. */
+/* A draft holds every edited puzzle. With more, a mere move or turn is not worth a write. */
 #define MAX_EDITS_FOR_MOVES 20
 
 struct _NonetAutosave
@@ -17,8 +17,8 @@ struct _NonetAutosave
   NonetEditor *editor;
   NonetDocument *document; /* the editor's */
   char *folder;
-  char *id;       /* NULL while there is no draft */
-  GBytes *copied; /* (nullable): the origin of the puzzles in the draft as it stands */
+  char *id;               /* NULL while there is no draft */
+  NonetContents *written; /* (nullable): what the draft holds */
 
   gboolean behind; /* there are changes that no write has picked up */
   gboolean failing;
@@ -59,11 +59,23 @@ update_work (NonetJob *job, gpointer data)
     nonet_draft_delete (update->folder, update->draft->id);
 }
 
-static GBytes *
-get_origin_bytes (const NonetDraft *draft)
+/* Whether the draft holds the same text or file as @contents, if with other edits. */
+static gboolean
+has_origin_of (NonetAutosave *self, const NonetContents *contents)
 {
-  return draft->contents != NULL ? nonet_collection_get_origin (draft->contents->collection)->bytes
-                                 : NULL;
+  return self->written != NULL && contents != NULL &&
+         nonet_collection_get_origin (self->written->collection) ==
+             nonet_collection_get_origin (contents->collection);
+}
+
+static gboolean
+can_wait (NonetAutosave *self)
+{
+  const NonetContents *now = nonet_document_get_contents (self->document);
+
+  return has_origin_of (self, now) &&
+         nonet_collection_get_n_edits (now->collection) > MAX_EDITS_FOR_MOVES &&
+         nonet_collection_edits_equal (now->collection, self->written->collection);
 }
 
 static void catch_up (NonetAutosave *self);
@@ -79,13 +91,13 @@ update_done (gpointer owner, gpointer data)
     g_signal_emit (self, failed_signal, 0, update->error);
   self->failing = update->error != NULL;
   self->behind |= self->failing;
-  g_clear_pointer (&self->copied, g_bytes_unref);
-  if (!self->failing && get_origin_bytes (update->draft) != NULL)
-    self->copied = g_bytes_ref (get_origin_bytes (update->draft));
+  g_clear_pointer (&self->written, nonet_contents_free);
+  if (!self->failing)
+    self->written = g_steal_pointer (&update->draft->contents);
 
   if (self->timer == 0 && self->failing)
     self->timer = g_timeout_add_once (RETRY_MS, timer_cb, self);
-  else if (self->timer == 0)
+  else if (self->timer == 0 && !can_wait (self))
     catch_up (self);
 }
 
@@ -110,7 +122,7 @@ catch_up (NonetAutosave *self)
   if (modified)
     draft->contents = nonet_contents_copy (nonet_document_get_contents (self->document));
   draft->id = modified ? g_strdup (self->id) : g_steal_pointer (&self->id);
-  draft->has_copy = self->copied == get_origin_bytes (draft);
+  draft->has_copy = has_origin_of (self, draft->contents);
   draft->mode = nonet_editor_get_mode (self->editor);
   draft->cursor = nonet_editor_get_cursor (self->editor);
 
@@ -124,7 +136,8 @@ timer_cb (gpointer data)
   NonetAutosave *self = data;
 
   self->timer = 0;
-  catch_up (self);
+  if (!can_wait (self))
+    catch_up (self);
 }
 
 static void
@@ -139,16 +152,6 @@ note_change (NonetAutosave *self)
 }
 
 static void
-note_move (NonetAutosave *self)
-{
-  if (nonet_collection_get_n_edits (nonet_document_get_contents (self->document)->collection) <=
-      MAX_EDITS_FOR_MOVES)
-    note_change (self);
-  else
-    self->behind = TRUE;
-}
-
-static void
 nonet_autosave_dispose (GObject *object)
 {
   NonetAutosave *self = NONET_AUTOSAVE (object);
@@ -157,7 +160,7 @@ nonet_autosave_dispose (GObject *object)
     nonet_autosave_flush (self);
   g_clear_object (&self->editor);
   g_clear_pointer (&self->folder, g_free);
-  g_clear_pointer (&self->copied, g_bytes_unref);
+  g_clear_pointer (&self->written, nonet_contents_free);
   g_clear_pointer (&self->id, g_free);
 
   G_OBJECT_CLASS (nonet_autosave_parent_class)->dispose (object);
@@ -187,7 +190,7 @@ nonet_autosave_new (NonetEditor *editor, const char *folder)
   self->folder = g_strdup (folder);
   nonet_follow (self, self->document, "changed", note_change);
   nonet_follow (self, editor, "notify::mode", note_change);
-  nonet_follow (self, editor, "notify::cursor", note_move);
+  nonet_follow (self, editor, "notify::cursor", note_change);
   return self;
 }
 

@@ -88,6 +88,17 @@ nonet_contents_get_file (const NonetContents *self)
 }
 
 gboolean
+nonet_contents_have_file_of (const NonetContents *self, const NonetContents *other)
+{
+  if (nonet_contents_get_file (self) == NULL)
+    return FALSE;
+  return g_file_equal (self->file, other->file) ||
+         (g_str_equal (self->identity, other->identity) &&
+          (!nonet_storage_is_lent (self->file) ||
+           g_str_equal (self->fingerprint, other->fingerprint)));
+}
+
+gboolean
 nonet_contents_are_modified (const NonetContents *self)
 {
   gboolean pasted =

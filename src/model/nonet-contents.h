@@ -37,6 +37,9 @@ void nonet_contents_free (NonetContents *self);
  * its only one. That puzzle is not the file any more, until it is undone. */
 GFile *nonet_contents_get_file (const NonetContents *self);
 
+/* Whether @other, which has a file, was read from the one that @self has. */
+gboolean nonet_contents_have_file_of (const NonetContents *self, const NonetContents *other);
+
 /* Whether they differ from what was last saved. */
 gboolean nonet_contents_are_modified (const NonetContents *self);
 

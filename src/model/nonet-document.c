@@ -1,5 +1,6 @@
 #include "nonet-document.h"
 
+#include "nonet-play.h"
 #include "nonet-properties.h"
 
 struct _NonetDocument
@@ -45,6 +46,8 @@ show_current_puzzle (NonetDocument *self)
     {
       NonetPuzzle puzzle = nonet_collection_get_puzzle (self->contents->collection, index);
 
+      if (nonet_collection_find_edit (self->contents->collection, (int) index - 1) != (int) index)
+        nonet_play_infer_hidden (&puzzle);
       history = nonet_history_new (&puzzle);
     }
   return nonet_board_swap_history (self->board, history);

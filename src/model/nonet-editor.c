@@ -369,7 +369,10 @@ nonet_editor_clear_entries (NonetEditor *self)
 void
 nonet_editor_import (NonetEditor *self, const NonetPuzzle *puzzle)
 {
-  nonet_board_commit (self->board, puzzle);
+  NonetPuzzle imported = *puzzle;
+
+  nonet_play_infer_hidden (&imported);
+  nonet_board_commit (self->board, &imported);
   start_on_puzzle (self);
 }
 
@@ -418,7 +421,7 @@ nonet_editor_apply_repair (NonetEditor *self, const NonetRepair *repair)
 static int
 get_answer (NonetEditor *self, int cell)
 {
-  g_return_val_if_fail (can_answer (self), 0);
+  g_return_val_if_fail (nonet_analysis_get_solution (self->analysis) != NULL, 0);
 
   return nonet_analysis_get_solution (self->analysis)->cells[cell];
 }

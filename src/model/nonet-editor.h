@@ -72,7 +72,7 @@ void nonet_editor_import (NonetEditor *self, const NonetPuzzle *puzzle);
 void nonet_editor_apply_hint (NonetEditor *self, const NonetHint *hint);
 void nonet_editor_apply_repair (NonetEditor *self, const NonetRepair *repair);
 
-/* The rest draw on the solution, and need can-answer. */
+/* The rest need clues that are known to have one solution. */
 
 /* Enters the answer at the cursor. Returns: FALSE if that is a clue. */
 gboolean nonet_editor_reveal (NonetEditor *self);

@@ -95,17 +95,31 @@ get_named_format (GFile *file)
   return name != NULL ? nonet_format_from_file_name (name) : NULL;
 }
 
+static gboolean
+name_fits (GFile *file, const NonetFormat *format)
+{
+  const NonetFormat *named = get_named_format (file);
+  gboolean is_text = format->kind == NONET_FORMAT_KIND_TEXT;
+
+  /* Any text is at home in a .txt file, and any XML in an .xml file. */
+  if (named != NULL)
+    return named == format || (is_text && named == nonet_format_get (NONET_FORMAT_LINE)) ||
+           (g_str_has_suffix (named->mime_type, "/xml") &&
+            g_str_has_suffix (format->mime_type, "+xml"));
+
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+
+  /* “Trash” is a name such as .bak or .old. */
+  return g_content_type_is_unknown (type) || g_content_type_is_a (type, "application/x-trash") ||
+         (is_text && g_content_type_is_a (type, "text/plain") &&
+          !g_content_type_is_a (type, "text/html"));
+}
+
 gboolean
 nonet_check_name_for_format (GFile *file, const NonetFormat *format, GError **error)
 {
-  const NonetFormat *named = get_named_format (file);
-
-  if (named == NULL || named == format)
-    return TRUE;
-
-  /* Any text is at home in a .txt file, and a suffix such as .xml says too little to object. */
-  if (format->kind == NONET_FORMAT_KIND_TEXT && named->kind == NONET_FORMAT_KIND_TEXT &&
-      (named == nonet_format_get (NONET_FORMAT_LINE) || !nonet_format_can_write (named)))
+  if (name_fits (file, format))
     return TRUE;
 
   /* Translators: the name of a format, then its suffix, such as “pdf”. */

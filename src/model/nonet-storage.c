@@ -80,6 +80,15 @@ nonet_storage_identify (GFile *file)
                           (intmax_t) info.st_mtim.tv_sec, info.st_mtim.tv_nsec);
 }
 
+static gboolean
+have_same_content (GFile *a, GFile *b)
+{
+  g_autoptr (GBytes) first = nonet_storage_read (a, NULL, NULL),
+                     second = nonet_storage_read (b, NULL, NULL);
+
+  return first != NULL && second != NULL && g_bytes_equal (first, second);
+}
+
 gboolean
 nonet_storage_is_same (GFile *a, GFile *b)
 {
@@ -87,7 +96,8 @@ nonet_storage_is_same (GFile *a, GFile *b)
   g_autofree char *first_inode = query_attribute (a, G_FILE_ATTRIBUTE_ID_FILE);
   g_autofree char *second_inode = query_attribute (b, G_FILE_ATTRIBUTE_ID_FILE);
 
-  return g_str_equal (first, second) ||
+  return (g_str_equal (first, second) &&
+          (!nonet_storage_is_lent (a) || g_file_equal (a, b) || have_same_content (a, b))) ||
          (first_inode != NULL && g_strcmp0 (first_inode, second_inode) == 0);
 }
 

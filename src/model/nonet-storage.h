@@ -14,7 +14,8 @@ gboolean nonet_storage_write (GFile *file, GBytes *bytes, GError **error);
 gboolean nonet_storage_is_lent (GFile *file);
 
 /* Returns: (transfer full): what the names of one file have in common, through symbolic links and
- * the portal, for as long as the file does not change. */
+ * the portal, for as long as the file does not change. Two lent files may have it in common too, as
+ * after unzipping: compare their content as well. */
 char *nonet_storage_identify (GFile *file);
 
 /* Whether two names lead to one file now, through any kind of link or the portal. */

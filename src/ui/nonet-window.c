@@ -6,7 +6,7 @@
 #include "nonet-clipboard.h"
 #include "nonet-collection-bar.h"
 #include "nonet-editing.h"
-#include "nonet-exporting.h"
+#include "nonet-exporter.h"
 #include "nonet-files.h"
 #include "nonet-generating.h"
 #include "nonet-grid-view.h"
@@ -33,6 +33,7 @@ struct _NonetWindow
   GSettings *settings;
   char *drafts_folder;
   NonetAutosave *autosave;
+  NonetExporter *exporter;
   NonetOpener *opener;
   NonetSaver *saver;
   AdwToast *toast; /* weak */
@@ -223,15 +224,9 @@ static NonetWindow *
 find_window_with (GtkApplication *app, const NonetContents *wanted)
 {
   for (GList *link = gtk_application_get_windows (app); link != NULL; link = link->next)
-    {
-      const NonetContents *held =
-          nonet_document_get_contents (nonet_shell_get_document (link->data));
-
-      if (nonet_contents_get_file (held) != NULL &&
-          (g_file_equal (held->file, wanted->file) ||
-           g_str_equal (held->identity, wanted->identity)))
-        return link->data;
-    }
+    if (nonet_contents_have_file_of (
+            nonet_document_get_contents (nonet_shell_get_document (link->data)), wanted))
+      return link->data;
   return NULL;
 }
 
@@ -311,6 +306,7 @@ nonet_window_finalize (GObject *object)
   g_clear_weak_pointer (&self->toast);
   g_object_unref (self->saver);
   g_object_unref (self->opener);
+  g_object_unref (self->exporter);
   g_object_unref (self->autosave);
   g_object_unref (self->settings);
   g_free (self->drafts_folder);
@@ -370,13 +366,14 @@ add_features (NonetWindow *self)
     { "close-panel", G_CALLBACK (close_panel_cb), self->layout, "has-panel" },
     { "puzzle-menu", G_CALLBACK (puzzle_menu_cb) },
     { "go-to", G_CALLBACK (go_to_cb) },
-    { "export", G_CALLBACK (nonet_exporting_start) },
     { "print", G_CALLBACK (nonet_printing_start) },
     { "generate", G_CALLBACK (nonet_generating_start) },
     { NULL },
   };
 
   nonet_add_actions (self, self, actions);
+  /* Before the saver, whose question comes last on closing. */
+  self->exporter = nonet_exporter_new (shell);
   self->opener = nonet_opener_new (shell);
   self->saver = nonet_saver_new (shell, self->autosave);
   nonet_assistance_add_actions (shell);

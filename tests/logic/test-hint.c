@@ -105,10 +105,13 @@ test_elimination_fills_notes (void)
 {
   NonetPuzzle puzzle = puzzle_from (POINTING);
   NonetPuzzle expected = test_puzzle_with_notes (POINTING, "r5c8=6 r6c8=6");
+  NonetGrid solution;
   NonetHint hint;
 
   /* Partial notes are reminders, even ones that rule out the answer. */
   nonet_puzzle_set_notes (&puzzle, R5C8, nonet_digit_bit (6));
+  nonet_solve (&puzzle.givens, &solution, NULL);
+  nonet_puzzle_set_notes (&puzzle, 0, expected.notes[0] & ~nonet_digit_bit (solution.cells[0]));
   hint = find (&puzzle, NONET_HINT_STEP);
   assert_texts (&hint, "Pointing: look at box 3.",
                 "In box 3, every place for 6 lies in column 8, so the rest of that column cannot "

@@ -1,3 +1,4 @@
+#include "nonet-play.h"
 #include "nonet-replacement.h"
 #include "nonet-save.h"
 #include "test-files.h"
@@ -205,6 +206,31 @@ try_saving (NonetDocument *document, GFile *file, const NonetLongWork *work)
 }
 
 static void
+test_slip_is_mended_after_reopening (void)
+{
+  g_autoptr (GFile) file = test_file_new ("slip.sdk", LINE_A);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+  NonetPuzzle start = *get_puzzle (document);
+
+  nonet_play_fill_notes (&start);
+
+  NonetPuzzle puzzle = start;
+
+  nonet_play_set_entry (&puzzle, 2, 1);
+  nonet_play_strike_around (&puzzle, 2);
+  nonet_board_commit (nonet_document_get_board (document), &puzzle);
+  nonet_contents_free (save (document, file, NONET_FORMAT_SDK));
+
+  g_autoptr (NonetDocument) reopened = test_document_open (file);
+
+  g_assert_false (nonet_document_is_modified (reopened));
+  puzzle = *get_puzzle (reopened);
+  nonet_play_erase (&puzzle, 2);
+  nonet_play_fill_notes (&puzzle);
+  g_assert_true (nonet_puzzle_equal (&puzzle, &start));
+}
+
+static void
 test_different_puzzle_leaves_the_file (void)
 {
   g_autoptr (GFile) file =
@@ -252,12 +278,19 @@ test_two_portal_paths (void)
   g_autoptr (GFile) clicked = test_lent_file_new ("1a", "set.sdk", LINE_A "1.3" LINE_B, 1000);
   g_autoptr (GFile) chosen = test_lent_file_new ("2b", "set.sdk", LINE_A "1.3" LINE_B, 1000);
   g_autoptr (GFile) namesake = test_lent_file_new ("3c", "set.sdk", LINE_A "1.3" LINE_B, 2000);
+  g_autoptr (GFile) unzipped = test_lent_file_new ("4d", "set.sdk", LINE_B "1.3" LINE_A, 1000);
   g_autoptr (NonetDocument) document = test_document_open (clicked);
+  g_autoptr (NonetDocument) again = test_document_open (chosen),
+                            other = test_document_open (unzipped);
+  const NonetContents *contents = nonet_document_get_contents (document);
   g_autoptr (NonetSave) onto_itself = try_saving (document, chosen, NULL);
   g_autoptr (NonetSave) elsewhere = try_saving (document, namesake, NULL);
 
   g_assert_cmpint (onto_itself->outcome, ==, NONET_SAVE_WOULD_RUIN);
   g_assert_cmpint (elsewhere->outcome, ==, NONET_SAVE_DONE);
+  g_assert_false (nonet_storage_is_same (clicked, unzipped));
+  g_assert_true (nonet_contents_have_file_of (contents, nonet_document_get_contents (again)));
+  g_assert_false (nonet_contents_have_file_of (contents, nonet_document_get_contents (other)));
 }
 
 static void
@@ -354,6 +387,7 @@ main (int argc, char **argv)
   g_test_add_func ("/save/cancelled-save", test_cancelled_save);
   g_test_add_func ("/storage/killed-write-is-cleaned-up", test_killed_write_is_cleaned_up);
   g_test_add_func ("/storage/folder-is-synced", test_folder_is_synced);
+  g_test_add_func ("/document/slip-is-mended-after-reopening", test_slip_is_mended_after_reopening);
   g_test_add_func ("/storage/size-limit", test_size_limit);
   for (gsize i = 0; i < G_N_ELEMENTS (guards); i++)
     g_test_add_data_func (guards[i].path, &guards[i], test_guard);

@@ -251,6 +251,36 @@ test_generated_set_is_written_once (void)
   g_assert_cmpint (restored->cursor, ==, 40);
 }
 
+static void
+test_turning_spares_a_large_draft (void)
+{
+  NonetPuzzle puzzles[30] = { 0 };
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  g_autoptr (NonetAutosave) autosave = nonet_autosave_new (editor, get_folder ());
+  NonetDocument *document = nonet_editor_get_document (editor);
+  g_autoptr (GFile) folder = g_file_new_for_path (get_folder ());
+  g_autoptr (GFile) aside = test_file_new ("aside", NULL);
+  int n_failures = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    puzzles[i].givens.cells[0] = 1;
+  nonet_document_replace (document, nonet_contents_new (puzzles, G_N_ELEMENTS (puzzles)));
+  nonet_autosave_flush (autosave);
+
+  /* With a file in the place of its folder, any write shows as a failure. */
+  g_assert_true (g_file_move (folder, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  g_assert_true (g_file_set_contents (get_folder (), "", 0, NULL));
+  test_count_signals (autosave, "failed", &n_failures);
+
+  /* The autosave's timer is its only source, and discarding waits for any write. */
+  nonet_document_go_to (document, 1);
+  g_assert_nonnull (g_main_context_find_source_by_user_data (NULL, autosave));
+  while (n_failures == 0 && g_main_context_find_source_by_user_data (NULL, autosave) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  nonet_autosave_discard (autosave);
+  g_assert_cmpint (n_failures, ==, 0);
+}
+
 /* The sample has full notes, and then a 1 typed in r1c3. */
 static void
 test_hidden_notes_come_back (void)
@@ -386,6 +416,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/portal-path-has-died", test_portal_path_has_died);
   g_test_add_func ("/draft/generated-set-is-written-once", test_generated_set_is_written_once);
   g_test_add_func ("/draft/hidden-notes-come-back", test_hidden_notes_come_back);
+  g_test_add_func ("/draft/turning-spares-a-large-draft", test_turning_spares_a_large_draft);
   g_test_add_func ("/draft/resume", test_resume);
   g_test_add_func ("/draft/unsaved-set", test_unsaved_set);
   g_test_add_func ("/draft/frozen-version-1", test_frozen_version_1);

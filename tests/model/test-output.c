@@ -94,6 +94,10 @@ test_name_and_format_agree (void)
     { "png", "pos.PDF", "%PDF" },
     { "pdf", "pos", "%PDF" },
     { "pdf", "pos.jpg" },
+    { "pdf", "pos.html" },
+    { "csv", "pos.docx" },
+    { "csv", "pos.xml" },
+    { "csv", "pos.bak", "8,6,0" },
     { "pdf", "pos.txt" },
     { "csv", "pos.svg" },
     { "csv", "pos.sdk" },
@@ -123,6 +127,8 @@ test_name_and_format_agree (void)
 int
 main (int argc, char **argv)
 {
+  /* Isolated folders would hide the database by which GIO knows a suffix. */
+  g_content_type_set_mime_dirs (NULL);
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/output/obstacles", test_obstacles);
   g_test_add_func ("/output/progress-left-out-is-no-loss", test_progress_left_out_is_no_loss);

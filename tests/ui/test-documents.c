@@ -153,6 +153,23 @@ test_late_paste_gets_its_own_window (void)
 }
 
 static void
+test_closing_waits_for_an_export (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < 100; i++)
+    g_string_append (text, PUZZLE "\n");
+  test_start_with ("many.sdm", text->str);
+  test_choose ("many.pdf");
+  test_activate ("export");
+  test_press ("Export…");
+  EXPECT_TRUE (test_has_chosen ());
+  gtk_window_close (test_window ());
+  EXPECT (test_titles (), "");
+  g_assert_true (g_str_has_prefix (test_read ("many.pdf"), "%PDF"));
+}
+
+static void
 test_link_finds_the_window (void)
 {
   test_start_solving (PUZZLE);
@@ -171,10 +188,13 @@ test_recent_files_can_be_opened (void)
                                .app_name = (char *) "Nonet",
                                .app_exec = (char *) "nonet %u" };
   g_autofree char *uri = g_filename_to_uri (test_path ("export.pdf"), NULL, NULL);
+  g_autofree char *bare = g_filename_to_uri (test_path ("export"), NULL, NULL);
 
   g_assert_true (gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data));
-  test_start_with ("kept.sdk", test_rows (PUZZLE));
-  EXPECT_TRUE (is_recent ("kept.sdk"));
+  g_assert_true (gtk_recent_manager_add_full (gtk_recent_manager_get_default (), bare, &data));
+  test_start_with ("kept", test_rows (PUZZLE));
+  EXPECT_TRUE (is_recent ("kept"));
+  g_assert_false (is_recent ("export"));
   g_assert_false (is_recent ("export.pdf"));
 }
 
@@ -272,6 +292,7 @@ main (int argc, char **argv)
   test_add ("/files/link-finds-the-window", test_link_finds_the_window);
   test_add ("/files/recent-files-can-be-opened", test_recent_files_can_be_opened);
   test_add ("/files/list-shows-the-puzzle-in-view", test_list_shows_the_puzzle_in_view);
+  test_add ("/files/closing-waits-for-an-export", test_closing_waits_for_an_export);
   test_add ("/collection/paging", test_paging);
   TEST_ADD_TABLE (numbers, check_number);
   return g_test_run ();

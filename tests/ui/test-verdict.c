@@ -113,6 +113,14 @@ test_wrong_entries_can_be_removed (void)
   test_press ("Show Which");
   test_answer ("Remove");
   g_assert_cmpstr (test_entries (), ==, test_padded (""));
+
+  test_keys ("5 Right 5");
+  test_activate ("check");
+  test_press ("Show Which");
+  test_keys ("<Control>e");
+  test_answer ("Remove");
+  g_assert_cmpstr (test_entries (), ==, test_padded ("..5"));
+  test_keys ("<Control>e");
   test_activate ("check");
   test_find_text ("^No Mistakes$");
 }

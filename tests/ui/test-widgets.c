@@ -477,6 +477,12 @@ test_choose (const char *name)
   chosen = test_path (name);
 }
 
+gboolean
+test_has_chosen (void)
+{
+  return chosen == NULL;
+}
+
 /* The linker puts this in the place of GTK's chooser, which suite desktop drives. */
 void test_answer_chooser (GtkWindow *parent,
                           const NonetChooser *chooser,

@@ -105,6 +105,7 @@ const char *test_padded (const char *start);
 
 /* Gives the answer for the next file chooser, which is then not shown. */
 void test_choose (const char *name);
+gboolean test_has_chosen (void);
 
 /* Returns: what a command prints, which must succeed. It runs in the case's folder. */
 const char *test_run (const char *command);

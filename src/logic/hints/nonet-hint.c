@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* This is all that the solution is used for. Returns: what kind of hint the puzzle calls for. */
+/* The solution serves only to find mistakes. Returns: what kind of hint the puzzle calls for. */
 static NonetHintKind
 find_mistake (const NonetPuzzle *puzzle, const NonetGrid *solution, int *wrong_cell)
 {
@@ -97,6 +97,8 @@ nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cance
     return hint->verdict != NONET_VERDICT_UNKNOWN;
 
   hint->kind = find_mistake (puzzle, &solution, &hint->cell);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    hint->is_reminder[cell] = nonet_play_rules_out (puzzle, cell, solution.cells[cell]);
   return hint->kind != NONET_HINT_STEP || find_step (puzzle, hint, cancellable);
 }
 
@@ -165,7 +167,8 @@ nonet_hint_list_steps (const NonetHint *hint)
   return listing.steps;
 }
 
-/* It strikes what the step rules out, and adds notes only to cells that have none. */
+/* It undoes no sound elimination. Notes are added only to a cell that has none, or whose mere
+ * reminders would turn into a mistake now that the notes count. */
 static void
 eliminate (const NonetHint *hint, NonetPuzzle *puzzle)
 {
@@ -175,7 +178,7 @@ eliminate (const NonetHint *hint, NonetPuzzle *puzzle)
     {
       NonetDigits left = hint->candidates[cell] & ~hint->step.eliminations[cell];
 
-      if ((puzzle->notes[cell] & left) == 0)
+      if ((puzzle->notes[cell] & left) == 0 || hint->is_reminder[cell])
         nonet_play_reset_cell_notes (puzzle, cell);
       puzzle->notes[cell] &= left;
     }

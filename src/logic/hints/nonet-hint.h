@@ -28,6 +28,7 @@ typedef struct
   NonetGrid digits;                      /* the clues and entries, */
   NonetDigits candidates[NONET_N_CELLS]; /* and the candidates, that the step was deduced from */
   NonetStep step;
+  guint8 is_reminder[NONET_N_CELLS]; /* its notes lack the answer, and are too few to count */
 } NonetHint;
 
 /* Finds a mistake, or else the easiest step. The notes are the candidates only if

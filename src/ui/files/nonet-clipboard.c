@@ -54,7 +54,7 @@ register_picture_types (gpointer unused)
 typedef struct
 {
   NonetOpener *opener;
-  guint ticket;
+  guint paste_number;
 } Paste;
 
 static void
@@ -67,7 +67,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   NonetShell *shell = nonet_opener_get_shell (opener);
 
   if (shell != NULL && value != NULL)
-    nonet_opener_receive (opener, value, paste->ticket);
+    nonet_opener_receive (opener, value, paste->paste_number);
   else if (shell != NULL)
     nonet_shell_show_error (shell, _ ("Could Not Paste the Puzzle"), error->message);
 }
@@ -79,7 +79,7 @@ paste_cb (NonetOpener *opener)
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (nonet_opener_get_shell (opener)));
   g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
       gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
-  const Paste paste = { g_object_ref (opener), nonet_opener_take_ticket (opener) };
+  const Paste paste = { g_object_ref (opener), nonet_opener_begin_paste (opener) };
   GType type = G_TYPE_STRING;
 
   for (int i = G_N_ELEMENTS (types) - 1; i >= 0; i--)
@@ -92,7 +92,7 @@ paste_cb (NonetOpener *opener)
 static gboolean
 dropped_cb (NonetOpener *opener, const GValue *value)
 {
-  nonet_opener_receive (opener, value, nonet_opener_take_ticket (opener));
+  nonet_opener_receive (opener, value, nonet_opener_begin_paste (opener));
   return TRUE;
 }
 

@@ -141,6 +141,8 @@ scroll_when_sized_cb (GtkWidget *list, GdkFrameClock *clock, gpointer index)
   if (gtk_widget_get_height (list) == 0)
     return G_SOURCE_CONTINUE;
   gtk_widget_activate_action (list, "list.scroll-to-item", "u", GPOINTER_TO_UINT (index));
+  gtk_selection_model_select_item (gtk_list_view_get_model (GTK_LIST_VIEW (list)),
+                                   GPOINTER_TO_UINT (index), TRUE);
   return G_SOURCE_REMOVE;
 }
 
@@ -155,7 +157,6 @@ popover_shown_cb (NonetCollectionBar *self)
 
   g_autoptr (GtkSingleSelection) selection = gtk_single_selection_new (G_LIST_MODEL (rows));
 
-  gtk_single_selection_set_selected (selection, index);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
   gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_when_sized_cb,
                                 GUINT_TO_POINTER (index), NULL);

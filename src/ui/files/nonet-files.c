@@ -6,6 +6,7 @@
 
 #define MAX_RECENT 10
 #define RECENT_APP_NAME "Nonet"
+#define RECENT_GROUP "nonet-opened"
 
 char *
 nonet_file_get_name (GFile *file)
@@ -88,10 +89,15 @@ void
 nonet_recent_add (GFile *file, const NonetFormat *format)
 {
   g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *name = nonet_file_get_name (file);
+  g_autofree char *type = format->kind == NONET_FORMAT_KIND_PICTURE
+                              ? g_content_type_guess (name, NULL, 0, NULL)
+                              : g_strdup (format->mime_type);
   const GtkRecentData data = {
-    .mime_type = (char *) (format->mime_type != NULL ? format->mime_type : "text/plain"),
+    .mime_type = type,
     .app_name = (char *) RECENT_APP_NAME,
     .app_exec = (char *) "nonet %u",
+    .groups = (char *[]){ (char *) RECENT_GROUP, NULL },
   };
 
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
@@ -112,15 +118,16 @@ compare_latest_first (gconstpointer a, gconstpointer b)
                               gtk_recent_info_get_modified ((GtkRecentInfo *) a));
 }
 
-/* GTK's chooser adds whatever is picked in it, exports too. */
+/* GTK's chooser adds whatever is picked in it, exports too, under the application's name. So what
+ * Nonet has read is in a group, and the items of 1.0, which had none, go by their suffix. */
 static gboolean
 can_open (GtkRecentInfo *item)
 {
   const NonetFormat *format = nonet_format_from_file_name (gtk_recent_info_get_uri (item));
 
-  return gtk_recent_info_has_application (item, RECENT_APP_NAME) &&
-         (format == NULL || nonet_format_can_read (format) ||
-          format == nonet_format_get (NONET_FORMAT_PNG));
+  return gtk_recent_info_has_group (item, RECENT_GROUP) ||
+         (gtk_recent_info_has_application (item, RECENT_APP_NAME) && format != NULL &&
+          format->kind == NONET_FORMAT_KIND_TEXT);
 }
 
 GPtrArray *

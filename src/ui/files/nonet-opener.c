@@ -17,8 +17,8 @@ struct _NonetOpener
   GObject parent_instance;
 
   NonetShell *shell;
-  guint last_ticket;
-  guint first_good_ticket; /* earlier ones were taken for a board that has changed since */
+  guint last_paste;
+  guint first_current_paste; /* earlier ones began on a board that has changed since */
 
   /* Pictures whose grid was not found. Their messages pile up, and the last is answered first. */
   GSList *unread; /* of Request */
@@ -27,13 +27,13 @@ struct _NonetOpener
 G_DEFINE_FINAL_TYPE (NonetOpener, nonet_opener, G_TYPE_OBJECT)
 
 /* For what is not meant to replace the board. */
-#define NO_TICKET 0
+#define NO_PASTE 0
 
 typedef struct
 {
   NonetOpener *opener;
   NonetLoad load;
-  guint ticket;
+  guint paste_number;
 } Request;
 
 static void
@@ -46,13 +46,13 @@ request_free (gpointer request)
 static void
 board_changed_cb (NonetOpener *self)
 {
-  self->first_good_ticket = self->last_ticket + 1;
+  self->first_current_paste = self->last_paste + 1;
 }
 
 static gboolean
 is_for_board (const Request *request)
 {
-  return request->ticket >= request->opener->first_good_ticket;
+  return request->paste_number >= request->opener->first_current_paste;
 }
 
 static void
@@ -82,7 +82,9 @@ offer_corners (NonetOpener *self, const Request *request, const char *heading, c
   const NonetResponse responses[] = { { "close", _ ("_Close") },
                                       { "place", _ ("_Place Corners…") },
                                       { NULL } };
-  Request again = { self, { .picture = g_object_ref (request->load.picture) }, request->ticket };
+  Request again = { self,
+                    { .picture = g_object_ref (request->load.picture) },
+                    request->paste_number };
 
   self->unread = g_slist_prepend (self->unread, g_memdup2 (&again, sizeof again));
   nonet_follow (self, nonet_compat_ask (GTK_WINDOW (self->shell), heading, cause, responses),
@@ -174,8 +176,6 @@ show_contents (NonetShell *shell, NonetLoad *load, gboolean on_board)
   g_autofree char *heading = g_strdup_printf (
       ngettext ("%u Puzzle Could Not Be Read", "%u Puzzles Could Not Be Read", n_bad), n_bad);
 
-  if (load->file != NULL)
-    nonet_recent_add (load->file, origin->format);
   shell = place_contents (shell, g_steal_pointer (&load->contents), on_board);
   if (n_bad > 0)
     nonet_panel_show_notice (shell, heading, bad_lines);
@@ -193,6 +193,10 @@ load_done (gpointer shell, gpointer data)
   Request *request = data;
   gboolean on_board = is_for_board (request);
 
+  if (request->load.file != NULL && request->load.contents != NULL)
+    nonet_recent_add (request->load.file,
+                      nonet_collection_get_origin (request->load.contents->collection)->format);
+
   if (request->load.scan != NULL)
     nonet_reviewing_start (on_board ? shell : nonet_shell_find_room (shell, NULL),
                            request->load.scan);
@@ -203,48 +207,49 @@ load_done (gpointer shell, gpointer data)
 
   /* What was pasted after it may replace it in turn. */
   if (on_board && request->load.error == NULL)
-    request->opener->first_good_ticket = request->ticket;
+    request->opener->first_current_paste = request->paste_number;
 }
 
 static void
-start (NonetOpener *self, const char *heading, NonetLoad load, guint ticket)
+start (NonetOpener *self, const char *heading, NonetLoad load, guint paste_number)
 {
   nonet_run_with_progress (self->shell, heading, load_work, load_done,
-                           g_memdup2 (&(Request){ self, load, ticket }, sizeof (Request)),
+                           g_memdup2 (&(Request){ self, load, paste_number }, sizeof (Request)),
                            request_free);
 }
 
 static void
-open_bytes (NonetOpener *self, GBytes *bytes, guint ticket)
+open_bytes (NonetOpener *self, GBytes *bytes, guint paste_number)
 {
-  start (self, _ ("Pasting…"), (NonetLoad){ .bytes = g_bytes_ref (bytes) }, ticket);
+  start (self, _ ("Pasting…"), (NonetLoad){ .bytes = g_bytes_ref (bytes) }, paste_number);
 }
 
 /* @text may be NULL. */
 static void
-open_text (NonetOpener *self, const char *text, guint ticket)
+open_text (NonetOpener *self, const char *text, guint paste_number)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);
 
-  open_bytes (self, bytes, ticket);
+  open_bytes (self, bytes, paste_number);
 }
 
 static void
-open_file (NonetOpener *self, GFile *file, guint ticket)
+open_file (NonetOpener *self, GFile *file, guint paste_number)
 {
   /* A link holds its puzzle in the address itself; Nonet never fetches anything. */
   if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https"))
     {
       g_autofree char *uri = g_file_get_uri (file);
 
-      open_text (self, uri, ticket != NO_TICKET ? ticket : nonet_opener_take_ticket (self));
+      open_text (self, uri,
+                 paste_number != NO_PASTE ? paste_number : nonet_opener_begin_paste (self));
       return;
     }
 
   g_autofree char *name = nonet_file_get_name (file);
   g_autofree char *heading = g_strdup_printf (_ ("Opening “%s”"), name);
 
-  start (self, heading, (NonetLoad){ .file = g_object_ref (file) }, ticket);
+  start (self, heading, (NonetLoad){ .file = g_object_ref (file) }, paste_number);
 }
 
 static GListModel *
@@ -321,7 +326,7 @@ nonet_opener_class_init (NonetOpenerClass *klass)
 static void
 nonet_opener_init (NonetOpener *self)
 {
-  self->first_good_ticket = NO_TICKET + 1;
+  self->first_current_paste = NO_PASTE + 1;
 }
 
 NonetOpener *
@@ -350,23 +355,23 @@ nonet_opener_get_shell (NonetOpener *self)
 void
 nonet_opener_open_file (NonetOpener *self, GFile *file)
 {
-  open_file (self, file, NO_TICKET);
+  open_file (self, file, NO_PASTE);
 }
 
 guint
-nonet_opener_take_ticket (NonetOpener *self)
+nonet_opener_begin_paste (NonetOpener *self)
 {
-  return ++self->last_ticket;
+  return ++self->last_paste;
 }
 
 void
-nonet_opener_receive (NonetOpener *self, const GValue *value, guint ticket)
+nonet_opener_receive (NonetOpener *self, const GValue *value, guint paste_number)
 {
   if (G_VALUE_HOLDS_STRING (value))
-    open_text (self, g_value_get_string (value), ticket);
+    open_text (self, g_value_get_string (value), paste_number);
   else if (G_VALUE_HOLDS (value, G_TYPE_BYTES))
-    open_bytes (self, g_value_get_boxed (value), ticket);
+    open_bytes (self, g_value_get_boxed (value), paste_number);
   else
     for (GSList *files = g_value_get_boxed (value), *link = files; link != NULL; link = link->next)
-      open_file (self, link->data, files->next == NULL ? ticket : NO_TICKET);
+      open_file (self, link->data, files->next == NULL ? paste_number : NO_PASTE);
 }

@@ -19,9 +19,10 @@ NonetShell *nonet_opener_get_shell (NonetOpener *self);
  * already, or to the opener's if that is blank, or else to a new one. */
 void nonet_opener_open_file (NonetOpener *self, GFile *file);
 
-/* Call it as the user pastes or drops. Returns: the ticket to give with what arrives. */
-guint nonet_opener_take_ticket (NonetOpener *self);
+/* Call it as the user pastes or drops. Returns: a number for this paste, to give with what arrives.
+ */
+guint nonet_opener_begin_paste (NonetOpener *self);
 
 /* @value holds files, text or bytes. One puzzle, or a lone picture, replaces the board as an undo
- * step, unless the board has changed since @ticket was taken. Anything else gets a free window. */
-void nonet_opener_receive (NonetOpener *self, const GValue *value, guint ticket);
+ * step, unless the board has changed since that paste began. Anything else gets a free window. */
+void nonet_opener_receive (NonetOpener *self, const GValue *value, guint paste_number);

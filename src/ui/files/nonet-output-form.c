@@ -17,6 +17,7 @@ struct _NonetOutputForm
 
   NonetDocument *document;
   NonetOutputFunc func;
+  gpointer owner;
   NonetJob *job;
   const NonetFormat *formats[NONET_N_FORMATS];
 
@@ -105,7 +106,7 @@ nonet_output_form_accept (NonetForm *form, NonetShell *shell)
   NonetOutputForm *self = NONET_OUTPUT_FORM (form);
   NonetOutput output = read_output (self);
 
-  self->func (shell, &output);
+  self->func (self->owner, &output);
 }
 
 static void
@@ -171,37 +172,38 @@ add_options (NonetOutputForm *self)
 }
 
 static NonetOutputForm *
-create_form (NonetShell *shell, NonetOutputFunc func)
+create_form (NonetShell *shell, NonetOutputFunc func, gpointer owner)
 {
   NonetOutputForm *self = g_object_new (NONET_TYPE_OUTPUT_FORM, NULL);
 
   self->document = g_object_ref (nonet_shell_get_document (shell));
   self->func = func;
+  self->owner = owner;
   return self;
 }
 
 void
-nonet_output_ask_to_print (NonetShell *shell, NonetOutputFunc func)
+nonet_output_ask_to_print (NonetShell *shell, NonetOutputFunc func, gpointer owner)
 {
   NonetDocument *document = nonet_shell_get_document (shell);
 
   if (nonet_document_get_n_puzzles (document) == 1 &&
       !nonet_output_has_progress (&(NonetOutput){ NULL }, nonet_document_get_contents (document)))
     {
-      func (shell, &(NonetOutput){ NULL });
+      func (owner, &(NonetOutput){ NULL });
       return;
     }
 
-  NonetOutputForm *self = create_form (shell, func);
+  NonetOutputForm *self = create_form (shell, func, owner);
 
   add_options (self);
   nonet_form_present (NONET_FORM (self), shell, _ ("Print Options"), _ ("_Print…"));
 }
 
 void
-nonet_output_ask_to_export (NonetShell *shell, NonetOutputFunc func)
+nonet_output_ask_to_export (NonetShell *shell, NonetOutputFunc func, gpointer owner)
 {
-  NonetOutputForm *self = create_form (shell, func);
+  NonetOutputForm *self = create_form (shell, func, owner);
 
   add_formats (self);
   add_options (self);

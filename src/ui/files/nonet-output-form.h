@@ -5,8 +5,9 @@
 #include "nonet-output.h"
 #include "nonet-shell.h"
 
-typedef void (*NonetOutputFunc) (NonetShell *shell, const NonetOutput *output);
+typedef void (*NonetOutputFunc) (gpointer owner, const NonetOutput *output);
 
-/* These call @func unless the user cancels. The first calls it at once if there is no choice. */
-void nonet_output_ask_to_print (NonetShell *shell, NonetOutputFunc func);
-void nonet_output_ask_to_export (NonetShell *shell, NonetOutputFunc func);
+/* These call @func on @owner, which must last as long as @shell, unless the user cancels.
+ * The first calls it at once if there is no choice. */
+void nonet_output_ask_to_print (NonetShell *shell, NonetOutputFunc func, gpointer owner);
+void nonet_output_ask_to_export (NonetShell *shell, NonetOutputFunc func, gpointer owner);

@@ -121,7 +121,7 @@ show_dialog (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer outpu
 }
 
 static void
-print (NonetShell *shell, const NonetOutput *output)
+print (gpointer shell, const NonetOutput *output)
 {
   nonet_prepare_dialog (shell, "Print", NULL, show_dialog, g_memdup2 (output, sizeof *output),
                         g_free);
@@ -130,5 +130,5 @@ print (NonetShell *shell, const NonetOutput *output)
 void
 nonet_printing_start (NonetShell *shell)
 {
-  nonet_output_ask_to_print (shell, print);
+  nonet_output_ask_to_print (shell, print, shell);
 }

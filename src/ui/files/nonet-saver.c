@@ -133,6 +133,13 @@ report_failure (NonetSaver *self, const GError *error, const char *name)
 }
 
 static void
+report_cancelled (NonetSaver *self)
+{
+  self->then_close = FALSE;
+  nonet_shell_show_toast (self->shell, _ ("Not saved"));
+}
+
+static void
 report_copy (NonetSaver *self, const char *name)
 {
   g_autofree char *message = g_strdup_printf (_ ("Saved a copy as “%s”"), name);
@@ -178,7 +185,7 @@ attempt_done (gpointer shell, gpointer data)
 
   self->working = FALSE;
   if (result->outcome == NONET_SAVE_CANCELLED)
-    self->then_close = FALSE;
+    report_cancelled (self);
   else if (result->outcome == NONET_SAVE_FAILED)
     report_failure (self, result->error, name);
   else if (result->outcome == NONET_SAVE_FILE_CHANGED)

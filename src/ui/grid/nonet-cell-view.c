@@ -151,7 +151,7 @@ nonet_cell_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->mark == NONET_MARK_UNDETERMINED && n_digits == 0)
     draw_label (widget, snapshot,
                 &(NonetLabel){ "?", centre, side * QUESTION_SIZE, PANGO_WEIGHT_NORMAL }, &color);
-  if (self->mark == NONET_MARK_WRONG && n_digits > 0)
+  if (self->mark == NONET_MARK_WRONG && nonet_puzzle_get_digit (&self->puzzle, self->index) != 0)
     draw_strike (snapshot, centre, side, &color);
 }
 

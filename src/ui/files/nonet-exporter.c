@@ -1,17 +1,31 @@
-#include "nonet-exporting.h"
+#include "nonet-exporter.h"
 
+#include "nonet-actions.h"
 #include "nonet-files.h"
 #include "nonet-output-form.h"
 #include "nonet-progress.h"
+#include "nonet-properties.h"
 
 #include <glib/gi18n.h>
 
+struct _NonetExporter
+{
+  GObject parent_instance;
+
+  NonetShell *shell;
+  int n_running;
+  gboolean then_close;
+};
+
+G_DEFINE_FINAL_TYPE (NonetExporter, nonet_exporter, G_TYPE_OBJECT)
+
 typedef struct
 {
-  NonetShell *shell;
+  NonetExporter *exporter;
   NonetOutput output;
   NonetContents *contents;
   GFile *file;
+  gboolean is_done;
   GError *error;
 } Export;
 
@@ -31,7 +45,8 @@ export_work (NonetJob *job, gpointer data)
 {
   Export *self = data;
 
-  nonet_output_export (&self->output, self->contents, self->file, job, &self->error);
+  self->is_done =
+      nonet_output_export (&self->output, self->contents, self->file, job, &self->error);
 }
 
 static void
@@ -43,10 +58,19 @@ export_done (gpointer shell, gpointer data)
                                  ? g_strdup_printf (_ ("Could Not Export “%s”"), name)
                                  : g_strdup_printf (_ ("Exported “%s”"), name);
 
-  if (self->error != NULL)
-    nonet_shell_show_error (shell, message, self->error->message);
-  else
+  NonetExporter *exporter = self->exporter;
+
+  if (self->is_done)
     nonet_shell_show_toast (shell, message);
+  else if (self->error != NULL && !g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    nonet_shell_show_error (shell, message, self->error->message);
+
+  exporter->then_close &= self->is_done;
+  if (--exporter->n_running == 0 && exporter->then_close)
+    {
+      exporter->then_close = FALSE;
+      gtk_window_close (GTK_WINDOW (shell));
+    }
 }
 
 static void
@@ -56,12 +80,13 @@ chosen_cb (gpointer request, const NonetChoice *choice)
     return;
 
   Export *self = g_memdup2 (request, sizeof (Export));
+  NonetShell *shell = self->exporter->shell;
 
+  self->exporter->n_running++;
   self->contents =
-      nonet_contents_copy (nonet_document_get_contents (nonet_shell_get_document (self->shell)));
+      nonet_contents_copy (nonet_document_get_contents (nonet_shell_get_document (shell)));
   self->file = g_list_model_get_item (choice->files, 0);
-  nonet_run_with_progress (self->shell, _ ("Exporting…"), export_work, export_done, self,
-                           export_free);
+  nonet_run_to_end (shell, _ ("Exporting…"), export_work, export_done, self, export_free);
 }
 
 /* Returns: (transfer full): a name other than that of the window's file. */
@@ -78,20 +103,50 @@ suggest_name (NonetShell *shell, const NonetFormat *format)
 }
 
 static void
-choose_file (NonetShell *shell, const NonetOutput *output)
+choose_file (gpointer self, const NonetOutput *output)
 {
+  NonetShell *shell = NONET_EXPORTER (self)->shell;
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autoptr (GtkFileFilter) filter = nonet_filter_new (output->format);
   g_autofree char *name = suggest_name (shell, output->format);
-  Export *request = g_memdup2 (&(Export){ shell, *output }, sizeof (Export));
+  Export *request = g_memdup2 (&(Export){ self, *output }, sizeof (Export));
 
   g_list_store_append (filters, filter);
   nonet_choose_files (shell, &(NonetChooser){ _ ("Export As"), G_LIST_MODEL (filters), name,
                                               chosen_cb, request, g_free });
 }
 
-void
-nonet_exporting_start (NonetShell *shell)
+static void
+export_cb (NonetExporter *self)
 {
-  nonet_output_ask_to_export (shell, choose_file);
+  nonet_output_ask_to_export (self->shell, choose_file, self);
+}
+
+static gboolean
+close_request_cb (NonetExporter *self)
+{
+  self->then_close = self->n_running > 0;
+  return self->then_close;
+}
+
+static void
+nonet_exporter_class_init (NonetExporterClass *klass)
+{
+}
+
+static void
+nonet_exporter_init (NonetExporter *self)
+{
+}
+
+NonetExporter *
+nonet_exporter_new (NonetShell *shell)
+{
+  NonetExporter *self = g_object_new (NONET_TYPE_EXPORTER, NULL);
+
+  self->shell = shell;
+  nonet_add_actions (shell, self,
+                     (NonetAction[]){ { "export", G_CALLBACK (export_cb) }, { NULL } });
+  nonet_follow (self, shell, "close-request", close_request_cb);
+  return self;
 }
