@@ -33,6 +33,21 @@ fail_damaged (GError **error)
                           _ ("The picture file is damaged or cut off"));
 }
 
+static gboolean
+has_loader (const char *type)
+{
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
+
+  for (GSList *link = formats; link != NULL; link = link->next)
+    {
+      g_auto (GStrv) types = gdk_pixbuf_format_get_mime_types (link->data);
+
+      if (g_strv_contains ((const char *const *) types, type))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* No decoder sees a file whose size is not known to be within the limit. */
 static gboolean
 check_header (const NonetSignature *header, GError **error)
@@ -50,7 +65,8 @@ check_header (const NonetSignature *header, GError **error)
   if (header->is_cut_off)
     return nonet_scan_fail (error, NONET_SCAN_ERROR_CUT_OFF,
                             _ ("The picture file is cut off: its end is missing"));
-  return n_pixels > 0 || fail_damaged (error);
+  return n_pixels > 0 || (has_loader (header->type) ? fail_damaged (error)
+                                                    : fail_unsupported (header->kind, error));
 }
 
 /* Returns: (transfer full) (nullable) */

@@ -254,6 +254,7 @@ nonet_signature_read (const guint8 *data, gsize length)
         NonetSignature found = kinds[i].read (file);
 
         found.kind = kinds[i].name;
+        found.type = kinds[i].type;
         return found;
       }
   return (NonetSignature){ 0 };

@@ -15,6 +15,7 @@ typedef struct
 
   /* Its own structure shows that its end is missing. Decoders would fill the rest with grey. */
   gboolean is_cut_off;
+  const char *type; /* the MIME type of the kind */
 } NonetSignature;
 
 NonetSignature nonet_signature_read (const guint8 *data, gsize length);

@@ -20,7 +20,9 @@ def describe(entry, notes):
 
 def plan_edit(rng, old):
     """Return a key that changes a cell, and what the cell then holds."""
-    kinds = ["entry"] + ["delete"] * (old != "Empty") + ["note"] * 2 * (not old.startswith("Entry"))
+    # No entry goes over notes, which would come back at its deletion.
+    kinds = ["entry"] * (not old.startswith("Notes")) + ["delete"] * (old != "Empty")
+    kinds += ["note"] * 2 * (not old.startswith("Entry"))
     kind = rng.choice(kinds)
     if kind == "delete":
         return "Delete", "Empty"

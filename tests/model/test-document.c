@@ -372,7 +372,7 @@ int
 main (int argc, char **argv)
 {
   /* Isolated folders would hide the database by which GIO knows a picture. */
-  g_content_type_set_mime_dirs (NULL);
+  g_content_type_set_mime_dirs ((const char *[]){ "/usr/share/mime", NULL });
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/document/save-then-open", test_save_then_open);
   g_test_add_func ("/document/edits-during-a-save-stay", test_edits_during_a_save_stay);

@@ -128,7 +128,7 @@ int
 main (int argc, char **argv)
 {
   /* Isolated folders would hide the database by which GIO knows a suffix. */
-  g_content_type_set_mime_dirs (NULL);
+  g_content_type_set_mime_dirs ((const char *[]){ "/usr/share/mime", NULL });
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/output/obstacles", test_obstacles);
   g_test_add_func ("/output/progress-left-out-is-no-loss", test_progress_left_out_is_no_loss);

@@ -8,6 +8,8 @@ widgets_dep = declare_dependency(
 ui_env = test_env
 ui_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'src/ui')
 ui_env.set('NONET_CLI', nonet_cli.full_path())
+# Whole stacks, or LeakSanitizer cannot see the frames that lsan.supp names.
+ui_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 run = find_program('run')
 
 foreach name : [
