@@ -4,7 +4,7 @@ foreach part : get_option('bindir').split('/')
   up_from_bindir = up_from_bindir / '..'
 endforeach
 
-on_demand_libs = [scan_dep, drawing_dep, sheets_dep, icu_dep]
+on_demand_libs = [scan_dep, drawing_dep, icu_dep]
 on_demand_headers = [
   scan_dep.partial_dependency(includes: true, compile_args: true),
   drawing_dep.partial_dependency(includes: true),
@@ -36,12 +36,14 @@ io_lib = static_library('nonet-io',
 io_dep = declare_dependency(link_with: io_lib, include_directories: '.',
   dependencies: [formats_dep, gio_dep, on_demand_headers])
 
-on_demand_lib = static_library('nonet-on-demand-table', 'nonet-on-demand.c', dependencies: on_demand_libs)
+on_demand_lib = static_library('nonet-on-demand-table', 'nonet-on-demand.c',
+  dependencies: [on_demand_libs, on_demand_headers, formats_dep])
 on_demand_dep = declare_dependency(link_whole: on_demand_lib, dependencies: [io_dep, on_demand_libs])
 
 on_demand_module = shared_module('nonet-on-demand',
-  link_whole: on_demand_lib,
-  dependencies: on_demand_libs,
+  'nonet-on-demand.c',
+  c_args: '-DNONET_IS_MODULE',
+  dependencies: [on_demand_libs, sheets_dep],
   install: true,
   install_dir: module_dir,
 )

@@ -1,4 +1,4 @@
-/* The table from the module. The linker takes this file only if nothing else supplies one. */
+/* The table from the module. */
 
 #include "nonet-on-demand.h"
 
@@ -28,7 +28,7 @@ find_module (void)
 }
 
 const NonetOnDemand *
-nonet_on_demand_get (GError **error)
+nonet_on_demand_load (GError **error)
 {
   g_autofree char *path = find_module ();
   g_autoptr (GError) cause = NULL;
@@ -55,4 +55,11 @@ nonet_on_demand_get (GError **error)
       return NULL;
     }
   return symbol;
+}
+
+/* For a program that links no table of its own. */
+__attribute__ ((weak)) const NonetOnDemand *
+nonet_on_demand_get (GError **error)
+{
+  return nonet_on_demand_load (error);
 }

@@ -29,8 +29,14 @@ find_wide_charset (const char *data, gsize size)
 }
 
 G_MODULE_EXPORT const NonetOnDemand nonet_on_demand = {
-  NONET_VERSION,      nonet_scan_bytes,       nonet_scan_unref,
-  nonet_print_export, nonet_spreadsheet_read, find_wide_charset,
+  .version = NONET_VERSION,
+  .scan_bytes = nonet_scan_bytes,
+  .scan_unref = nonet_scan_unref,
+  .print_export = nonet_print_export,
+  .find_wide_charset = find_wide_charset,
+#ifdef NONET_IS_MODULE
+  .read_spreadsheet = nonet_spreadsheet_read,
+#endif
 };
 
 const NonetOnDemand *

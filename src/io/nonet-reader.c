@@ -62,7 +62,7 @@ read_picture (NonetReader *self, GBytes *bytes, GError **error)
 static gboolean
 read_spreadsheet (NonetReader *self, GBytes *bytes, GError **error)
 {
-  const NonetOnDemand *on_demand = nonet_on_demand_get (error);
+  const NonetOnDemand *on_demand = nonet_on_demand_load (error);
 
   return on_demand != NULL &&
          on_demand->read_spreadsheet (bytes, &self->results, self->work.cancellable, error);

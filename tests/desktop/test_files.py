@@ -2,6 +2,7 @@
 
 import os
 import resource
+from pathlib import Path
 
 import tap
 from window import PUZZLE, WindowTest, rows
@@ -73,6 +74,15 @@ class Files(WindowTest):
 
 class Choosers(WindowTest):
     opens_gtk_dialog = True
+
+    def test_spreadsheet_opens_and_is_never_saved_over(self):
+        original = (Path(__file__).parents[1] / "data/seeds/grid.xlsx").read_bytes()
+        (path := self.home / "a.xlsx").write_bytes(original)
+        self.start(path, title="a.xlsx$")
+        self.expect_cell("r1c2", "Clue 3")
+        self.save_as(saved := self.home / "b.sdk", key="ctrl+s")
+        self.assertIn("53..7....\n", saved.read_text())
+        self.assertEqual(path.read_bytes(), original)
 
     def test_save_restart_reopen(self):
         path = self.home / "a <b> & %s.sdk"

@@ -9,10 +9,16 @@ find_no_charset (const char *data, gsize size)
 }
 
 const NonetOnDemand *
-nonet_on_demand_get (GError **error)
+nonet_on_demand_load (GError **error)
 {
   static const NonetOnDemand table = { .read_spreadsheet = nonet_spreadsheet_read,
                                        .find_wide_charset = find_no_charset };
 
   return &table;
+}
+
+const NonetOnDemand *
+nonet_on_demand_get (GError **error)
+{
+  return nonet_on_demand_load (error);
 }

@@ -78,9 +78,11 @@ static const Case cases[] = {
 static TestReading *
 read_and_free (GBytes *bytes)
 {
-  g_autoptr (GBytes) owned = bytes;
+  TestReading *reading =
+      test_read (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
 
-  return test_read (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  g_bytes_unref (bytes);
+  return reading;
 }
 
 static void
