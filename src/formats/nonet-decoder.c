@@ -164,12 +164,10 @@ offer_document (NonetParser *parser, const NonetFormatReader *reader, const None
 {
   NonetSource *source = &parser->source;
   const char *start = line->text + (strncmp (line->text, NONET_BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
-  const char *const *opening = reader->openings;
 
   start += strspn (start, " \t");
-  while (*opening != NULL && strncmp (start, *opening, strlen (*opening)) != 0)
-    opening++;
-  if (*opening == NULL)
+  if (!reader->opens ((NonetSpan){ start, line->text + line->length - start },
+                      !parser->has_text && parser->builder.list_line == 0))
     return FALSE;
 
   parser->has_text = TRUE;
@@ -275,6 +273,8 @@ read_plain_line (NonetDecoder *self, const NonetRawLine *line)
       g_autofree char *text = nonet_text_decode (comment, line->text + line->length - comment);
 
       self->plain_title = nonet_text_to_title (text);
+      if (g_strcmp0 (g_strstrip (text), self->plain_title) != 0 && text[0] != '\0')
+        self->parser.results.losses |= NONET_LOSS_LONG_TITLES;
     }
   self->plain.title = self->plain_title;
   self->plain.line = source->line;

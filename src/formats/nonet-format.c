@@ -1,6 +1,7 @@
 #include "nonet-format.h"
 
 #include "nonet-encoder.h"
+#include "nonet-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -73,6 +74,8 @@ static const NonetFormat formats[NONET_N_FORMATS] = {
     "hodoku", N_("HoDoKu library line"), { "txt" }, "text/plain", TEXT },
   [NONET_FORMAT_CODE] = {
     "code", N_("Array in source code"), { "txt" }, "text/plain", TEXT },
+  [NONET_FORMAT_XML] = {
+    "xml", N_("XML document"), { "xml" }, "application/xml", TEXT },
   [NONET_FORMAT_KSUDOKU] = {
     "ksudoku", N_("KSudoku"), { "xml" }, "application/xml", TEXT },
   [NONET_FORMAT_GNOME_SUDOKU] = {
@@ -164,6 +167,9 @@ nonet_format_get_losses (const NonetFormat *format, const NonetRecord *record)
     losses |= NONET_LOSS_NOTES;
   if (!(format->keeps & TITLES) && record->title != NULL)
     losses |= NONET_LOSS_TITLES;
+  else if (format != &formats[NONET_FORMAT_OPENSUDOKU] && format->kind != PAGE &&
+           !nonet_text_is_title (record->note))
+    losses |= NONET_LOSS_LONG_TITLES;
 
   /* A page is for looking at, and stands in for no file. */
   if (format->kind != PAGE && ((!(format->keeps & HEADERS) && record->headers != NULL) ||
@@ -191,6 +197,7 @@ nonet_losses_describe (NonetLosses losses)
     { NONET_LOSS_LONE_NOTES, N_ ("Notes of a single digit will be left out.") },
     { NONET_LOSS_ADDED_NOTES, N_ ("Cells without notes will get their candidates as notes.") },
     { NONET_LOSS_TITLES, N_ ("Titles will be left out.") },
+    { NONET_LOSS_LONG_TITLES, N_ ("Titles will be put on one line, and long ones cut.") },
     { NONET_LOSS_HEADERS, N_ ("Headers, such as the author or the folder, will be left out.") },
     { NONET_LOSS_COMMENTS, N_ ("Comments and other text will be left out.") },
     { NONET_LOSS_LABELS, N_ ("Labels, ratings and other columns will be left out.") },

@@ -19,6 +19,7 @@ static const gsize string_fields[] = {
   offsetof (NonetRecord, title),
   offsetof (NonetRecord, headers),
   offsetof (NonetRecord, folder),
+  offsetof (NonetRecord, note),
 };
 
 gsize

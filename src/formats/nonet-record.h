@@ -42,6 +42,7 @@ typedef enum
   NONET_FORMAT_CANDIDATES,
   NONET_FORMAT_HODOKU,
   NONET_FORMAT_CODE,
+  NONET_FORMAT_XML,
   NONET_FORMAT_KSUDOKU,
   NONET_FORMAT_GNOME_SUDOKU,
   NONET_FORMAT_SOLO,
@@ -79,6 +80,9 @@ typedef enum
 
   /* Of the same, because the user has put something else in its place. */
   NONET_LOSS_REPLACED_PUZZLES = 1 << 24,
+
+  /* Of either: a title is one line of bounded length. */
+  NONET_LOSS_LONG_TITLES = 1 << 16,
 } NonetLosses;
 
 /* The strings are borrowed, valid UTF-8, and NULL when absent. To write a bare puzzle, use
@@ -89,6 +93,7 @@ typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): grouped by m
   const char *title;
   const char *headers; /* the “#” lines of an .sdk file bar the title, each ending in a newline */
   const char *folder; /* the OpenSudoku folder that it lies in */
+  const char *note;   /* OpenSudoku's note, whole, where the title does not stand for it */
 
   /* Set by readers and ignored by writers. */
   NonetFormatId format;

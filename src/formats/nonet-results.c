@@ -62,6 +62,8 @@ nonet_results_add (NonetResults *self, const NonetRecord *record, GError *error)
   g_autofree char *folder = nonet_text_to_title (record->folder);
   NonetRecord clean = *record;
 
+  if (g_strcmp0 (title, record->title) != 0 && !nonet_text_is_title (record->title))
+    self->losses |= NONET_LOSS_LONG_TITLES;
   if (nonet_results_is_empty (self))
     g_string_truncate (self->packed, 0);
   clean.title = title;

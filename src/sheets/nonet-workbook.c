@@ -125,7 +125,8 @@ nonet_workbook_show_number (GString *text)
   double number = g_ascii_strtod (text->str, &end);
 
   if (text->len > 1 && *end == '\0')
-    g_string_assign (text, g_ascii_formatd (shown, sizeof shown, "%.15G", number));
+    g_string_assign (text, g_ascii_formatd (shown, sizeof shown,
+                                            ABS (number) < 1e15 ? "%.15G" : "%.1E", number));
 }
 
 gboolean

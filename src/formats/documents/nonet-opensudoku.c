@@ -2,6 +2,7 @@
 
 #include "nonet-encoder.h"
 #include "nonet-text.h"
+#include "nonet-validator.h"
 #include "nonet-xml.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,6 +11,28 @@
 
 /* The folder that is written when there is no other; reading it back gives none. */
 #define DEFAULT_FOLDER "Nonet"
+
+enum
+{
+  STATE_PLAYING,
+  STATE_NOT_STARTED,
+  STATE_COMPLETED,
+};
+
+static int
+get_state (const NonetPuzzle *puzzle)
+{
+  NonetGrid digits = nonet_puzzle_get_digits (puzzle);
+
+  if (!nonet_puzzle_has_progress (puzzle))
+    return STATE_NOT_STARTED;
+  if (nonet_grid_count_digits (&digits) < NONET_N_CELLS)
+    return STATE_PLAYING;
+
+  g_autoptr (NonetValidator) validator = nonet_validator_new ();
+
+  return nonet_validator_check (validator, &digits)->n_items == 0 ? STATE_COMPLETED : STATE_PLAYING;
+}
 
 static gboolean
 refuse_cells (GError **error)
@@ -32,7 +55,7 @@ take_number (const char **text, gint64 max)
 
 /* Version 1 writes “1,4,” or “-”; later ones a mask, or two. Returns: the notes, or -1. */
 static gint64
-take_notes (const char **text, int version)
+take_notes (NonetXml *xml, const char **text, int version)
 {
   gint64 notes = 0;
 
@@ -47,7 +70,12 @@ take_notes (const char **text, int version)
     }
 
   notes = take_number (text, NONET_ALL_DIGITS);
-  return version >= 4 ? notes | take_number (text, NONET_ALL_DIGITS) : notes;
+
+  gint64 second = version >= 4 ? take_number (text, NONET_ALL_DIGITS) : 0;
+
+  if (second > 0)
+    xml->results->losses |= NONET_LOSS_DETAILS;
+  return notes | second;
 }
 
 static gboolean
@@ -55,7 +83,7 @@ read_cell (NonetXml *xml, const char **text, int version, int cell)
 {
   NonetPuzzle *puzzle = &xml->record.puzzle;
   gint64 digit = take_number (text, NONET_SIZE);
-  gint64 notes = take_notes (text, version);
+  gint64 notes = take_notes (xml, text, version);
   gint64 colour = version >= 5 ? take_number (text, G_MAXINT64) : 0;
   gint64 is_editable = take_number (text, 1);
 
@@ -66,6 +94,8 @@ read_cell (NonetXml *xml, const char **text, int version, int cell)
 
   (is_editable ? &puzzle->entries : &puzzle->givens)->cells[cell] = (guint8) digit;
   nonet_puzzle_set_notes (puzzle, cell, (NonetDigits) notes);
+  if (puzzle->notes[cell] != notes)
+    xml->results->losses |= NONET_LOSS_DETAILS;
   return TRUE;
 }
 
@@ -110,15 +140,18 @@ read_digits (NonetXml *xml, const char *text)
 static void
 note_losses (NonetXml *xml)
 {
-  static const char *const kept[] = { "data", "cells_data", "note", "user_note",
-                                      "name", "state",      NULL };
+  static const char *const kept[] = { "data", "cells_data", "note",    "user_note",
+                                      "name", "state",      "version", NULL };
+  static const char *const left_empty[] = { "created", "time", "last_played", "command_stack",
+                                            NULL };
 
   for (int i = 0; xml->attribute_names[i] != NULL; i++)
     {
       const char *name = xml->attribute_names[i];
       const char *value = xml->attribute_values[i];
 
-      if (value[0] == '\0' || g_str_equal (value, "0") || g_strv_contains (kept, name))
+      if (g_strv_contains (kept, name) ||
+          (g_strv_contains (left_empty, name) && (value[0] == '\0' || g_str_equal (value, "0"))))
         continue;
       if (g_str_equal (name, "time"))
         xml->results->losses |= NONET_LOSS_TIMERS;
@@ -141,10 +174,13 @@ read_game (NonetXml *xml)
 {
   const char *data = get_either (xml, "data", "cells_data");
   const char *note = get_either (xml, "note", "user_note");
+  g_autofree char *title = nonet_text_to_title (note);
+  gboolean is_title = g_strcmp0 (note, title) == 0 && g_strcmp0 (note, xml->folder) != 0;
 
   xml->record = (NonetRecord){
-    .title = note[0] != '\0' ? note : xml->folder,
+    .title = title != NULL ? title : xml->folder,
     .folder = xml->folder,
+    .note = note[0] != '\0' && !is_title ? note : NULL,
     .format = NONET_FORMAT_OPENSUDOKU,
     .line = xml->line,
   };
@@ -152,14 +188,32 @@ read_game (NonetXml *xml)
     read_records (xml, data + strlen ("version: "));
   else
     read_digits (xml, data);
+
+  /* Nonet 1.0 called a finished game one that is being played. */
+  const char *state = nonet_xml_get (xml, "state");
+  const char derived[] = { (char) ('0' + get_state (&xml->record.puzzle)), '\0' };
+
+  if (state[0] != '\0' && !g_str_equal (state, derived) &&
+      !(g_str_equal (state, "0") && nonet_puzzle_has_progress (&xml->record.puzzle)))
+    xml->results->losses |= NONET_LOSS_DETAILS;
+  xml->has_games = TRUE;
   nonet_xml_finish_record (xml);
 }
 
 static void
 set_folder (NonetXml *xml, const char *name)
 {
+  char *folder = g_str_equal (name, DEFAULT_FOLDER) ? NULL : nonet_text_to_title (name);
+
+  if (!nonet_text_is_title (name))
+    xml->results->losses |= NONET_LOSS_LONG_TITLES;
+
+  /* Folders are written as their games name them, so two of one name in a row become one. */
+  if (xml->has_games && g_strcmp0 (folder, xml->folder) == 0)
+    xml->results->losses |= NONET_LOSS_DETAILS;
   g_free (xml->folder);
-  xml->folder = g_str_equal (name, DEFAULT_FOLDER) ? NULL : nonet_text_to_title (name);
+  xml->folder = folder;
+  xml->has_games = FALSE;
 }
 
 static void
@@ -170,6 +224,8 @@ start (NonetXml *xml)
     set_folder (xml, nonet_xml_get (xml, "name"));
   else if (g_str_equal (xml->name, "game"))
     read_game (xml);
+  else if (!g_str_equal (xml->name, "name") && !g_str_equal (xml->name, "opensudoku"))
+    xml->results->losses |= NONET_LOSS_DETAILS;
 }
 
 static void
@@ -177,7 +233,7 @@ end (NonetXml *xml, const char *text)
 {
   if (g_str_equal (xml->name, "name"))
     set_folder (xml, text);
-  else if (text[0] != '\0')
+  else if (text[0] != '\0' || (g_str_equal (xml->name, "folder") && !xml->has_games))
     xml->results->losses |= NONET_LOSS_DETAILS;
 }
 
@@ -185,12 +241,21 @@ const NonetXmlDialect nonet_xml_opensudoku = { "opensudoku", start, end };
 
 /* ---- Writing: file version 2, with cell version 3 where there is progress ---- */
 
+/* OpenSudoku's importer fails on a missing attribute, so all are written, if only as 0 or empty. */
+
 static void
 write_attribute (GString *text, const char *name, const char *value)
 {
   g_autofree char *escaped = g_markup_escape_text (value, -1);
 
-  g_string_append_printf (text, " %s=\"%s\"", name, escaped);
+  /* Written as they are, line breaks and tabs would be read as spaces. */
+  g_string_append_printf (text, " %s=\"", name);
+  for (const char *c = escaped; *c != '\0'; c++)
+    if (nonet_char_is_one_of (*c, "\t\n\r"))
+      g_string_append_printf (text, "&#%d;", *c);
+    else
+      g_string_append_c (text, *c);
+  g_string_append_c (text, '"');
 }
 
 static void
@@ -204,7 +269,7 @@ open_folder (NonetEncoding *encoding, const char *folder)
                                                  : "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                                                    "<opensudoku version=\"2\">\n");
   write_attribute (g_string_append (text, "  <folder"), "name", folder);
-  g_string_append (text, ">\n");
+  g_string_append (text, " created=\"0\">\n");
   g_free (encoding->folder);
   encoding->folder = g_strdup (folder);
 }
@@ -217,23 +282,26 @@ write_opensudoku (NonetEncoding *encoding, const NonetRecord *record)
 
   open_folder (encoding, record->folder != NULL ? record->folder : DEFAULT_FOLDER);
 
-  /* State 0 is “playing”, and 1 “not started”. */
+  g_string_append_printf (
+      text, "    <game created=\"0\" state=\"%d\" time=\"0\" last_played=\"0\" data=\"",
+      get_state (puzzle));
   if (nonet_puzzle_has_progress (puzzle))
     {
-      g_string_append (text, "    <game state=\"0\" data=\"version: 3&#10;");
+      g_string_append (text, "version: 3&#10;");
       for (int cell = 0; cell < NONET_N_CELLS; cell++)
         g_string_append_printf (text, "%d|%d|%d|", nonet_puzzle_get_digit (puzzle, cell),
                                 puzzle->notes[cell], puzzle->givens.cells[cell] == 0);
     }
   else
-    nonet_encode_cells (g_string_append (text, "    <game state=\"1\" data=\""), &puzzle->givens,
-                        '0');
+    nonet_encode_cells (text, &puzzle->givens, '0');
   g_string_append_c (text, '"');
 
   /* A game without a note takes its title from its folder. */
-  if (record->title != NULL && g_strcmp0 (record->title, record->folder) != 0)
-    write_attribute (text, "note", record->title);
-  g_string_append (text, "/>\n");
+  const char *title = g_strcmp0 (record->title, record->folder) != 0 ? record->title : NULL;
+  const char *note = record->note != NULL ? record->note : title;
+
+  write_attribute (text, "note", note != NULL ? note : "");
+  g_string_append (text, " command_stack=\"\"/>\n");
 }
 
 static void

@@ -225,4 +225,10 @@ read_save (const char *data, gsize size, guint64 line, NonetResults *results)
 }
 
 const NonetFormatReader nonet_reader_solo_id = { read_game_id };
-const NonetFormatReader nonet_reader_solo_save = { .read_document = read_save, { "SAVEFILE:" } };
+static gboolean
+opens_save (NonetSpan line, gboolean is_first)
+{
+  return strncmp (line.text, "SAVEFILE:", strlen ("SAVEFILE:")) == 0;
+}
+
+const NonetFormatReader nonet_reader_solo_save = { .read_document = read_save, opens_save };

@@ -15,7 +15,8 @@ typedef struct
 
   NonetRecord record; /* the one being read */
   char *folder;
-  GError *error; /* why that record is bad */
+  gboolean has_games; /* in that folder */
+  GError *error;      /* why that record is bad */
 } NonetXml;
 
 typedef struct

@@ -59,9 +59,9 @@ typedef struct
   /* It may look past @line. If the line is its own, it moves the source past what it has read. */
   gboolean (*read_source) (NonetParser *parser, NonetRawLine *line);
 
-  /* It gets all the bytes that are left, from a line that starts with one of the openings. */
+  /* It gets all the bytes that are left, from a line that opens it. */
   void (*read_document) (const char *data, gsize size, guint64 line, NonetResults *results);
-  const char *openings[5];
+  gboolean (*opens) (NonetSpan line, gboolean is_first);
 
   gsize min_length; /* of the lines that are worth offering to read_line */
 } NonetFormatReader;

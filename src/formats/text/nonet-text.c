@@ -242,6 +242,15 @@ nonet_text_to_title (const char *text)
 }
 
 gboolean
+nonet_text_is_title (const char *text)
+{
+  g_autofree char *title = nonet_text_to_title (text);
+  g_autofree char *trimmed = g_strdup (text);
+
+  return text == NULL || g_str_equal (g_strstrip (trimmed), title != NULL ? title : "");
+}
+
+gboolean
 nonet_text_mentions (const char *text, const char *const *words)
 {
   for (; *words != NULL; words++)

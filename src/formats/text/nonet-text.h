@@ -46,6 +46,9 @@ void nonet_text_fold (char *line);
  * format can hold, or NULL if that leaves nothing. @text may be NULL. */
 char *nonet_text_to_title (const char *text);
 
+/* Whether nonet_text_to_title() would do no more to @text, which may be NULL, than trim it. */
+gboolean nonet_text_is_title (const char *text);
+
 /* Whether @text has one of the lower-case ASCII @words in it, in any case. */
 gboolean nonet_text_mentions (const char *text, const char *const *words);
 
