@@ -33,6 +33,9 @@ static const Case cases[] = {
   { "/rows/cell-attributes", "<grid>{<row( c$C='$b')/>}</grid>", "A" },
   { "/rows/serialised", "<ArrayOfArrayOfInt>{<ArrayOfInt>(<int>$v</int>)</ArrayOfInt>}</ArrayOfArrayOfInt>", "A" },
   { "/rows/sparse", "<grid>{<row index='$r'>[<cell index='$c'>$v</cell>]</row>}</grid>", "A" },
+  { "/rows/sparse-ids", "<grid>{<row id='$R'>[<col id='$C'>$v</col>]</row>}</grid>", "A" },
+  { "/rows/wrapped", "<Rows>{<Row><Cells>(<Cell><Value>$v</Value><Fixed>true</Fixed></Cell>)</Cells></Row>}</Rows>", "A" },
+  { "/rows/line-breaks", "<puzzle>{($v)<br/>}</puzzle>", "A" },
   { "/rows/columns", "<grid>{<column>($v)</column>}</grid>", "A", NONET_UNIT_COLUMN },
   { "/rows/boxes", "<grid>{<box>(<cell>$v</cell>)</box>}</grid>", "A", NONET_UNIT_BOX },
 
@@ -42,6 +45,7 @@ static const Case cases[] = {
   { "/cells/elements", "<grid>{[<cell><row>$r</row><column>$c</column><value>$v</value></cell>]}</grid>", "A" },
   { "/cells/index", "<grid>{[<cell index='$i' digit='$v'/>]}</grid>", "A" },
   { "/cells/entry", "<grid>" PLACED "<cell row='1' col='3' value='1' given='false'/></grid>", "A+1" },
+  { "/cells/entry-type", "<grid>" PLACED "<cell row='1' col='3' type='user'>1</cell></grid>", "A+1" },
 
   { "/text/attribute", "<puzzles><puzzle name='One' type='classic' givens='" A "' solution='" SOLVED "'/>\n<p d='" B "'/></puzzles>", "A=One B" },
   { "/text/element", "<puzzles><puzzle>" A "</puzzle><puzzle><![CDATA[" B "]]></puzzle></puzzles>", "A B" },
@@ -52,6 +56,7 @@ static const Case cases[] = {
 
   { "/several/grids", "<all><author type='person'>Ann</author><sudoku title='1'>" ROWS "</sudoku><sudoku title='2'>" PLACED "</sudoku></all>", "A=1 A=2" },
   { "/several/nine", "<all>{<puzzle>" B "</puzzle>}</all>", "B B B B B B B B B" },
+  { "/several/pandas", "<data>{<row><index>$r</index><puzzle>" B "</puzzle></row>}</data>", "B B B B B B B B B" },
   { "/several/solutions", "<game><solution>" ROWS "</solution><grid type='puzzle'>" B "</grid><grid type='solution'>" SOLVED "</grid></game>", "B" },
 
   { "/variant/type", "<all><sudoku type='windoku'>" ROWS "</sudoku><sudoku>" B "</sudoku></all>", "B " NOT_CLASSIC },
@@ -69,6 +74,9 @@ static const Case cases[] = {
   { "/bad/value", "<grid>" PLACED "\n<cell row='1' col='3' value='ten'/></grid>", "2: “ten” is not a digit*" },
   { "/bad/rows", "<grid>" ROWS "<row>.........</row></grid>", "1: 10 rows, not 9" },
   { "/bad/row", "<grid><row>12345678</row>" ROWS "</grid>", "1: A row has 8 cells" },
+  { "/bad/two-rows", "<grid><row>12345....</row><row>.........</row></grid>", "1: 2 rows, not 9" },
+  { "/bad/empty-row", "<grid><row/>" ROWS "</grid>", "1: A row has 0 cells" },
+  { "/bad/like-a-good-one", "<all><p>86...4..9.9.6.75....3</p>\n<p>" B "</p></all>", "B 1: *cells*" },
   { "/bad/count", "<grid><cell/>{(<cell>$v</cell>)}</grid>", "1: 82 cells, not 81" },
   { "/bad/short-text", "<all><puzzle>86...4..9.9.6.75....3</puzzle>\n<puzzle>" B "</puzzle></all>", "B 1: *cells*" },
   { "/bad/twice", "<grid>" PLACED "<cell row='1' col='1' value='2'/></grid>", "1: Two cells have the same place" },

@@ -20,6 +20,7 @@ typedef struct
 {
   GArray *findings;
   NonetLosses losses;
+  GHashTable *names; /* of the nodes that have a puzzle as their text */
 } Search;
 
 static Finding *
@@ -33,17 +34,29 @@ add_finding (Search *search, guint64 line)
 
 /* Under any other name, only what has about the length of a puzzle is one. */
 static gboolean
-is_grid_like (const NonetXmlNode *node)
+is_grid_like (const Search *search, const NonetXmlNode *node)
 {
   const char *text = node->text;
   int n_cells = nonet_text_count (text, NONET_CELL_CHARACTERS);
   int n_others = (int) strlen (text) -
                  nonet_text_count (text, NONET_CELL_CHARACTERS NONET_GROUP_SEPARATORS "+=\r\n");
 
-  if (nonet_text_mentions (node->name, NONET_WORDS (PUZZLE_NAMES)) && strchr (text, '<') == NULL)
+  if ((nonet_text_mentions (node->name, NONET_WORDS (PUZZLE_NAMES)) ||
+       g_hash_table_contains (search->names, node->name)) &&
+      strchr (text, '<') == NULL)
     return n_cells >= 16 && n_others * 4 <= n_cells &&
            (!g_str_has_suffix (node->name, "id") || g_str_has_suffix (node->name, "grid"));
   return n_cells + nonet_text_count (text, ",") > NONET_N_CELLS * 3 / 4 && n_others <= 2;
+}
+
+/* A damaged puzzle is known by having the name of a good one. */
+static void
+learn_names (Search *search, const NonetXmlNode *node)
+{
+  if (is_grid_like (search, node))
+    g_hash_table_add (search->names, node->name);
+  for (const NonetXmlNode *child = node->first; child != NULL; child = child->next)
+    learn_names (search, child);
 }
 
 static gssize
@@ -253,7 +266,7 @@ search_node (Search *search, const NonetXmlNode *node)
       search->losses |= NONET_LOSS_SOLUTIONS;
       return NULL;
     }
-  if (is_grid_like (node))
+  if (is_grid_like (search, node))
     read_text (search, node);
   variant = search_children (search, node);
   if (name_variant (node) != NULL)
@@ -288,8 +301,10 @@ void
 nonet_plain_xml_read (const NonetXmlNode *document, NonetResults *results)
 {
   g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (Finding));
-  Search search = { findings };
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+  Search search = { findings, .names = names };
 
+  learn_names (&search, document);
   search_node (&search, document);
   if (findings->len == 0)
     search.losses |= NONET_LOSS_COMMENTS;

@@ -144,10 +144,15 @@ find_cells (const NonetXmlNode *line, int *count)
 {
   const NonetXmlNode *first = find_items (line, count);
 
+  /* A serialiser wraps them in a list. */
+  if (*count == 1 && is_named (first, NONET_WORDS ("cells", "values", "columns", "items")))
+    first = find_items (first, count);
+
   /* Only a line that is called one may leave out its blanks. */
   if (first == NULL ||
       (*count < MIN_LINES &&
-       (first->is_attribute || !is_named (line, NONET_WORDS (ROW_NAMES, COLUMN_NAMES, BOX_NAMES)))))
+       (first->is_attribute || !is_named (line, NONET_WORDS (ROW_NAMES, COLUMN_NAMES, BOX_NAMES)) ||
+        !is_named (first, NONET_WORDS (CELL_NAMES, ROW_NAMES, COLUMN_NAMES)))))
     return NULL;
   return are_mostly (first, is_cell) ? first : NULL;
 }
@@ -178,7 +183,7 @@ nonet_xml_grid_find (const NonetXmlNode *node)
 
   if (are_mostly (first, is_line))
     is_grid = ABS (n_items - NONET_SIZE) <= 1 ||
-              (n_items >= MIN_LINES && is_named (first, NONET_WORDS (ROW_NAMES, COLUMN_NAMES)));
+              (n_items > 1 && is_named (first, NONET_WORDS (ROW_NAMES, COLUMN_NAMES)));
   else
     is_grid = are_mostly (first, is_cell) &&
               (n_items >= MIN_CELLS || are_mostly (first, has_row_and_column) ||
@@ -205,8 +210,12 @@ is_entry (const NonetXmlNode *node)
   const NonetXmlNode *fixed = nonet_xml_node_find (
       node, NONET_WORDS ("given", "isgiven", "fixed", "isfixed", "clue", "locked", "readonly"));
   const NonetXmlNode *open = nonet_xml_node_find (node, NONET_WORDS ("editable", "iseditable"));
+  const NonetXmlNode *type =
+      nonet_xml_node_find (node, NONET_WORDS ("type", "kind", "state", "status"));
 
-  return (fixed != NULL && nonet_xml_node_is_false (fixed)) ||
+  return (type != NULL && nonet_text_mentions (type->text, NONET_WORDS ("user", "player", "guess",
+                                                                        "entr", "enter"))) ||
+         (fixed != NULL && nonet_xml_node_is_false (fixed)) ||
          (open != NULL && !nonet_xml_node_is_false (open));
 }
 
@@ -225,9 +234,12 @@ add_cell (Grid *grid, Cell cell, NonetSpan text)
 
 /* @cell has the unit. Returns: how many of them had to be counted, or -1. */
 static int
-add_elements (Grid *grid, const NonetXmlNode *first, Cell cell)
+add_elements (Grid *grid, const NonetXmlNode *first, int count, Cell cell)
 {
   int n_items = 0, n_counted = 0;
+
+  /* An id may be anything, and is a place only where cells are left out. */
+  gboolean is_sparse = count < grid->size;
 
   for (const NonetXmlNode *item = first; item != NULL; item = next_item (item), n_items++)
     {
@@ -248,6 +260,8 @@ add_elements (Grid *grid, const NonetXmlNode *first, Cell cell)
                      placed.kind == NONET_UNIT_COLUMN ? NONET_WORDS (ROW_NAMES, INDEX_NAMES)
                                                       : NONET_WORDS (COLUMN_NAMES, INDEX_NAMES),
                      n_items);
+      if (!placed.within.is_stated && is_sparse)
+        placed.within = get_place (item, NONET_WORDS ("id"), n_items);
       n_counted += !placed.within.is_stated;
       if (!add_cell (grid, placed, nonet_span (value != NULL ? value->text : "")))
         return -1;
@@ -289,7 +303,7 @@ static gboolean
 add_lines (Grid *grid, const NonetXmlNode *first)
 {
   Cell cell = { .box = -1 };
-  int n_lines = 0, n_stated = 0;
+  int n_lines = 0, n_stated = 0, n_whole = 0, n_sparse = 0;
 
   if (is_named (first, NONET_WORDS (COLUMN_NAMES)))
     cell.kind = NONET_UNIT_COLUMN;
@@ -308,7 +322,7 @@ add_lines (Grid *grid, const NonetXmlNode *first)
       n_stated += cell.unit.is_stated;
 
       int n_counted = cells == NULL && value != NULL ? add_text (grid, value->text, cell)
-                                                     : add_elements (grid, cells, cell);
+                                                     : add_elements (grid, cells, n_cells, cell);
 
       if (n_counted < 0)
         return FALSE;
@@ -317,8 +331,14 @@ add_lines (Grid *grid, const NonetXmlNode *first)
         return nonet_fault_row_length (&grid->error, 0);
       if (n_counted != 0 && n_counted != NONET_SIZE)
         return nonet_fault_row_length (&grid->error, n_counted);
+      n_whole += n_counted == NONET_SIZE;
+      n_sparse += n_counted == 0;
     }
   grid->line = first->line;
+
+  /* Among lines that write their blanks, an empty one has lost its cells. */
+  if (n_whole > 0 && n_sparse > 0)
+    return nonet_fault_row_length (&grid->error, 0);
   return n_lines == NONET_SIZE || (n_stated == n_lines && n_lines < NONET_SIZE) ||
          nonet_fault_row_count (&grid->error, n_lines);
 }
@@ -392,9 +412,12 @@ gather (Grid *grid, const NonetXmlNode *first)
   if (are_mostly (first, is_line))
     return add_lines (grid, first);
 
+  int n_items;
+
+  find_items (first->parent, &n_items);
   grid->size = NONET_N_CELLS;
 
-  int n_counted = add_elements (grid, first, (Cell){ 0 });
+  int n_counted = add_elements (grid, first, n_items, (Cell){ 0 });
 
   if (n_counted < 0)
     return FALSE;

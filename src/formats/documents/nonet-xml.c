@@ -9,6 +9,9 @@
 /* A node of home-made XML takes about a hundred bytes. */
 #define MAX_NODES 4000000
 
+/* Text between elements is copied anew with each piece, so it has to stay short. */
+#define MAX_MIXED 16384
+
 extern const NonetXmlDialect nonet_xml_opensudoku, nonet_xml_ksudoku;
 
 static const NonetXmlDialect *const dialects[] = { &nonet_xml_opensudoku, &nonet_xml_ksudoku };
@@ -62,17 +65,22 @@ find_dialect (const char *root)
   return NULL;
 }
 
-/* The text may come before or behind the children. */
+/* Text may lie between the children, as rows do between line breaks. */
 static void
 keep_text (Parse *parse)
 {
   NonetXmlNode *node = parse->node;
+  const char *piece = g_strstrip (parse->text->str);
 
-  if (node->text == NULL || node->text[0] == '\0')
+  if (node->text == NULL || (piece[0] != '\0' && strnlen (node->text, MAX_MIXED) < MAX_MIXED))
     {
-      g_free (node->text);
-      node->text = g_strdup (g_strstrip (parse->text->str));
+      g_autofree char *earlier = node->text;
+
+      node->text = g_strchug (g_strconcat (earlier != NULL ? earlier : "", "\n", piece, NULL));
     }
+  else if (piece[0] != '\0')
+    nonet_fault (nonet_results_bad_line (parse->xml.results, parse->xml.line),
+                 _ ("The text between these elements was not read"));
 }
 
 static void
