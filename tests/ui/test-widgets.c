@@ -43,7 +43,8 @@ test_iterate (gint64 deadline)
   return g_get_monotonic_time () < deadline;
 }
 
-/* Not every state comes with an event: a file's does not. */
+/* Not every state comes with an event: a file's does not. It runs last, or with a slow probe it
+ * would always be due, and no frame would be drawn. */
 static gboolean
 poll_cb (gpointer data)
 {
@@ -232,7 +233,7 @@ test_init (int *argc, char ***argv)
   watched = g_ptr_array_new ();
   g_type_class_ref (GTK_TYPE_WIDGET);
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, mapped_cb, NULL, NULL);
-  g_timeout_add (POLL_MS, poll_cb, NULL);
+  g_timeout_add_full (G_PRIORITY_LOW, POLL_MS, poll_cb, NULL, NULL);
 }
 
 /* Windows. */

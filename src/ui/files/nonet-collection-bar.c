@@ -134,11 +134,13 @@ bind_row_cb (NonetCollectionBar *self, GtkListItem *item)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
-/* A list that is scrolled before it has a size shows nothing. */
+/* A list that is scrolled before its rows have a size shows nothing, or stays at the top. */
 static gboolean
 scroll_when_sized_cb (GtkWidget *list, GdkFrameClock *clock, gpointer index)
 {
-  if (gtk_widget_get_height (list) == 0)
+  GtkWidget *row = gtk_widget_get_first_child (list);
+
+  if (row == NULL || gtk_widget_get_height (row) == 0)
     return G_SOURCE_CONTINUE;
   gtk_widget_activate_action (list, "list.scroll-to-item", "u", GPOINTER_TO_UINT (index));
   gtk_selection_model_select_item (gtk_list_view_get_model (GTK_LIST_VIEW (list)),
