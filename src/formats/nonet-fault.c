@@ -1,5 +1,7 @@
 #include "nonet-fault.h"
 
+#include "nonet-text.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MAX_QUOTED 16
@@ -61,6 +63,11 @@ nonet_fault_digit (GError **error, const char *text, gssize length)
   gsize size = length < 0 ? strlen (text) : (gsize) length;
   g_autofree char *quoted = g_utf8_make_valid (text, MIN (size, MAX_QUOTED));
 
+  if (nonet_span_is_rounded_puzzle ((NonetSpan){ text, (int) MIN (size, NONET_N_CELLS) }))
+    /* Translators: %s is a number such as “4.3E+80”. */
+    return nonet_fault (
+        error, _ ("“%s” is a puzzle that was rounded as a number: store its column as text"),
+        quoted);
   for (char *c = quoted; *c != '\0'; c++)
     if (g_ascii_iscntrl (*c))
       *c = ' ';
@@ -72,22 +79,6 @@ gboolean
 nonet_fault_character (GError **error, const char *text)
 {
   return nonet_fault_digit (error, text, g_utf8_next_char (text) - text);
-}
-
-gboolean
-nonet_fault_variant (GError **error, const char *description)
-{
-  g_autofree char *lower = g_ascii_strdown (description, -1);
-  const char *message = _ ("Not a classic 9x9 sudoku");
-
-  if (strstr (lower, "killer") != NULL)
-    message = _ ("A killer sudoku, not a classic one");
-  else if (strstr (lower, "jigsaw") != NULL)
-    message = _ ("A jigsaw sudoku, not a classic one");
-  else if (strstr (lower, "diagonal") != NULL || strstr (lower, "xsudoku") != NULL ||
-           strstr (lower, "sudokux") != NULL)
-    message = _ ("An X (diagonal) sudoku, not a classic one");
-  return nonet_refuse (error, NONET_FORMAT_ERROR_UNSUPPORTED, message);
 }
 
 gboolean

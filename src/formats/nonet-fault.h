@@ -3,6 +3,7 @@
 #pragma once
 
 #include "nonet-record.h"
+#include "nonet-variant.h"
 
 /* Any complaint about malformed input, from a translated format. */
 gboolean nonet_fault (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -20,9 +21,6 @@ gboolean nonet_fault_digit (GError **error, const char *text, gssize length);
 
 /* The same for the one UTF-8 character at @text. */
 gboolean nonet_fault_character (GError **error, const char *text);
-
-/* Names the kind of sudoku, if @description has a word for it such as "killer". */
-gboolean nonet_fault_variant (GError **error, const char *description);
 
 gboolean nonet_fault_no_puzzle (GError **error);
 gboolean nonet_fault_nesting (GError **error);

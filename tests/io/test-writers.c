@@ -169,6 +169,15 @@ test_titles_stay_text (void)
 }
 
 static void
+test_ipuz_title_is_html (void)
+{
+  g_autofree char *text =
+      write_text (&(NonetRecord){ .title = "<b>R&B's \"best\"" }, nonet_format_from_id ("ipuz"));
+
+  g_assert_nonnull (strstr (text, "\"title\": \"&lt;b&gt;R&amp;B's \\\"best\\\"\","));
+}
+
+static void
 test_headers_survive (void)
 {
   g_autoptr (GBytes) bytes = test_load_data ("samples/sdk-all-sections.sdk");
@@ -299,6 +308,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/writer/native-formats", test_native_formats_lose_nothing);
   g_test_add_func ("/writer/titles", test_titles_stay_text);
+  g_test_add_func ("/writer/ipuz-title", test_ipuz_title_is_html);
   g_test_add_func ("/writer/headers", test_headers_survive);
   g_test_add_func ("/writer/one-puzzle-only", test_one_puzzle_only);
   g_test_add_func ("/writer/full-stream", test_full_stream);

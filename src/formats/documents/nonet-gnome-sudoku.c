@@ -8,25 +8,26 @@
 #define N_SHARE_COUNTS 5
 
 static gboolean
-read_cell (JsonNode *node, NonetPuzzle *puzzle, GError **error)
+read_cell (JsonNode *node, NonetJsonPuzzle *out)
 {
   JsonNode *position = nonet_node_member (node, "position");
-  guint8 place[2] = { 0 };
+  int row = nonet_node_digit (nonet_node_element (position, 0));
+  int column = nonet_node_digit (nonet_node_element (position, 1));
   guint8 digit = 0;
 
-  if (nonet_node_length (position) != 2 || !nonet_node_read_run (position, place, NULL) ||
-      place[0] >= NONET_SIZE || place[1] >= NONET_SIZE)
-    return nonet_fault (error, _ ("A cell is outside the grid"));
-  if (!nonet_node_read_digit (nonet_node_member (node, "value"), &digit, error))
+  out->culprit = node;
+  if (nonet_node_length (position) != 2 || MIN (row, column) < 0 || MAX (row, column) >= NONET_SIZE)
+    return nonet_fault (&out->error, _ ("A cell is outside the grid"));
+  if (!nonet_node_read_digit (nonet_node_member (node, "value"), &digit, out))
     return FALSE;
 
-  int cell = nonet_cell_at (place[0], place[1]);
+  int cell = nonet_cell_at (row, column);
 
   if (nonet_node_is_boolean (nonet_node_member (node, "fixed"), TRUE))
-    nonet_puzzle_set_given (puzzle, cell, digit);
+    nonet_puzzle_set_given (&out->puzzle, cell, digit);
   else
-    nonet_puzzle_set_entry (puzzle, cell, digit);
-  return nonet_node_read_notes (nonet_node_member (node, "earmarks"), puzzle, cell, error);
+    nonet_puzzle_set_entry (&out->puzzle, cell, digit);
+  return nonet_node_read_notes (nonet_node_member (node, "earmarks"), cell, out);
 }
 
 static gboolean
@@ -36,16 +37,16 @@ is_save (JsonNode *object)
 
   if (nonet_node_length (cells) == 0)
     return cells != NULL && nonet_node_member (object, "difficulty_category") != NULL;
-  return nonet_node_member (nonet_node_element (cells, 0), "position") != NULL;
+  return nonet_node_length (nonet_node_member (nonet_node_element (cells, 0), "position")) > 0;
 }
 
 static gboolean
-read_save (JsonNode *object, NonetPuzzle *puzzle, GError **error)
+read_save (JsonNode *object, NonetJsonPuzzle *out)
 {
   JsonNode *cells = nonet_node_member (object, "cells");
 
   for (int i = 0; i < nonet_node_length (cells); i++)
-    if (!read_cell (nonet_node_element (cells, i), puzzle, error))
+    if (!read_cell (nonet_node_element (cells, i), out))
       return FALSE;
   return TRUE;
 }

@@ -1,7 +1,8 @@
 #include "nonet-json-document.h"
 
 #include "nonet-encoder.h"
-#include "nonet-json-node.h"
+#include "nonet-json-cells.h"
+#include "nonet-json-rules.h"
 #include "nonet-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,26 +15,76 @@
 
 /* ---- Home-made objects, and the output of “nonet-cli check --json” ---- */
 
-/* Whether @node is meant as one grid, be it a good one or not. */
+static gboolean
+is_mostly_cells (const char *text)
+{
+  int n_cells = nonet_text_count (text, RUN_CHARACTERS);
+
+  return n_cells + nonet_text_count (text, ",;|/\r\n") + 3 > (int) strlen (text);
+}
+
+static gboolean
+is_row_like (JsonNode *node)
+{
+  const char *text = nonet_node_string (node);
+  int n_cells = nonet_node_count_cells (node);
+  JsonNode *middle = nonet_node_element (node, n_cells / 2);
+
+  if (n_cells < 4 || n_cells >= 40)
+    return FALSE;
+  if (text != NULL)
+    return nonet_text_count (text, RUN_CHARACTERS ",") + 1 >= (int) strlen (text);
+  return nonet_node_count_cells (middle) <= 2 ||
+         nonet_node_count_cells (nonet_node_element (node, 0)) <= 2;
+}
+
+/* Whether @node is meant as one grid, be it a good one or not. Two of its elements are looked at,
+ * so that a slip in one does not hide it. */
 static gboolean
 is_grid_like (JsonNode *node)
 {
   const char *text = nonet_node_string (node);
+  int length = nonet_node_length (node);
   JsonNode *first = nonet_node_element (node, 0);
+  JsonNode *middle = nonet_node_element (node, length / 2);
 
   if (text != NULL)
-    return nonet_text_count (text, RUN_CHARACTERS) > 40 &&
-           nonet_text_count (text, RUN_CHARACTERS) + 3 > (int) strlen (text);
+    return nonet_text_count (text, RUN_CHARACTERS) > 40 && is_mostly_cells (text);
   if (first == NULL || JSON_NODE_HOLDS_OBJECT (first))
     return FALSE;
-  if (nonet_node_count_cells (first) <= 1)
-    return nonet_node_length (node) > 40;
-  return nonet_node_length (node) >= 4 && nonet_node_count_cells (first) >= 4 &&
-         nonet_node_count_cells (first) < 40 &&
-         nonet_node_count_cells (nonet_node_element (first, 0)) <= 2 &&
-         (nonet_node_string (first) == NULL ||
-          nonet_text_count (nonet_node_string (first), RUN_CHARACTERS) + 1 >=
-              nonet_node_count_cells (first));
+  if (length > 40 &&
+      (nonet_node_count_cells (first) <= 1 ||
+       (nonet_node_count_cells (first) < NONET_SIZE && nonet_node_digit (middle) >= 0)))
+    return TRUE;
+  if (JSON_NODE_HOLDS_OBJECT (nonet_node_element (first, 0) != NULL ? nonet_node_element (first, 0)
+                                                                    : first))
+    return FALSE;
+  return length >= 4 && (is_row_like (first) || (length <= NONET_SIZE + 1 && is_row_like (middle) &&
+                                                 nonet_node_count_cells (middle) == NONET_SIZE));
+}
+
+/* Under a name such as "puzzle", less is enough: what is left of a grid, or its rows as numbers. */
+static gboolean
+is_remnant (JsonNode *node)
+{
+  const char *text = nonet_node_string (node);
+  int length = nonet_node_length (node);
+
+  if (text != NULL)
+    return nonet_span_is_rounded_puzzle (nonet_span (text)) ||
+           (nonet_text_count (text, "0123456789.") > 2 * NONET_SIZE &&
+            4 * nonet_text_count (text, RUN_CHARACTERS) > 3 * (int) strlen (text));
+  if (length >= NONET_SIZE - 1 && length <= NONET_SIZE + 1)
+    return nonet_node_number (nonet_node_element (node, length / 2)) > NONET_SIZE;
+  return nonet_node_is_too_large (node) ||
+         (length < 4 && nonet_node_length (nonet_node_element (node, 0)) == NONET_SIZE &&
+          nonet_node_digit (nonet_node_element (nonet_node_element (node, 0), 0)) >= 0);
+}
+
+static gboolean
+is_any_grid (JsonNode *node)
+{
+  return nonet_json_has_cells (node) || is_grid_like (node);
 }
 
 /* Returns: (nullable): a member, or @object itself if it is a bare grid. */
@@ -41,35 +92,38 @@ static JsonNode *
 find_clues (JsonNode *object)
 {
   static const char *const names[] = {
-    "givens",   "puzzle",  "clues", "quiz",  "quizzes",
-    "question", "initial", "grid",  "board", "sudoku",
+    "givens",  "puzzle", "clues", "quiz",   "quizzes", "question",
+    "initial", "grid",   "board", "sudoku", "cells",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    if (is_grid_like (nonet_node_member (object, names[i])))
+    if (is_any_grid (nonet_node_member (object, names[i])))
       return nonet_node_member (object, names[i]);
-  return is_grid_like (object) ? object : NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (names) - 1; i++)
+    if (is_remnant (nonet_node_member (object, names[i])))
+      return nonet_node_member (object, names[i]);
+  return is_any_grid (object) ? object : NULL;
 }
 
-/* A variant is refused by name, even if its clues are in a form that Nonet does not know. */
 static gboolean
 is_homemade (JsonNode *object)
 {
-  return find_clues (object) != NULL || !nonet_node_check_classic (object, NULL);
+  return find_clues (object) != NULL;
 }
 
 static gboolean
-read_homemade (JsonNode *object, NonetPuzzle *puzzle, GError **error)
+read_homemade (JsonNode *object, NonetJsonPuzzle *out)
 {
+  JsonNode *clues = find_clues (object);
+  JsonNode *entries = nonet_node_member (object, "entries");
   JsonNode *notes = nonet_node_member (object, "notes");
 
-  if (!nonet_node_check_classic (object, error) ||
-      !nonet_node_read_grid (find_clues (object), &puzzle->givens, error) ||
-      (is_grid_like (nonet_node_member (object, "entries")) &&
-       !nonet_node_read_entries (nonet_node_member (object, "entries"), puzzle, error)))
+  if (!(nonet_json_has_cells (clues) ? nonet_json_read_cells (clues, out)
+                                     : nonet_node_read_grid (clues, &out->puzzle.givens, out)) ||
+      (is_grid_like (entries) && !nonet_node_read_entries (entries, out)))
     return FALSE;
   for (int cell = 0; cell < NONET_N_CELLS && nonet_node_length (notes) == NONET_N_CELLS; cell++)
-    if (!nonet_node_read_notes (nonet_node_element (notes, cell), puzzle, cell, error))
+    if (!nonet_node_read_notes (nonet_node_element (notes, cell), cell, out))
       return FALSE;
   return TRUE;
 }
@@ -108,37 +162,113 @@ list_losses (JsonNode *object)
   return losses;
 }
 
-static void
-search (JsonNode *node, guint64 line, NonetResults *results)
+typedef struct
 {
-  if (JSON_NODE_HOLDS_OBJECT (node))
-    results->losses |= list_losses (node);
+  NonetResults *results;
+  guint64 first_line;
+  GHashTable *lines; /* from a node to its line in the text, if that has several */
+  GArray *starts;    /* the lines of the lists and objects that are open */
+  guint last_start;  /* and of the last that was closed */
+} Document;
 
+static guint64
+get_line (const Document *document, JsonNode *node)
+{
+  return document->first_line +
+         MAX (GPOINTER_TO_UINT (g_hash_table_lookup (document->lines, node)), 1) - 1;
+}
+
+static void
+read_puzzle (Document *document,
+             const NonetJsonDialect *dialect,
+             JsonNode *node,
+             const char *variant)
+{
+  NonetJsonPuzzle out = { .title =
+                              g_strdup (nonet_node_string (nonet_node_member (node, "title"))) };
+
+  dialect->read (node, &out);
+
+  /* ipuz names its own variants best. */
+  if (variant != NULL && (out.error == NULL || dialect != &nonet_json_ipuz))
+    {
+      g_clear_error (&out.error);
+      out.culprit = NULL;
+      nonet_fault_variant (&out.error, variant);
+    }
+
+  NonetRecord record = {
+    out.puzzle, out.title, .format = dialect->format,
+    .line = get_line (document, out.error != NULL && out.culprit != NULL ? out.culprit : node)
+  };
+
+  document->results->losses |= out.losses;
+  nonet_results_add (document->results, &record, out.error);
+  g_free (out.title);
+}
+
+/* @variant: (nullable): what the objects round @node have said of their puzzles. */
+static void
+search (Document *document, JsonNode *node, const char *variant)
+{
+  static const char *const move_lists[] = { "steps", "moves", "history", "hints", NULL };
+  NonetResults *results = document->results;
+  const char *own_variant = nonet_json_find_variant (node, TRUE);
+  const char *shared_variant = own_variant != NULL ? nonet_json_find_variant (node, FALSE) : NULL;
+  g_autoptr (GList) names = nonet_node_list_names (node);
+  guint64 n_added = results->n_added;
+
+  if (shared_variant == NULL)
+    shared_variant = variant;
+  if (names != NULL)
+    results->losses |= list_losses (node);
   for (gsize i = 0; i < G_N_ELEMENTS (dialects); i++)
     if (dialects[i]->recognises (node))
       {
-        NonetRecord record = { .title = nonet_node_string (nonet_node_member (node, "title")),
-                               .format = dialects[i]->format,
-                               .line = line };
-        GError *error = NULL;
-
-        dialects[i]->read (node, &record.puzzle, &error);
-        nonet_results_add (results, &record, error);
+        read_puzzle (document, dialects[i], node, own_variant != NULL ? own_variant : variant);
         return;
       }
 
-  g_autoptr (GList) names =
-      JSON_NODE_HOLDS_OBJECT (node) ? json_object_get_members (json_node_get_object (node)) : NULL;
-
   for (GList *name = names; name != NULL; name = name->next)
-    if (!nonet_text_names_solution (name->data))
-      search (nonet_node_member (node, name->data), line, results);
+    {
+      JsonNode *member = nonet_node_member (node, name->data);
+
+      if (!nonet_text_names_solution (name->data) &&
+          !(nonet_text_mentions (name->data, move_lists) && nonet_json_has_cells (member)))
+        search (document, member,
+                nonet_variant_is_named (name->data) ? name->data : shared_variant);
+    }
   for (int i = 0; i < nonet_node_length (node); i++)
-    search (nonet_node_element (node, i), line, results);
+    search (document, nonet_node_element (node, i), variant);
+
+  /* A variant is refused by name, even if its clues are in a form that Nonet does not know. */
+  if (results->n_added == n_added && own_variant != NULL && strlen (own_variant) <= 40 &&
+      nonet_variant_is_named (own_variant))
+    nonet_fault_variant (nonet_results_bad_line (results, get_line (document, node)), own_variant);
 }
 
-/* Turns the quoting of mail and the no-break spaces of web pages into plain spaces. Strings are
- * the user's text, and stay as they are. */
+/* ---- Parsing ---- */
+
+/* Each string is decoded by itself, so that a stray byte in one leaves the others as they are. */
+static char *
+decode (const char *text, gsize length)
+{
+  GString *decoded = g_string_sized_new (length);
+
+  for (const char *end = text + length; text < end;)
+    {
+      const char *quote = memchr (text + 1, '"', end - text - 1);
+      const char *next = quote != NULL ? quote : end;
+      g_autofree char *part = nonet_text_decode (text, next - text);
+
+      g_string_append (decoded, part);
+      text = next;
+    }
+  return g_string_free (decoded, FALSE);
+}
+
+/* Turns the quoting of mail and the no-break spaces of web pages into plain spaces, and Python's
+ * NaN into a blank. Strings are the user's text, and stay as they are. */
 static char *
 unquote (char *text)
 {
@@ -153,6 +283,8 @@ unquote (char *text)
         c += c[0] == '\\' && c[1] != '\0';
       else if (c[0] == '\xc2' && c[1] == '\xa0')
         c[0] = c[1] = ' ';
+      else if (g_str_has_prefix (c, "NaN"))
+        memcpy (c, "0  ", 3); /* NOLINT(bugprone-not-null-terminated-result): within the text */
       else if (*c == '>' && in_margin)
         *c = ' ';
       in_margin = *c == '\n' || *c == '\r' || (in_margin && *c == ' ');
@@ -164,6 +296,53 @@ static void
 parse_error_cb (JsonParser *parser, GError *error, gpointer data)
 {
   *(guint64 *) data += MAX (json_parser_get_current_line (parser), 1) - 1;
+}
+
+static void
+start_cb (JsonParser *parser, Document *document)
+{
+  g_array_append_vals (document->starts, &(guint){ json_parser_get_current_line (parser) }, 1);
+}
+
+static void
+end_cb (JsonParser *parser, gpointer container, Document *document)
+{
+  document->last_start = g_array_index (document->starts, guint, document->starts->len - 1);
+  g_array_set_size (document->starts, document->starts->len - 1);
+}
+
+/* A good cell is never asked for its line, and most values are such. */
+static void
+note_line (Document *document, JsonParser *parser, JsonNode *node)
+{
+  if (nonet_node_digit (node) < 0)
+    g_hash_table_insert (document->lines, node,
+                         GUINT_TO_POINTER (JSON_NODE_HOLDS_VALUE (node)
+                                               ? json_parser_get_current_line (parser)
+                                               : document->last_start));
+}
+
+static void
+element_cb (JsonParser *parser, JsonArray *array, int index, Document *document)
+{
+  note_line (document, parser, json_array_get_element (array, json_array_get_length (array) - 1));
+}
+
+static void
+member_cb (JsonParser *parser, JsonObject *object, const char *name, Document *document)
+{
+  note_line (document, parser, json_object_get_member (object, name));
+}
+
+gboolean
+nonet_json_document_is_cell (const char *text, gsize length)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autofree char *decoded = unquote (decode (text, length));
+
+  return json_parser_load_from_data (parser, decoded, -1, NULL) &&
+         json_parser_get_root (parser) != NULL &&
+         nonet_json_is_cell (json_parser_get_root (parser));
 }
 
 gboolean
@@ -182,13 +361,21 @@ nonet_json_document_read (const char *text,
       return TRUE;
     }
 
-  g_autofree char *decoded = unquote (nonet_text_decode (text, extent->length));
+  g_autofree char *decoded = unquote (decode (text, extent->length));
+  g_autoptr (GHashTable) lines = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint));
+  Document document = { results, line, lines, starts };
   g_autoptr (JsonParser) parser = json_parser_new ();
 
+  if (strchr (decoded, '\n') != NULL)
+    g_object_connect (parser, "signal::array-start", start_cb, &document, "signal::object-start",
+                      start_cb, &document, "signal::array-end", end_cb, &document,
+                      "signal::object-end", end_cb, &document, "signal::array-element", element_cb,
+                      &document, "signal::object-member", member_cb, &document, NULL);
   g_signal_connect (parser, "error", G_CALLBACK (parse_error_cb), &error_line);
   if (json_parser_load_from_data (parser, decoded, -1, NULL) &&
       json_parser_get_root (parser) != NULL)
-    search (json_parser_get_root (parser), line, results);
+    search (&document, json_parser_get_root (parser), NULL);
   else
     nonet_fault (nonet_results_bad_line (results, error_line), _ ("The JSON is damaged"));
   return results->n_added > n_added;

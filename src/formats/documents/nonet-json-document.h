@@ -5,9 +5,12 @@
 #include "nonet-array-lexer.h"
 #include "nonet-results.h"
 
-/* Reads the object at @text, which starts on @line and has been measured as @extent.
+/* Reads the object or list at @text, which starts on @line and has been measured as @extent.
  * Returns: whether it added any puzzle or error to @results. */
 gboolean nonet_json_document_read (const char *text,
                                    const NonetExtent *extent,
                                    guint64 line,
                                    NonetResults *results);
+
+/* Whether the object at @text stands for one cell, so that the list round it must be read whole. */
+gboolean nonet_json_document_is_cell (const char *text, gsize length);

@@ -25,6 +25,50 @@ nonet_span_is_one_of (NonetSpan span, const char *const *words)
   return FALSE;
 }
 
+/* Returns: what is left of @span behind the characters of @set, of which it takes at most @max. */
+static NonetSpan
+skip (NonetSpan span, const char *set, int max)
+{
+  while (span.length > 0 && max-- > 0 && nonet_char_is_one_of (span.text[0], set))
+    span = (NonetSpan){ span.text + 1, span.length - 1 };
+  return span;
+}
+
+gboolean
+nonet_span_is_rounded_puzzle (NonetSpan span)
+{
+  NonetSpan rest = skip (span, "0123456789.,", G_MAXINT);
+  NonetSpan exponent = skip (skip (rest, "eE", 1), "+", 1);
+
+  /* Blanks at the start of a puzzle are leading zeros. */
+  return rest.length < span.length && exponent.length == 2 &&
+         g_ascii_tolower (rest.text[0]) == 'e' && g_ascii_isdigit (exponent.text[1]) &&
+         strncmp (exponent.text, "50", 2) >= 0 && strncmp (exponent.text, "80", 2) <= 0;
+}
+
+gboolean
+nonet_span_is_float (NonetSpan span)
+{
+  if (span.length < 2 || !g_ascii_isdigit (span.text[0]) ||
+      !nonet_char_is_one_of (span.text[1], ".eE"))
+    return FALSE;
+
+  NonetSpan rest =
+      skip (skip ((NonetSpan){ span.text + 1, span.length - 1 }, ".", 1), "0", G_MAXINT);
+
+  return rest.length == 0 ||
+         (g_ascii_tolower (rest.text[0]) == 'e' && span.text[span.length - 1] == '0' &&
+          skip (skip (skip (rest, "eE", 1), "+-", 1), "0", 3).length == 0);
+}
+
+gboolean
+nonet_span_is_missing (NonetSpan span)
+{
+  static const char *const words[] = { "NA", "NaN", "<NA>", "#N/A", "null", "None", NULL };
+
+  return span.length >= 2 && span.length <= 4 && nonet_span_is_one_of (span, words);
+}
+
 guint64
 nonet_text_count_lines (const char *data, gsize size)
 {
@@ -33,6 +77,17 @@ nonet_text_count_lines (const char *data, gsize size)
   for (gsize i = 0; i < size; i++)
     count += data[i] == '\r' || (data[i] == '\n' && (i == 0 || data[i - 1] != '\r'));
   return count;
+}
+
+void
+nonet_text_join_lines (char *text)
+{
+  char *out = text;
+
+  for (const char *in = text; *in != '\0'; in++)
+    if (in[0] != '\r' || in[1] != '\n')
+      *out++ = *in == '\r' || *in == '\n' ? ' ' : *in;
+  *out = '\0';
 }
 
 /* Returns: the length of the HTML or forum tag at @text, or 0. */
@@ -73,8 +128,9 @@ measure_wrapping (const char *text)
   /* The line end of a row that is a string in a program. */
   if (text[0] == '\\' && text[1] == 'n' && nonet_char_is_one_of (text[2], "\"'"))
     return 2;
-  return g_str_has_prefix (text, NONET_BYTE_ORDER_MARK) ? 3
-                                                        : nonet_char_is_one_of (text[0], "`\x1a");
+  if (text[0] == '\xef')
+    return g_str_has_prefix (text, NONET_BYTE_ORDER_MARK) ? 3 : 0;
+  return text[0] == '`' || text[0] == '\x1a';
 }
 
 void
@@ -110,7 +166,7 @@ nonet_text_unwrap (char *line)
             *out++ = '|';
           in += length;
         }
-      else if (g_str_has_prefix (in, "&nbsp;"))
+      else if (*in == '&' && g_str_has_prefix (in, "&nbsp;"))
         {
           in += strlen ("&nbsp;");
           *out++ = ' ';
@@ -217,6 +273,56 @@ nonet_text_fold (char *line)
     }
   *out = '\0';
   unify_walls (line);
+}
+
+/* Returns: how many numbers @line has. Unless @out is NULL, it gets the line with them folded. */
+static int
+fold_numbers (const char *line, const char *separators, char *out)
+{
+  /* Beside empty fields, a missing value is one more of them. */
+  static const char *const holes[] = { ",,", ";;", "\t\t", ", ,", "; ;", "\"\"", NULL };
+  gboolean has_holes = out != NULL && nonet_text_mentions (line, holes);
+  int count = 0;
+
+  for (const char *in = line; *in != '\0';)
+    {
+      NonetSpan word = { in, (int) MAX (strcspn (in, separators), 1) };
+      gboolean has_comma = word.length > 2 && g_ascii_isdigit (in[0]) && in[1] == ',' &&
+                           strspn (in + 2, "0") == (gsize) word.length - 2;
+      gboolean is_number = has_comma || nonet_span_is_float (word);
+      gboolean is_missing = nonet_span_is_missing (word);
+
+      count += is_number || is_missing;
+      in += word.length;
+      if (out == NULL)
+        continue;
+      if (is_number || is_missing)
+        word = (NonetSpan){ is_number ? word.text : "0", is_number || !has_holes };
+      memmove (out, word.text, word.length);
+      out += word.length;
+    }
+  if (out != NULL)
+    *out = '\0';
+  return count;
+}
+
+void
+nonet_text_fold_numbers (char *line)
+{
+  if (strlen (line) <= NONET_SIZE || strpbrk (line, ".,nN") == NULL)
+    return;
+
+  /* Between semicolons or tabs, a comma is a decimal point. */
+  const char *separators =
+      nonet_text_count (line, ";\t") >= NONET_SIZE - 1 && strchr (line, ',') != NULL &&
+              nonet_text_count (line, ",") <= nonet_text_count (line, ";\t") + 1
+          ? " \t;\""
+          : " \t,;|[]\"";
+  int count = fold_numbers (line, separators, NULL);
+
+  /* A lone “1.” is the label of a row. */
+  if (count > 1 || (count == 1 && strpbrk (line, "nN") != NULL))
+    fold_numbers (line, separators, line);
 }
 
 char *

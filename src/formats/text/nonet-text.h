@@ -31,6 +31,15 @@ nonet_span (const char *text)
 /* Whether @span is one of the ASCII @words, in any case. */
 gboolean nonet_span_is_one_of (NonetSpan span, const char *const *words);
 
+/* Whether @span is a number such as “4.3E+80”: what a spreadsheet leaves of 81 digits. */
+gboolean nonet_span_is_rounded_puzzle (NonetSpan span);
+
+/* Whether @span is one digit as a floating-point number: “6.”, “6.0” or “6.000e+00”. */
+gboolean nonet_span_is_float (NonetSpan span);
+
+/* Whether @span is what a program writes for a value that is missing, such as “NA”. */
+gboolean nonet_span_is_missing (NonetSpan span);
+
 /* Returns: how many line ends @data has. */
 guint64 nonet_text_count_lines (const char *data, gsize size);
 
@@ -41,6 +50,13 @@ void nonet_text_unwrap (char *line);
 /* Replaces, in place, each character that has a plain equivalent: digits of any script, odd
  * spaces and dashes, look-alike blanks by “.”, and box drawing by “|”, “=” and “+”. */
 void nonet_text_fold (char *line);
+
+/* Replaces, in place, each line end by a space. */
+void nonet_text_join_lines (char *text);
+
+/* Where a line is made of floating-point numbers and missing values, writes each, in place, as
+ * the one character of a cell. */
+void nonet_text_fold_numbers (char *line);
 
 /* Returns: (transfer full) (nullable): @text as one trimmed line of bounded length that any
  * format can hold, or NULL if that leaves nothing. @text may be NULL. */

@@ -45,9 +45,7 @@ nonet_written_cell_parse (NonetSpan span)
   if (span.length == 2 && span.text[0] == 'u' && g_ascii_isdigit (span.text[1]))
     return parse_character (span.text[1]) | NONET_WRITTEN_ENTRY;
 
-  /* Programs that keep a grid as floating-point numbers write “5.0” or “5.00”. */
-  if (span.length > 2 && g_ascii_isdigit (span.text[0]) && span.text[1] == '.' &&
-      nonet_span_trim ((NonetSpan){ span.text + 2, span.length - 2 }, "0").length == 0)
+  if (nonet_span_is_float (span))
     return parse_character (span.text[0]);
   return parse_group (span);
 }

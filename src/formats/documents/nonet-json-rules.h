@@ -1,0 +1,10 @@
+/* The members by which a JSON object says that its puzzles are not classic. */
+
+#pragma once
+
+#include "nonet-json-node.h"
+
+/* Returns: (transfer none) (nullable): a description for nonet_fault_variant(), or NULL if nothing
+ * in @object speaks against a classic sudoku.
+ * @is_puzzle: FALSE for a collection, where "killer" may head only some of the puzzles. */
+const char *nonet_json_find_variant (JsonNode *object, gboolean is_puzzle);

@@ -1,0 +1,170 @@
+#include "nonet-variant.h"
+
+#include "nonet-record.h"
+#include "nonet-text.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_QUOTED 32
+#define MAX_VALUE_LENGTH 200
+
+/* Each word has a space on both sides. */
+static const char keys[] =
+    " type types kind variant variants variation rule rules ruleset constraint constraints"
+    " extrarules extraconstraints gametype gamevariant gridtype puzzlekind puzzletype"
+    " puzzlevariant sudokutype sudokuvariant ";
+
+/* Files give a level or a source as the type, too, or spell the rules out. */
+static const char classic_words[] =
+    " 0 1 3 9 3x3 9x9 basic classic classical classique default false klassisch no none"
+    " normal null ordinary original plain regular simple standard std traditional vanilla"
+    " board data game grid number numbers puzzle puzzles sudoku sudokus collection"
+    " beginner easy medium moderate intermediate hard difficult tough advanced expert master evil"
+    " extreme fiendish diabolical very custom daily generated random unique"
+    " a all and appear appears applies apply block blocks box boxes by cell cells col cols column"
+    " columns contain contains digit digits each empty every exactly fill from in into must of once"
+    " one only or place repeat repeats row rows rule rules so subgrid that the through to with ";
+
+static const struct
+{
+  const char *names[5];
+  const char *refusal; /* NULL to quote the name */
+} variants[] = {
+  { { "killer", "cages" }, N_ ("A killer sudoku, not a classic one") },
+  { { "jigsaw", "irregular", "squiggl", "nonomino" }, N_ ("A jigsaw sudoku, not a classic one") },
+  { { "hyper", "windoku", "windowsudoku" }, N_ ("A hyper sudoku (windoku), not a classic one") },
+  { { "diagonal", "xsudoku", "sudokux" }, N_ ("An X (diagonal) sudoku, not a classic one") },
+  { { "samurai", "coloursudoku", "disjoint", "asterisk" } },
+  { { "antiknight", "antiking", "consecutive", "kropki" } },
+  { { "thermo", "sandwich", "renban", "whisper" } },
+  { { "arrowsudoku", "oddeven", "evenodd", "greaterthan" } },
+};
+
+/* Returns: (transfer full): the letters and digits of @text, in lower case. */
+static char *
+squeeze (const char *text)
+{
+  char *squeezed = g_malloc0 (strlen (text) + 1);
+
+  for (char *out = squeezed; *text != '\0'; text++)
+    if (g_ascii_isalnum (*text))
+      *out++ = g_ascii_tolower (*text);
+  return squeezed;
+}
+
+static gboolean
+is_listed (const char *list, const char *word)
+{
+  g_autofree char *squeezed = squeeze (word);
+  g_autofree char *spaced = g_strconcat (" ", squeezed, " ", NULL);
+
+  return strstr (list, spaced) != NULL;
+}
+
+gboolean
+nonet_variant_is_key (const char *key)
+{
+  return is_listed (keys, key);
+}
+
+gboolean
+nonet_variant_is_classic (const char *description)
+{
+  for (const char *start = description, *end; *start != '\0'; start = MAX (end, start + 1))
+    {
+      /* A capital in the middle starts a word too. */
+      for (end = start; g_ascii_isalnum (*end) &&
+                        !(end > start && g_ascii_isupper (*end) && g_ascii_islower (end[-1]));)
+        end++;
+
+      g_autofree char *word = g_strndup (start, end - start);
+
+      if (end > start && !is_listed (classic_words, word))
+        return FALSE;
+    }
+  /* Words of other scripts are all unknown. */
+  return g_str_is_ascii (description);
+}
+
+/* Returns: its row of the table, or -1. */
+static int
+find_variant (const char *text)
+{
+  g_autofree char *squeezed = squeeze (text);
+
+  if (g_str_equal (squeezed, "x"))
+    return find_variant ("diagonal");
+  for (gsize i = 0; i < G_N_ELEMENTS (variants); i++)
+    if (nonet_text_mentions (squeezed, variants[i].names))
+      return (int) i;
+  return -1;
+}
+
+gboolean
+nonet_variant_is_named (const char *text)
+{
+  /* Clues may lie in diagonal symmetry. */
+  return strlen (text) > 1 && find_variant (text) >= 0 && strcasestr (text, "symmetr") == NULL;
+}
+
+char *
+nonet_variant_find_setting (const char *text)
+{
+  for (const char *sign = strpbrk (text, ":="); sign != NULL; sign = strpbrk (sign + 1, ":="))
+    {
+      NonetSpan before = nonet_span_trim (
+          (NonetSpan){ MAX (sign - MAX_QUOTED, text), (int) MIN (sign - text, MAX_QUOTED) },
+          " \t\"'");
+      const char *end = before.text + before.length, *start = end;
+
+      while (start > before.text && (g_ascii_isalpha (start[-1]) || start[-1] == '_'))
+        start--;
+
+      g_autofree char *key = g_strndup (start, end - start);
+
+      if (!nonet_variant_is_key (key))
+        continue;
+
+      const char *rest = sign + 1 + strspn (sign + 1, " \t[");
+      gboolean is_quoted = nonet_char_is_one_of (*rest, "\"'");
+      g_autofree char *value = g_strndup (rest + is_quoted, MAX_VALUE_LENGTH);
+
+      value[strcspn (value, is_quoted ? "\"'" : "]")] = '\0';
+
+      /* Prose and programs use these words for much else, so an unknown value must stand out. */
+      gboolean stands_alone = start == text + strspn (text, "#- \t") && *sign == ':' &&
+                              text[0] != '#' && nonet_text_count (value, " ") < 2 &&
+                              strpbrk (value, ",;(") == NULL;
+
+      if (value[0] != '\0' && strstr (value, "ipuz.org/sudoku#") == NULL &&
+          ((is_quoted && *sign == ':') || stands_alone || nonet_variant_is_named (value) ||
+           nonet_variant_is_classic (value)))
+        return g_steal_pointer (&value);
+    }
+  return NULL;
+}
+
+gboolean
+nonet_fault_variant (GError **error, const char *description)
+{
+  int row = find_variant (description);
+  g_autofree char *name = nonet_text_to_title (description);
+
+  if (row >= 0 && variants[row].refusal != NULL)
+    g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
+                         _ (variants[row].refusal));
+  else if (name == NULL)
+    g_set_error_literal (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
+                         _ ("Not a classic 9x9 sudoku"));
+  else
+    {
+      g_autofree char *quoted =
+          g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_QUOTED));
+
+      g_set_error (
+          error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_UNSUPPORTED,
+          /* Translators: %s is what a file gives as its type or rules, such as “thermo”. */
+          _ ("A puzzle of the kind “%s”, not a classic sudoku"), quoted);
+    }
+  return FALSE;
+}
