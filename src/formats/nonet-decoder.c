@@ -24,7 +24,7 @@ read_empty_line (NonetParser *parser, NonetRawLine *line)
   if (line->length > 0)
     return FALSE;
   nonet_parser_end_wrapped (parser);
-  nonet_row_block_add_gap (&parser->block, NONET_ROW_EMPTY, "");
+  nonet_row_block_add_line (&parser->block, "", parser->source.line);
   nonet_source_skip_line (&parser->source, line);
   return TRUE;
 }
@@ -70,6 +70,16 @@ read_prose (NonetParser *parser, const NonetTextLine *line)
   return TRUE;
 }
 
+/* A dictionary in a program may have a puzzle and its kind on one line. */
+static gboolean
+note_dictionary (NonetParser *parser, const NonetTextLine *line)
+{
+  if (strchr (line->plain, '{') != NULL && strchr (line->plain, ':') != NULL &&
+      !nonet_text_starts_with_cells (line->plain))
+    nonet_record_builder_note_variant (nonet_parser_end_rows (parser), line->plain);
+  return FALSE;
+}
+
 static gboolean
 read_comment (NonetParser *parser, const NonetTextLine *line)
 {
@@ -82,7 +92,9 @@ extern const NonetFormatReader nonet_reader_xml, nonet_reader_solo_save, nonet_r
     nonet_reader_sdk_notes, nonet_reader_wrapped_line, nonet_reader_gnome_code, nonet_reader_hodoku,
     nonet_reader_solo_id, nonet_reader_link, nonet_reader_ss_move, nonet_reader_sdk_header,
     nonet_reader_cell_fields, nonet_reader_cell_spaces, nonet_reader_groups, nonet_reader_columns,
-    nonet_reader_heading, nonet_reader_damaged_groups, nonet_reader_row, nonet_reader_sdk_section;
+    nonet_reader_heading, nonet_reader_damaged_groups, nonet_reader_row, nonet_reader_sdk_section,
+    nonet_reader_quoted_breaks, nonet_reader_table, nonet_reader_side_by_side,
+    nonet_reader_variant_column, nonet_reader_rounded;
 
 /* From the most particular to the most tolerant. */
 static const NonetFormatReader *const readers[] = {
@@ -94,6 +106,7 @@ static const NonetFormatReader *const readers[] = {
   &nonet_reader_solo_save,
   &nonet_reader_arrays,
   &(const NonetFormatReader){ .read_source = refuse_long_line },
+  &nonet_reader_quoted_breaks,
 
   /* What the lines before are waiting for. */
   &nonet_reader_sdk_notes,
@@ -108,12 +121,19 @@ static const NonetFormatReader *const readers[] = {
   &nonet_reader_sdk_header,
   &(const NonetFormatReader){ read_comment },
 
+  /* Grids that share their lines with other things. */
+  &nonet_reader_table,
+  &nonet_reader_side_by_side,
+
   /* A puzzle a line. */
+  &(const NonetFormatReader){ note_dictionary, .min_length = NONET_N_CELLS },
+  &nonet_reader_heading,
+  &nonet_reader_variant_column,
   &nonet_reader_cell_fields,
   &nonet_reader_cell_spaces,
   &nonet_reader_groups,
   &nonet_reader_columns,
-  &nonet_reader_heading,
+  &nonet_reader_rounded,
   &nonet_reader_damaged_groups,
 
   /* Grids, and the text round them. */
@@ -129,6 +149,8 @@ text_line_init (NonetTextLine *self, NonetParser *parser, const NonetRawLine *li
 {
   char *decoded = nonet_text_decode (line->text, line->length);
 
+  if (line->n_breaks > 0)
+    nonet_text_join_lines (decoded);
   parser->has_text |=
       decoded[strspn (decoded, " \t")] != '\0' && !g_str_equal (decoded, NONET_BYTE_ORDER_MARK);
   self->number = parser->source.line;
@@ -140,6 +162,7 @@ text_line_init (NonetTextLine *self, NonetParser *parser, const NonetRawLine *li
   self->text = g_strstrip (g_strdup (nonet_text_is_comment (decoded) ? decoded : self->cells));
   self->plain = g_strdup (self->text);
   nonet_text_fold (self->cells);
+  nonet_text_fold_numbers (self->cells);
   nonet_text_fold (self->plain);
   g_strstrip (self->plain);
   self->length = strlen (self->cells);
@@ -217,7 +240,7 @@ nonet_decoder_new (NonetReadFunc read, gpointer read_data)
 
   self->parser = (NonetParser){
     .source = { read, read_data, g_string_new (NULL), .line = 1 },
-    .heading = { .puzzle_column = -1, .title_column = -1 },
+    .heading = { .puzzle_column = -1, .title_column = -1, .first_cell_column = -1 },
     .block = { &self->parser.builder, g_array_new (FALSE, FALSE, sizeof (NonetRow)) },
     .builder = { &self->parser.results },
   };

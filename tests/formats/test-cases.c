@@ -31,6 +31,31 @@
   "\nSTATEPOS:1:" position "\n"
 
 #define IPUZ "{\"kind\":[\"http://ipuz.org/sudoku#1\"],"
+#define LINK "https://example.org/play?p="
+#define HYPER "A hyper sudoku (windoku), not a classic one"
+#define DIAGONAL "An X (diagonal) sudoku, not a classic one"
+#define JIGSAW "A jigsaw sudoku, not a classic one"
+#define KILLER "A killer sudoku, not a classic one"
+#define KIND(name) "A puzzle of the kind “" name "”, not a classic sudoku"
+#define ROUNDED(text)                                                                              \
+  "“" text "” is a puzzle that was rounded as a number: store its column as text"
+#define WITH(members) "{" members ",\"puzzle\":\"" A "\"}"
+#define BOXES(a, b, c) a a a b b b c c c a a a b b b c c c a a a b b b c c c
+
+/* Nine rows that are all alike, and the same with something else in the first cell. */
+#define C NINE (".1....2..")
+#define C_ROW "[0,1,0,0,0,0,2,0,0]"
+#define C_WITH(cell) "[[" cell ",1,0,0,0,0,2,0,0]" EIGHT ("," C_ROW) "]"
+#define AT(row, column) "{\"row\":" #row ",\"col\":" #column ",\"value\":5}"
+#define PLACED(last)                                                                               \
+  "[" AT (1, 1) "," AT (1, 2) "," AT (1, 3) "," AT (1, 4) "," AT (1, 5) "," AT (1, 6) "," AT (     \
+      1, 7) "," last "]"
+#define OBJECTS(first) "[" first EIGHT (",{\"value\":0}") EIGHT (NINE (",{\"value\":null}")) "]"
+#define NAMES(row) row "1," row "2," row "3," row "4," row "5," row "6," row "7," row "8," row "9,"
+#define COLUMNS                                                                                    \
+  NAMES ("A")                                                                                      \
+  NAMES ("B") NAMES ("C") NAMES ("D") NAMES ("E") NAMES ("F") NAMES ("G") NAMES ("H") NAMES ("I")
+#define EMPTY_8 EIGHT (".........")
 #define GNOME(cell) "{\"cells\":[{\"position\":" cell "}]}"
 
 typedef struct
@@ -151,6 +176,98 @@ static const Case cases[] = {
   { "/gnome/outside", GNOME ("[9,0],\"value\":1"), "1: A cell is outside the grid" },
   { "/gnome/value", GNOME ("[0,0],\"value\":12"), "1: “12” is not a digit from 1 to 9" },
 
+  { "/variant/json-windoku", WITH ("\"type\":\"windoku\""), "1: " HYPER },
+  { "/variant/json-x", WITH ("\"variant\":\"X\""), "1: " DIAGONAL },
+  { "/variant/json-unknown", WITH ("\"kind\":\"frame\""), "1: " KIND ("frame") },
+  { "/variant/json-classic", WITH ("\"type\":\"classicSudoku\",\"variant\":null,\"rules\":[],\"cages\":[],\"regions\":null"), "A" },
+  { "/variant/json-level", WITH ("\"type\":\"Very Hard\""), "A" },
+  { "/variant/json-spelt-out", WITH ("\"ruleset\":\"Normal sudoku rules apply.\""), "A" },
+  { "/variant/json-more-rules", WITH ("\"rules\":[\"standard\",\"diagonal\"]"), "1: " DIAGONAL },
+  { "/variant/json-constraints", WITH ("\"constraints\":[{\"type\":\"thermo\"}]"), "1: " KIND ("thermo") },
+  { "/variant/json-switches", WITH ("\"constraints\":{\"rows\":true,\"knight\":true}"), "1: " KIND ("knight") },
+  { "/variant/json-switch", WITH ("\"antiknight\":true"), "1: " KIND ("antiknight") },
+  { "/variant/json-switch-off", WITH ("\"diagonal\":false,\"symmetry\":\"diagonal\""), "A" },
+  { "/variant/json-meta", WITH ("\"meta\":{\"puzzle_type\":\"hyper\"}"), "1: " HYPER },
+  { "/variant/json-boxes", WITH ("\"regions\":\"" BOXES ("1", "2", "3") BOXES ("4", "5", "6") BOXES ("7", "8", "9") "\""), "A" },
+  { "/variant/json-regions", WITH ("\"regions\":\"" NINE ("123456789") "\""), "1: " JIGSAW },
+  { "/variant/json-collection", "{\"type\":\"x\",\n\"all\":[\n\"" A "\",\n\"" B "\"]}", "3: " DIAGONAL "\n4: " DIAGONAL },
+  { "/variant/json-sections", "{\"easy\":[\"" A "\"],\"killer\":[\"" B "\"]}", "A 1: " KILLER },
+  { "/variant/json-no-puzzle", "{\"type\":\"module\"}", "0: No puzzle found" },
+  { "/variant/ipuz-kinds", "{\"kind\":[\"http://ipuz.org/sudoku#1\",\"http://ipuz.org/sudoku/hypersudoku#1\"],\"puzzle\":\"" A "\"}", "1: " HYPER },
+  { "/variant/ipuz-foreign", "{\"kind\":[\"http://ipuz.org/sudoku#1\",\"http://example.org/frame#1\"],\"puzzle\":\"" A "\"}", "1: " KIND ("frame") },
+  { "/variant/ipuz-zones", IPUZ "\"zones\":[{},{}],\"puzzle\":\"" A "\"}", "1: " DIAGONAL },
+  { "/variant/ipuz-no-boxes", IPUZ "\"boxes\":false,\"puzzle\":\"" A "\"}", "1: Not a classic 9x9 sudoku" },
+  { "/variant/ipuz-charset", IPUZ "\"charset\":\"012345678\",\"puzzle\":\"" A "\"}", "1: Not a classic 9x9 sudoku" },
+  { "/variant/ipuz-bars", IPUZ "\"puzzle\":" C_WITH ("{\"style\":{\"barred\":\"R\"}}") "}", "1: " JIGSAW },
+  { "/variant/ipuz-named-style", IPUZ "\"styles\":{\"a\":{\"lessthan\":\"R\"}},\"puzzle\":" C_WITH ("{\"style\":\"a\"}") "}", "1: " KIND ("greater than") },
+  { "/variant/link-parameter", LINK A "&type=windoku", "1: " HYPER },
+  { "/variant/link-switch", LINK A "&diagonal=1 " LINK B "&diagonal=0", "B 1: " DIAGONAL },
+  { "/variant/link-path", "https://example.org/hyper-sudoku/" A, "1: " HYPER },
+  { "/variant/link-packed", "www.sudokuwiki.org/sudoku.htm?bd=J9B0102", "1: " JIGSAW },
+  { "/variant/column", "puzzle,type\n" A ",classic\n" B ",windoku\n" A ",\n", "A A 3: " HYPER },
+  { "/variant/setting", "Type: Frame\n" A_ROWS "\nType: classic\n" B "\n", "B 2: " KIND ("Frame") },
+  { "/variant/code", "p = {'type': 'windoku', 'grid': " C_WITH ("0") "}", "1: " HYPER },
+  { "/variant/title", "Killer\n" A_ROWS, "A" },
+
+  { "/several/links-words", LINK A " and " LINK B, "A B" },
+  { "/several/links-comma", LINK A "," LINK B, "A B" },
+  { "/several/links-semicolon", LINK A ";" LINK B, "A B" },
+  { "/several/links-bar", LINK A "|" LINK B, "A B" },
+  { "/several/links-nothing", LINK A LINK B, "A B" },
+  { "/several/markdown", "[" LINK A "](" LINK A "), [next](" LINK B ")", "A B" },
+  { "/several/forum", "[url=" LINK A "]one[/url] [url=" LINK B "]two[/url]", "A B" },
+  { "/several/bad-link", "www.sudokuwiki.org/sudoku.htm?bd=" A_TOP " " LINK B, "B 1: 36 cells, not 81" },
+  { "/several/cells-and-link", A " or " LINK B, "A B" },
+  { "/several/solo", "Try 3x3:" A_SOLO " or " LINK B " or 3x3:" A_SOLO, "A B A" },
+  { "/several/bad-first", A "5 " B, "B 1: 82 cells, not 81" },
+  { "/several/arrow", A "→" B "+" A, "A B A" },
+  { "/several/groups", A_EACH (" ", "") " and" A_EACH (" ", "") A_EACH (" ", ""), "A A A" },
+  { "/several/arrays", "a = " C_WITH ("0") "; b = \"" B "\"; c = " C_WITH ("0"), C " B " C },
+
+  { "/code/stray-bracket", "[" A "\n" B "\n", "A B" },
+  { "/code/bracket-in-prose", "Mine [see below\n" NINE ("0 1 0 0 0 0 2 0 0\n"), C },
+  { "/code/numbers", "g = [860004009, 90607500, 3000000, 28070050, 50000, 50020640, 300, 6809020, 400700096]", "A" },
+  { "/code/numbers-with-zeros", "g = [860004009, 090607500, 003000000, 028070050, 000050000, 050020640, 000000300, 006809020, 400700096]", "A" },
+  { "/code/short-number", "g = [860004009, 090607500, 003000000,\n28070050, 000050000, 050020640, 000000300, 006809020, 400700096]", "2: A row has 8 cells" },
+  { "/code/unclosed", "a = [" NINE (C_ROW ",") "\nb = " C_WITH ("0"), C " " C " 1: A bracket is not closed" },
+  { "/json/bad-first-cell", "[\n[\n\"n/a\",1,0,0,0,0,2,0,0]" EIGHT ("," C_ROW) "]", "3: “n/a” is not a digit from 1 to 9" },
+  { "/json/bad-cell-in-object", "{\"id\":1,\n\"grid\":\n" C_WITH ("\n\"n/a\"") "}", "4: “n/a” is not a digit from 1 to 9" },
+  { "/json/short-first-row", "[[1]" EIGHT ("," C_ROW) "]", "1: A row has 1 cell" },
+  { "/json/rounded", "{\"puzzle\":\"4.3E+80\"}", "1: " ROUNDED ("4.3E+80") },
+  { "/json/separated", "{\"puzzle\":\"" A_EACH ("", "\\n") "\"}", "A" },
+  { "/json/rows-of-fields", "{\"rows\":[" EIGHT ("\",1,,,,,2,,\",") "\"0 1 0 0 0 0 2 0 0\"]}", C },
+  { "/variant/other-settings", "<script type=\"text/javascript\">\ng = " C_WITH ("0"), C },
+  { "/json/nan", "{\"grid\":" C_WITH ("NaN") "}", C },
+  { "/json/one-number", "{\"puzzle\":" A_ZEROS "}", "1: The puzzle is a number, which loses its digits: put it in quotes" },
+  { "/variant/code-behind", "{'grid': " C_WITH ("0") ",\n'type': 'windoku'}", "1: " HYPER },
+  { "/variant/code-on-a-line", "{'type': 'x', 'grid': '" A "'}", "1: " DIAGONAL },
+  { "/several/parameters", LINK A "&state=" S "&next=" B, "A B" },
+  { "/cells/empty-first", OBJECTS ("{}"), "........." EMPTY_8 },
+  { "/cells/entry", OBJECTS ("{\"value\":5,\"isGiven\":false,\"notes\":[]}"), "........." EMPTY_8 " r1c1=5" },
+  { "/cells/notes", OBJECTS ("{\"value\":0,\"candidates\":[1,4]}"), "........." EMPTY_8 " r1c1:14" },
+  { "/cells/hidden", OBJECTS ("{\"value\":5,\"hidden\":true}"), "........." EMPTY_8 },
+  { "/cells/fixed", OBJECTS ("{\"value\":5,\"read_only\":true}"), "5........" EMPTY_8 },
+  { "/cells/bad", OBJECTS ("\n{\"value\":12}"), "2: “12” is not a digit from 1 to 9" },
+  { "/cells/from-one", PLACED (AT (1, 9)), "5555555.5" EMPTY_8 },
+  { "/cells/unclear", PLACED (AT (1, 8)), "1: It is not clear whether rows and columns count from 0 or from 1" },
+  { "/cells/outside", PLACED (AT (0, 9)), "1: A cell is outside the grid" },
+  { "/cells/twice", PLACED (AT (1, 9) "," AT (1, 9)), "1: Two cells have the same row and column" },
+  { "/ipuz/styled", IPUZ "\"puzzle\":" C_WITH ("{\"given\":0,\"style\":{\"barred\":\"TL\"}}") ",\"saved\":" C_WITH ("{\"guess\":[3,4]}") "}", C " r1c1:34" },
+  { "/ipuz/own-blank", IPUZ "\"empty\":\"#\",\"puzzle\":" C_WITH ("\"#\"") "}", C },
+
+  { "/csv/line-break", "puzzle,title\n" A ",\"Monday\r\nback \"\"page\"\"\"\n" B "5,x\n", "A 4: 82 cells, not 81" },
+  { "/csv/line-break-first", "\"Monday\nback page\"," A "\n" B ",\"one\n\ntwo\"\n" A, "A B A" },
+  { "/csv/stray-quote", A ",\"Monday\n" B ",Tuesday\"\n", "A B" },
+  { "/csv/grid-in-a-cell", "id,puzzle\n1,\"" A_ROWS "\"\n", "A" },
+  { "/csv/missing-first", "NA,1,,,,,2,,\n,,,,,,,,\n" NO_NOTES ",,,,,,,,\n,,,,,,,,\n,,,,,,,,3\n", ".1....2.........................................................................3" },
+  { "/csv/missing-and-spaces", "NA, 1, , , , , 2, , \n" EIGHT (", , , , , , , , \n"), ".1....2.." EMPTY_8 },
+  { "/csv/rounded", "id,puzzle,solution\n1,4.3E+80,5.1E+80\n2," A ",8.6E+80\n", "A 2: " ROUNDED ("4.3E+80") },
+  { "/csv/rounded-with-commas", "1;4,3E+78;5,1E+80\n", "1: " ROUNDED ("4,3E+78") },
+  { "/csv/remnant-last", "id,puzzle\n1," A "\n2,86...4\n", "A 3: 6 cells, not 81" },
+  { "/csv/cell-columns", "," COLUMNS "\n0," NINE (NINE ("0,")) "\n1," NINE ("0,1,0,0,0,0,2,0,0,") "\n2,12," EIGHT ("0,") EIGHT (NINE ("0,")) "\n3," NINE (EIGHT ("0,")) "\n",
+    "........." EMPTY_8 " " C " 4: “12” is not a digit from 1 to 9\n5: 72 cells, not 81" },
+  { "/csv/side-by-side", "Mon,,,,,,,,,,Tue,,,,,,,,\n" NINE ("0,1,0,0,0,0,2,0,0,,0,1,0,0,0,0,2,0,0\n"), C " " C },
+
   { "/xml/bad-game", "<opensudoku>\n<game data='" A "'/>\n<game data='12'/>\n</opensudoku>", "A 3: 2 cells, not 81" },
   { "/xml/cut-off", "<opensudoku>\n<game data='" A "'/>\n<game da", "3: The XML is cut off" },
   { "/xml/entity", "<?xml version='1.0'?>\n<!DOCTYPE a [<!ENTITY x SYSTEM 'name.txt'>]>\n<opensudoku><name>&x;</name></opensudoku>", "3: The XML is damaged" },
@@ -162,6 +279,18 @@ static const Case cases[] = {
   { "/binary/netpbm-label", "P1\n" A "\n", "A" },
   { "/binary/netpbm-raw-label", "P5\n" A "\n", "A" },
   { "/binary/zip", "PK\3\4....", "0: The spreadsheet or ZIP archive is damaged or cut off" },
+};
+
+/* For these, a result is the titles. */
+static const Case title_cases[] = {
+  { "/titles/line-break", "puzzle,title\n" A ",\"Monday\r\nback page\"\n", "Monday back page" },
+  { "/titles/stray-byte", "{\"a\":[" WITH ("\"title\":\"Café\"") "," WITH ("\"title\":\"\xe0 deux\"") "]}", "Café|à deux" },
+  { "/titles/html", IPUZ "\"title\":\"<b>R&amp;B</b><br/>caf&eacute; &#8470;&#x31; &amp;lt;\",\"puzzle\":\"" A "\"}", "R&B café №1 &lt;" },
+  { "/titles/not-html", IPUZ "\"title\":\"R&B <3 <hard> &x;\",\"puzzle\":\"" A "\"}", "R&B <3 <hard> &x;" },
+  { "/titles/json-is-plain", WITH ("\"title\":\"<b>R&amp;B\""), "<b>R&amp;B" },
+  { "/titles/side-by-side", "Easy one    Hard one\n" NINE (".1....2..   .1....2..\n"), "Easy one|Hard one" },
+  { "/titles/close-together", "Grid 01 Grid 02\n" NINE (".1....2.. .1....2..\n"), "Grid 01|Grid 02" },
+  { "/titles/table", ",Mon,,,,,,,,,,\"Tue, late\",,,,,,,,\n" NINE (",0,1,0,0,0,0,2,0,0,,0,1,0,0,0,0,2,0,0\n"), "Mon|Tue, late" },
 };
 /* clang-format on */
 
@@ -201,6 +330,19 @@ test_case (gconstpointer data)
   g_assert_cmpstr (g_strchomp (result->str), ==, c->result);
 }
 
+static void
+test_titles (gconstpointer data)
+{
+  const Case *c = data;
+  g_autoptr (TestReading) reading = test_read (c->text, -1);
+
+  g_ptr_array_add (reading->titles, NULL);
+
+  g_autofree char *titles = g_strjoinv ("|", (char **) reading->titles->pdata);
+
+  g_assert_cmpstr (titles, ==, c->result);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +350,7 @@ main (int argc, char **argv)
   g_test_set_nonfatal_assertions ();
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_case);
+  for (gsize i = 0; i < G_N_ELEMENTS (title_cases); i++)
+    g_test_add_data_func (title_cases[i].path, &title_cases[i], test_titles);
   return g_test_run ();
 }

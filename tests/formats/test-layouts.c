@@ -32,6 +32,8 @@ typedef enum
   IS_WHOLE = 1 << 1,
   /* Its heading could be a row, so a lost row may not show. */
   HAS_ROW_ABOVE = 1 << 2,
+  /* It is markup or code, which has no left and right. */
+  STANDS_ALONE = 1 << 3,
 } Flags;
 
 typedef struct
@@ -61,7 +63,7 @@ static const Layout layouts[] = {
   { "packed-numbered-colon", X9 ("~: " PACKED), "0" },
   { "packed-row-word", X9 ("Row ~: " PACKED), "0" },
   { "packed-remarks", X9 ("@@@@@@@@@  # row ~\n"), "." },
-  { "packed-in-a-string", "grid = \"\"\"" X8 (PACKED) "@@@@@@@@@\"\"\"\n", "." },
+  { "packed-in-a-string", "grid = \"\"\"" X8 (PACKED) "@@@@@@@@@\"\"\"\n", ".", STANDS_ALONE },
   { "packed-rule-remarks", BANDS ("@@@|@@@|@@@ note\n", "----------- note\n"), "_" },
   { "packed-in-a-column", X9 ("@@@@@@@@@,,,,,,,,\n"), "." },
   { "spaced-dashes", X9 (SPACED), "-" },
@@ -129,7 +131,8 @@ static const Layout layouts[] = {
 
   { "fenced", "```text\n" FRAMED (WALLED, RULE) "```\n", "." },
   { "html", "<pre>" BANDS ("@ @ @ | @ @ @ | @ @ @<br>\n", OPEN_RULE) "</pre>\n", "." },
-  { "html-table", "<table>\n" X9 ("<tr>" X9 ("<td>@</td>") "</tr>\n") "</table>\n", "" },
+  { "html-table", "<table>\n" X9 ("<tr>" X9 ("<td>@</td>") "</tr>\n") "</table>\n", "",
+    STANDS_ALONE },
   { "forum-colours", "[code]\n" X9 ("[b]@[/b] @ @ [color=red]@[/color] @ @ @ @ @\n") "[/code]\n",
     "." },
   { "terminal-colours", X9 (X9 ("\033[1;32m@\033[0m ") "\n"), "." },
@@ -139,7 +142,8 @@ static const Layout layouts[] = {
     HAS_ROW_ABOVE },
   { "markdown-empty-heading", X9 ("|   ") "|\n" X9 ("|:-:") "|\n" X9 (CELLS), " ", HAS_ROW_ABOVE },
   { "markdown-labelled",
-    "|   | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---" MARKDOWN_RULE X9 ("| **~** " CELLS), " " },
+    "|   | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---" MARKDOWN_RULE X9 ("| **~** " CELLS), " ",
+    STANDS_ALONE },
   { "markdown-no-frame", "A|B|C|D|E|F|G|H|I\n-|-|-|-|-|-|-|-|-\n" X9 (FIELDS ("|") "\n"), "" },
   { "csv-empty", X9 (FIELDS (",") "\n"), "" },
   { "csv-quoted", X9 (X8 ("\"@\",") "\"@\"\n"), "" },
@@ -158,6 +162,24 @@ static const Layout layouts[] = {
   { "csv-sep", "sep=;\n" X9 (FIELDS (";") "\n"), "" },
   { "tsv", X9 (FIELDS ("\t") "\n"), "" },
   { "tsv-heading", "1\t2\t3\t4\t5\t6\t7\t8\t9\n" X9 (FIELDS ("\t") "\n"), "", HAS_ROW_ABOVE },
+  { "csv-far-out", X3 (X9 (",,,,") "\n") X9 (X9 (",,") FIELDS (",") X9 (",") ",\n"), "",
+    MAY_BE_UNCLEAR },
+  { "csv-far-down", X3 (X9 (",,,,,,,,\n")) X9 (FIELDS (",") "\n") X9 (",,,,,,,,\n"), "0",
+    HAS_ROW_ABOVE },
+  { "csv-notes-beside", X3 (FIELDS (",") ",,level\n" FIELDS (",") ",,\n" FIELDS (",") ",,by Ann\n"),
+    "0" },
+  { "csv-pandas",
+    ",0,1,2,3,4,5,6,7,8\n0," FIELDS (",") "\n1," FIELDS (",") "\n2," FIELDS (",") "\n3," FIELDS (",") "\n4," FIELDS (
+        ",") "\n5," FIELDS (",") "\n6," FIELDS (",") "\n7," FIELDS (",") "\n8," FIELDS (",") "\n",
+    "" },
+  { "csv-missing", X9 (FIELDS (",") "\n"), "NA" },
+  { "csv-decimal-commas", X9 (X8 ("@,0;") "@,0\n"), "0" },
+  { "tsv-far-out", X9 (X9 ("\t\t\t") FIELDS ("\t") "\n"), "0" },
+  { "floats-bare", X9 (X9 ("@. ") "\n"), "0" },
+  { "floats-exponents", X9 (X9 ("@.000000000000000000e+00 ") "\n"), "0" },
+  { "floats-exponents-csv", X9 (X8 ("@.000000000000000000e+00,") "@.000000000000000000e+00\n"),
+    "0" },
+  { "spaced-nan", X9 (SPACED), "nan" },
   { "bare-walled", FRAMED (WALLED, RULE), " " },
   { "bare-open", BANDS (OPEN, OPEN_RULE), " " },
   { "bare-packed-walls", BANDS ("@@@|@@@|@@@\n", "---+---+---\n"), " " },
@@ -170,6 +192,8 @@ static const Layout layouts[] = {
   { "line-spaced", X9 (X9 ("@ ")) "\n", "0", IS_WHOLE },
   { "line-commas", X8 (X9 ("@,")) FIELDS (",") "\n", "0", IS_WHOLE },
   { "line-empty-fields", X8 (X9 ("@,")) FIELDS (",") "\n", "", IS_WHOLE },
+  { "line-floats", X9 (X9 ("@.0e+00 ")) "\n", "0", IS_WHOLE },
+  { "line-labelled-fields", "mon," X9 (X9 ("@,")) "easy\n", "", IS_WHOLE },
   { "line-spaces", X9 (X9 ("@")) "\n", " ", IS_WHOLE | MAY_BE_UNCLEAR },
   { "line-in-prose", "Try 12: " X9 (X9 ("@")) " (from 3.4.2020)\n", ".", IS_WHOLE },
   { "line-in-code", "puzzle1 = \"" X9 (X9 ("@")) "\";\n", "0", IS_WHOLE },
@@ -182,6 +206,12 @@ static const Layout layouts[] = {
   { "json-deep",
     "{\"new\":{\"grids\":[{\"value\":[" X8 ("[" FIELDS (",") "],") "[" FIELDS (",") "]]}]}}\n",
     "null", IS_WHOLE },
+  { "json-cells", "[" X8 (X9 ("{\"val\":@},")) X8 ("{\"val\":@},") "{\"val\":@}]\n", "null",
+    IS_WHOLE },
+  { "json-cells-in-rows",
+    "{\"board\":[" X8 ("[" X8 ("{\"value\":\"@\"},") "{\"value\":\"@\"}],") "[" X8 (
+        "{\"value\":\"@\"},") "{\"value\":\"@\"}]]}\n",
+    "", IS_WHOLE },
   { "c", "int g[9][9] = { /* 1 of 2 */\n" X9 ("  {" FIELDS (", ") "}, // it's row ~\n") "};\n", "0",
     IS_WHOLE },
   { "c-flat", "static int g[81] = {\n" X9 (X9 ("@,") "\n") "};\n", "0", IS_WHOLE },
@@ -192,6 +222,7 @@ static const Layout layouts[] = {
   { "python-dict", "{'grid': [" X9 ("[" X9 ("'@', ") "],") "]}\n", "", IS_WHOLE },
   { "numpy", "g = np.array([" X9 ("[" FIELDS (", ") "],\n") "], dtype=int)\n", "0", IS_WHOLE },
   { "numpy-printed", "[" X9 ("[" X9 ("@. ") "]\n") "]\n", "0", IS_WHOLE },
+  { "numpy-exponents", "[" X9 ("[" X9 ("@.e+00 ") "]\n") "]\n", "0", IS_WHOLE },
   { "rust", "let g = vec![" X9 ("vec![" FIELDS (",") "],") "];\n", "0", IS_WHOLE },
   { "go", "g := [9][9]int{\n" X9 ("{" FIELDS (",") "},\n") "}\n", "0", IS_WHOLE },
   { "kotlin", "val g = arrayOf(\n" X9 ("intArrayOf(" FIELDS (",") "),\n") ")\n", "0", IS_WHOLE },
@@ -397,6 +428,208 @@ test_damaged (gconstpointer data)
     }
 }
 
+/* ---- Side by side ---- */
+
+/* Puts the lines of @right behind those of @left, at a distance of @gap. */
+static void
+put_beside (GString *left, const char *right, const char *gap)
+{
+  g_auto (GStrv) lefts = g_strsplit (left->str, "\n", -1);
+  g_auto (GStrv) rights = g_strsplit (right, "\n", -1);
+  long width = 0;
+
+  for (int i = 0; lefts[i] != NULL; i++)
+    width = MAX (width, g_utf8_strlen (lefts[i], -1));
+  g_string_truncate (left, 0);
+  for (int i = 0; lefts[i + 1] != NULL; i++)
+    g_string_append_printf (left, "%s%*s%s%s\n", lefts[i],
+                            gap[0] == ' ' ? (int) (width - g_utf8_strlen (lefts[i], -1)) : 0, "",
+                            gap, rights[i]);
+}
+
+/* Shuffled digits of a solved grid, since a row of three grids that repeat digits is refused. */
+static NonetGrid
+random_valid_grid (GRand *rand)
+{
+  NonetGrid grid = random_grid (rand);
+  int shift = g_rand_int_range (rand, 0, NONET_SIZE);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (grid.cells[cell] != 0)
+      grid.cells[cell] =
+          (nonet_cell_row (cell) * 3 + nonet_cell_row (cell) / 3 + cell + shift) % NONET_SIZE + 1;
+  return grid;
+}
+
+static void
+test_side_by_side (gconstpointer data)
+{
+  const Layout *layout = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (int round = 0; round < N_ROUNDS / 4 && !g_test_failed (); round++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      const char *gap = round % 2 == 0 ? "      " : "    ";
+      NonetGrid grids[4];
+      int n_grids = 2 + round % 3;
+
+      if (g_str_has_prefix (layout->name, "csv"))
+        gap = strchr (layout->pattern, ';') != NULL ? ";;;" : ",,,";
+      else if (g_str_has_prefix (layout->name, "tsv"))
+        gap = "\t\t\t";
+      for (int i = 0; i < n_grids; i++)
+        {
+          g_autoptr (GString) next = g_string_new (NULL);
+
+          grids[i] = random_valid_grid (rand);
+          lay_out (i == 0 ? text : next, layout, &grids[i], DAMAGE_NONE, 0);
+          if (i > 0)
+            put_beside (text, next->str, gap);
+        }
+
+      /* A table has lost the edges of each grid, if they are empty. */
+      Layout wide = *layout;
+
+      wide.flags |=
+          gap[0] != ' ' && layout->blank[strspn (layout->blank, " ")] == '\0' ? MAY_BE_UNCLEAR : 0;
+      check_reading (&wide, text->str, grids, n_grids);
+    }
+}
+
+/* ---- Nothing goes missing ---- */
+
+/* Drops, doubles or replaces one character that is no line end, from @start on. */
+static void
+spoil (GString *text, gsize start, GRand *rand)
+{
+  gssize at;
+
+  /* Half the slips are in the punctuation, where a list would seldom be hit by chance. */
+  for (int n_tries = g_rand_boolean (rand) ? 50 : 1;;)
+    {
+      at = g_rand_int_range (rand, (int) start, (int) text->len);
+      if (text->str[at] != '\n' && !(text->str[at] & 0x80) &&
+          (--n_tries == 0 || strchr ("[]{}()\"'", text->str[at]) != NULL))
+        break;
+    }
+
+  int way = g_rand_int_range (rand, 0, 4);
+
+  if (way == 0)
+    g_string_insert_c (text, at, text->str[at]);
+  else
+    g_string_erase (text, at, 1);
+  if (way == 1)
+    g_string_insert (text, at, "n/a");
+}
+
+static void
+assert_none_missing (const char *text, guint n_puzzles)
+{
+  g_autoptr (TestReading) reading = test_read (text, -1);
+  guint n_errors = reading->errors->len > 0;
+
+  for (const char *c = reading->errors->str; *c != '\0'; c++)
+    n_errors += *c == '\n';
+  if (reading->puzzles->len + n_errors < n_puzzles || g_str_has_prefix (reading->errors->str, "0:"))
+    report (text, reading);
+}
+
+/* Whatever slips in one of three puzzles, each is read or reported. */
+static void
+test_none_missing (gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int round = 0; round < N_ROUNDS && !g_test_failed (); round++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      for (int i = 0; i < 3; i++)
+        {
+          NonetGrid grid = random_grid (rand);
+          gsize start = text->len;
+
+          lay_out (text, data, &grid, DAMAGE_NONE, 0);
+          if (i == round % 3)
+            spoil (text, start, rand);
+          g_string_append_c (text, '\n');
+        }
+      assert_none_missing (text->str, 3);
+    }
+}
+
+/* Several puzzles in one list or on one line: “#” is where each of them goes. */
+typedef struct
+{
+  const char *name;
+  const char *frame;
+  const char *pattern;
+} Listing;
+
+#define LIST_ROW "[" FIELDS (",") "]"
+
+static const Listing listings[] = {
+  { "json", "[\n#,\n#,\n#\n]\n", "  [" X8 (LIST_ROW ",") LIST_ROW "]" },
+  { "json-one-line", "[#,#,#]", "[" X8 (LIST_ROW ",") LIST_ROW "]" },
+  { "python", "puzzles = [\n#,\n#,\n#,\n]\nprint(puzzles)\n",
+    "  [" X8 (LIST_ROW ",\n   ") LIST_ROW "]" },
+  { "python-flat", "puzzles = [\n#,\n#,\n#,\n]\n", "  [" X9 (X9 ("@,")) "]" },
+  { "python-strings", "puzzles = [\n#,\n#,\n#,\n]\n", "  '" X9 (X9 ("@")) "'" },
+  { "python-row-strings", "puzzles = [\n#,\n#,\n#,\n]\n", "  [" X9 ("'@@@@@@@@@', ") "]" },
+  { "python-numbers", "puzzles = [\n#,\n#,\n#,\n]\n", "  [" X9 ("@@@@@@@@@, ") "]" },
+  { "statements", "a = #; b = #; c = #;\n", "[" X8 (LIST_ROW ",") LIST_ROW "]" },
+  { "c", "int p[3][9][9] = {\n#,\n#,\n#\n};\n", "  {\n" X9 ("    {" FIELDS (",") "},\n") "  }" },
+  { "links", "See #, # and #\n", "https://example.org/?p=" X9 (X9 ("@")) },
+  { "csv", "id,puzzle,title\n#\n#\n#\n", "7," X9 (X9 ("@")) ",\"A, b\"" },
+  { "csv-cells", "#\n#\n#\n", "mon," X9 (X9 ("@,")) "easy" },
+  { "sdk", "#\n#\n#\n", "[Puzzle]\n" X9 (PACKED) },
+  { "hodoku", "#\n#\n#\n", ":0000:x:" X9 (X9 ("@")) ":::" },
+};
+
+static void
+test_listing (gconstpointer data)
+{
+  const Listing *listing = data;
+  const Layout layout = { listing->name, listing->pattern, "0" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (int round = -1; round < 6 * N_ROUNDS && !g_test_failed (); round++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      NonetGrid grids[3];
+      int n_grids = 0;
+
+      for (const char *c = listing->frame; *c != '\0'; c++)
+        {
+          gsize start = text->len;
+
+          if (*c != '#')
+            {
+              g_string_append_c (text, *c);
+              continue;
+            }
+          grids[n_grids] = random_grid (rand);
+          lay_out (text, &layout, &grids[n_grids], DAMAGE_NONE, 0);
+          if (n_grids++ == round % 3)
+            spoil (text, start, rand);
+        }
+      if (round < 0)
+        check_reading (&layout, text->str, grids, n_grids);
+      else
+        assert_none_missing (text->str, n_grids);
+    }
+}
+
+static void
+add_test (const char *group, const char *name, gconstpointer data, GTestDataFunc func)
+{
+  g_autofree char *path = g_strconcat ("/layout/", group, "/", name, NULL);
+
+  g_test_add_data_func (path, data, func);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -404,13 +637,16 @@ main (int argc, char **argv)
   g_test_set_nonfatal_assertions ();
   for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++)
     {
-      g_autofree char *single = g_strconcat ("/layout/single/", layouts[i].name, NULL);
-      g_autofree char *several = g_strconcat ("/layout/several/", layouts[i].name, NULL);
-      g_autofree char *damaged = g_strconcat ("/layout/damaged/", layouts[i].name, NULL);
+      const Layout *layout = &layouts[i];
 
-      g_test_add_data_func (single, &layouts[i], test_single);
-      g_test_add_data_func (several, &layouts[i], test_several);
-      g_test_add_data_func (damaged, &layouts[i], test_damaged);
+      add_test ("single", layout->name, layout, test_single);
+      add_test ("several", layout->name, layout, test_several);
+      add_test ("damaged", layout->name, layout, test_damaged);
+      add_test ("none-missing", layout->name, layout, test_none_missing);
+      if (!(layout->flags & (IS_WHOLE | STANDS_ALONE)))
+        add_test ("side-by-side", layout->name, layout, test_side_by_side);
     }
+  for (gsize i = 0; i < G_N_ELEMENTS (listings); i++)
+    add_test ("listing", listings[i].name, &listings[i], test_listing);
   return g_test_run ();
 }

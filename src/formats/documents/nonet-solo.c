@@ -1,5 +1,7 @@
 /* Solo, from Simon Tatham's Portable Puzzle Collection: game IDs and saved games. */
 
+#include "nonet-solo.h"
+
 #include "nonet-parser.h"
 
 #include <glib/gi18n-lib.h>
@@ -54,11 +56,9 @@ read_game (const char *parameters, const char *description, NonetGrid *givens, G
   return n_cells == NONET_N_CELLS || nonet_fault_cell_count (error, n_cells);
 }
 
-/* A game ID stands alone, or behind the “#” of a link. */
-static gboolean
-read_game_id (NonetParser *parser, const NonetTextLine *line)
+gboolean
+nonet_solo_read_id (const char *text, NonetRecord *record, GError **error)
 {
-  const char *text = line->may_be_code ? line->plain : "";
   const char *fragment = strstr (text, "solo.html#");
   g_autofree char *unescaped =
       fragment != NULL ? g_uri_unescape_string (strchr (fragment, '#') + 1, NULL) : NULL;
@@ -73,17 +73,28 @@ read_game_id (NonetParser *parser, const NonetTextLine *line)
 
   const char *description = id + length + 1;
   g_autofree char *parameters = g_strndup (id, length);
-  NonetRecord record = { .format = NONET_FORMAT_SOLO, .line = line->number };
-  GError *error = NULL;
 
   if (description[0] == '\0' ||
       description[strspn (description, "0123456789abcdefghijklmnopqrstuvwxyz_,")] != '\0')
     return FALSE;
+  record->format = NONET_FORMAT_SOLO;
   if (id[length] == '#')
-    nonet_fault (&error, _ ("A Solo random seed holds no grid: copy the game ID instead"));
+    nonet_fault (error, _ ("A Solo random seed holds no grid: copy the game ID instead"));
   else
-    read_game (parameters, description, &record.puzzle.givens, &error);
-  return nonet_parser_add (parser, &record, error);
+    read_game (parameters, description, &record->puzzle.givens, error);
+  return TRUE;
+}
+
+/* Alone on its line, even a short ID is one. */
+static gboolean
+read_game_id (NonetParser *parser, const NonetTextLine *line)
+{
+  NonetRecord record = { .line = line->number };
+  GError *error = NULL;
+
+  return line->may_be_code && strchr (line->plain, '?') == NULL &&
+         nonet_solo_read_id (line->plain, &record, &error) &&
+         nonet_parser_add (parser, &record, error);
 }
 
 /* ---- Saved games ---- */

@@ -1,10 +1,13 @@
 #include "nonet-link.h"
 
 #include "nonet-parser.h"
+#include "nonet-solo.h"
 
 #include <glib/gi18n-lib.h>
 
 #define PLAIN_CHARACTERS "0123456789._-"
+#define SEPARATORS " \t\"'`<>[](){},|!\\\x1b"
+#define MIN_ID_LENGTH 24
 
 extern const NonetLinkSite nonet_link_sudokuwiki, nonet_link_sudoku_exchange;
 
@@ -24,9 +27,6 @@ read_parameter (const char *address,
                 NonetPuzzle *puzzle,
                 GError **error)
 {
-  static const char *const variants[] = {
-    "killer", "jigsaw", "sudokux", "windoku", "coloursudoku", "samurai", NULL,
-  };
   const NonetLinkSite *site = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (sites); i++)
@@ -35,9 +35,7 @@ read_parameter (const char *address,
 
   if (site == NULL && !is_plain (value))
     return FALSE;
-  if (nonet_text_mentions (address, variants))
-    nonet_fault_variant (error, address);
-  else if (site == NULL || is_plain (value))
+  if (site == NULL || is_plain (value))
     puzzle->givens = nonet_grid_from_string (value);
   else if (value[strspn (value, PLAIN_CHARACTERS)] == '\0' &&
            strlen (value) >= site->min_plain_length)
@@ -46,17 +44,6 @@ read_parameter (const char *address,
     nonet_fault (error,
                  _ ("The puzzle in the link is damaged, or in a form that Nonet cannot read"));
   return TRUE;
-}
-
-/* Returns: the first question mark that does not end a sentence, or NULL. */
-static const char *
-find_query (const char *text)
-{
-  const char *mark = strchr (text, '?');
-
-  while (mark != NULL && !g_ascii_isalnum (mark[1]) && mark[1] != '&')
-    mark = strchr (mark + 1, '?');
-  return mark;
 }
 
 /* A link may end a sentence. Where dots are blanks, one too many stays an error. */
@@ -69,24 +56,51 @@ drop_full_stop (char *value)
     *dot = '\0';
 }
 
-static gboolean
-read_link (NonetParser *parser, const NonetTextLine *line)
+/* Returns: (transfer none) (nullable): the variant that a parameter speaks of. */
+static const char *
+find_variant (const char *name, const char *value)
 {
-  const char *query = line->may_be_code ? find_query (line->plain) : NULL;
-  const char *start = query;
+  static const char *const noes[] = { "", "0", "false", "no", "off", "none", NULL };
 
-  if (query == NULL || strchr (query, '=') == NULL)
+  if (nonet_variant_is_key (name))
+    return nonet_variant_is_classic (value) ? NULL : value;
+  if (nonet_variant_is_named (name))
+    return nonet_span_is_one_of (nonet_span (value), noes) ? NULL : name;
+  return strlen (value) < NONET_MIN_LINE_CELLS && nonet_variant_is_named (value) ? value : NULL;
+}
+
+/* Returns: whether a puzzle is a part of the path, or the fragment. */
+static gboolean
+read_path (const char *link, NonetPuzzle *puzzle)
+{
+  g_auto (GStrv) parts = g_strsplit_set (link, "/#?&;=", -1);
+
+  for (int i = 1; parts[i] != NULL; i++)
+    {
+      drop_full_stop (parts[i]);
+      if (is_plain (parts[i]) && !nonet_text_names_solution (parts[i - 1]))
+        {
+          puzzle->givens = nonet_grid_from_string (parts[i]);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* Returns: whether @link carries a puzzle. If it is a bad one, @error is set. */
+static gboolean
+read_link (const char *link, NonetPuzzle *puzzle, GError **error)
+{
+  g_autofree char *address = g_strndup (link, strcspn (link, "?"));
+  g_auto (GStrv) parameters = g_strsplit_set (link + strlen (address), "?&;#", -1);
+  g_autofree char *variant = nonet_variant_is_named (address) ? g_strdup (address) : NULL;
+  gboolean has_puzzle = FALSE;
+
+  /* Slashes also stand between the rows of a puzzle, or between puzzles. */
+  if (strchr (address, '/') == NULL ||
+      (parameters[0] == NULL && strstr (link, "://") == NULL && !g_str_has_prefix (link, "www.")))
     return FALSE;
-  while (start > line->plain && !g_ascii_isspace (start[-1]))
-    start--;
-
-  g_autofree char *address = g_strndup (start, query - start);
-  g_autofree char *list = g_strndup (query + 1, strcspn (query + 1, " \t\"'<>[](),#!?"));
-  g_auto (GStrv) parameters = g_strsplit_set (list, "&;", -1);
-  NonetRecord record = { .format = NONET_FORMAT_LINK, .line = line->number };
-  GError *error = NULL;
-
-  for (int i = 0; parameters[i] != NULL && strchr (address, '/') != NULL; i++)
+  for (int i = 0; parameters[i] != NULL; i++)
     {
       g_auto (GStrv) pair = g_strsplit (parameters[i], "=", 2);
       g_autofree char *value =
@@ -95,10 +109,162 @@ read_link (NonetParser *parser, const NonetTextLine *line)
       if (value == NULL || nonet_text_names_solution (pair[0]))
         continue;
       drop_full_stop (value);
-      if (read_parameter (address, pair[0], value, &record.puzzle, &error))
-        return nonet_parser_add (parser, &record, error);
+      if (variant == NULL)
+        variant = g_strdup (find_variant (pair[0], value));
+      has_puzzle = has_puzzle || read_parameter (address, pair[0], value, puzzle, error);
     }
-  return FALSE;
+  has_puzzle = has_puzzle || read_path (link, puzzle);
+  if (has_puzzle && variant != NULL)
+    {
+      g_clear_error (error);
+      nonet_fault_variant (error, variant);
+    }
+  return has_puzzle;
 }
 
-const NonetFormatReader nonet_reader_link = { read_link };
+/* ---- All the links of a line ---- */
+
+static gboolean
+starts_link (const char *text)
+{
+  return g_ascii_strncasecmp (text, "http://", 7) == 0 ||
+         g_ascii_strncasecmp (text, "https://", 8) == 0;
+}
+
+/* Returns: the length of the word at @text. It ends where a link starts, even in its middle. */
+static gsize
+measure_word (const char *text)
+{
+  gsize length = 0;
+
+  for (const char *c = text; *c != '\0' && !nonet_char_is_one_of (*c, SEPARATORS); c++, length++)
+    {
+      gboolean is_break = nonet_char_is_one_of (*c, ";&+/") &&
+                          (starts_link (c + 1) || (*c != '/' && g_str_has_prefix (c + 1, "www.")));
+
+      /* Behind a semicolon, a parameter would have “=” before any “/”. */
+      if (c > text && (starts_link (c) || is_break ||
+                       (*c == ';' && c[1 + strcspn (c + 1, "/:=;" SEPARATORS)] != '=')))
+        break;
+    }
+  return length;
+}
+
+typedef struct
+{
+  NonetRecord record;
+  GError *error;
+} Finding;
+
+/* Returns: whether @word is a puzzle that is written out, be it a good one or not. */
+static gboolean
+read_cells (const char *word, Finding *finding)
+{
+  const char *cells = word + strlen (word);
+
+  while (cells > word &&
+         !nonet_char_is_one_of (cells[-1], strchr (word, '=') != NULL ? "=" : ":#;&"))
+    cells--;
+
+  /* Of a link that is damaged, only the end may be left to go by. */
+  if (strlen (cells) > NONET_N_CELLS + NONET_SIZE && strchr (cells, '/') != NULL)
+    cells = strrchr (cells, '/') + 1;
+
+  int length = (int) strlen (cells);
+  int n_good = (int) strspn (cells, NONET_CELL_CHARACTERS);
+
+  if (nonet_text_count (cells, "0123456789.") <= NONET_N_CELLS / 2 ||
+      nonet_text_count (cells, NONET_CELL_CHARACTERS) * 10 < length * 9 ||
+      (length == NONET_N_CELLS && strspn (cells, "123456789") == NONET_N_CELLS))
+    return FALSE;
+  if (n_good < length)
+    nonet_fault_character (&finding->error, cells + n_good);
+  else if (length != NONET_N_CELLS)
+    nonet_fault_cell_count (&finding->error, length);
+  finding->record.puzzle.givens = nonet_grid_from_string (cells);
+  return TRUE;
+}
+
+/* Markup often has a link twice: as its target, and as its text. */
+static gboolean
+is_repeated (GArray *findings, const Finding *finding)
+{
+  const Finding *last =
+      findings->len > 0 ? &g_array_index (findings, Finding, findings->len - 1) : NULL;
+
+  return last != NULL && last->error == NULL && finding->error == NULL &&
+         nonet_puzzle_equal (&last->record.puzzle, &finding->record.puzzle);
+}
+
+/* A link may have more puzzles than its first. One that only adds digits is a state of that. */
+static void
+add_other_parameters (GArray *findings, const char *link, Finding first)
+{
+  g_auto (GStrv) parts = g_strsplit_set (link, "?&;=", -1);
+
+  for (int i = 1; parts[i] != NULL; i++)
+    if (is_plain (parts[i]) && !nonet_text_names_solution (parts[i - 1]))
+      {
+        Finding other = first;
+        gboolean changes_clue = FALSE;
+
+        other.record.puzzle = (NonetPuzzle){ nonet_grid_from_string (parts[i]) };
+        for (int cell = 0; cell < NONET_N_CELLS; cell++)
+          {
+            int clue = first.record.puzzle.givens.cells[cell],
+                digit = other.record.puzzle.givens.cells[cell];
+
+            changes_clue |= clue != 0 && digit != 0 && digit != clue;
+          }
+        if (changes_clue)
+          g_array_append_val (findings, other);
+      }
+}
+
+static gboolean
+read_links (NonetParser *parser, const NonetTextLine *line)
+{
+  if (strpbrk (line->original, "/:") == NULL || nonet_text_is_comment (line->plain) ||
+      (parser->heading.delimiter != '\0' &&
+       nonet_text_count (line->plain, "0123456789.") > NONET_N_CELLS / 2 &&
+       strchr (line->plain, parser->heading.delimiter) != NULL))
+    return FALSE;
+
+  /* The target of a forum's link is inside a tag, so the line is not unwrapped. */
+  g_autofree char *folded = g_strdup (line->original);
+  g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (Finding));
+  gboolean has_link = FALSE;
+
+  nonet_text_fold (folded);
+  for (const char *text = folded; *text != '\0' && !(*text == '#' && findings->len > 0);)
+    {
+      g_autofree char *word = g_strndup (text, measure_word (text));
+      Finding finding = { { .format = NONET_FORMAT_LINK, .line = line->number } };
+
+      text += MAX (strlen (word), 1);
+      if (strlen (word) < MIN_ID_LENGTH)
+        continue;
+      if (nonet_solo_read_id (word + (word[0] == ';'), &finding.record, &finding.error) ||
+          read_link (word, &finding.record.puzzle, &finding.error))
+        has_link = TRUE;
+      else if (!read_cells (word, &finding))
+        continue;
+      if (is_repeated (findings, &finding))
+        continue;
+      g_array_append_val (findings, finding);
+      if (finding.error == NULL)
+        add_other_parameters (findings, word, finding);
+    }
+  for (guint i = 0; i < findings->len; i++)
+    {
+      Finding *finding = &g_array_index (findings, Finding, i);
+
+      if (has_link)
+        nonet_parser_add (parser, &finding->record, finding->error);
+      else
+        g_clear_error (&finding->error);
+    }
+  return has_link;
+}
+
+const NonetFormatReader nonet_reader_link = { read_links };

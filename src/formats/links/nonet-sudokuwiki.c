@@ -5,6 +5,14 @@
 static gboolean
 read_s9b (const char *text, NonetPuzzle *puzzle, GError **error)
 {
+  static const char *const variants[][2] = {
+    { "X9B", "diagonal" }, { "W9B", "hyper" },  { "J9B", "jigsaw" },
+    { "L9B", "killer" },   { "M9B", "killer" }, { "C9B", "colour sudoku" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (variants); i++)
+    if (g_str_has_prefix (text, variants[i][0]))
+      return nonet_fault_variant (error, variants[i][1]);
   if (!g_str_has_prefix (text, "S9B") || strlen (text) != 3 + 2 * NONET_N_CELLS)
     return FALSE;
 

@@ -64,8 +64,8 @@ take_word (NonetLexer *self)
   const char *start = self->position;
   const char *c = start + 1;
 
-  while (c < self->end &&
-         (g_ascii_isalnum (*c) || nonet_char_is_one_of (*c, "._-*?!<:") || (*c & 0xc0) == 0x80))
+  while (c < self->end && (g_ascii_isalnum (*c) || nonet_char_is_one_of (*c, "._-*?!<:") ||
+                           (*c & 0xc0) == 0x80 || (*c == '+' && g_ascii_tolower (c[-1]) == 'e')))
     c++;
   self->position = c;
   return (NonetToken){ NONET_TOKEN_WORD, start, c - start };
@@ -100,7 +100,7 @@ nonet_lexer_next (NonetLexer *self)
         }
       if (n_filling > 0)
         self->position = MIN (c + n_filling, self->end);
-      else if (c[0] == '[' && c[1] == ']' && c + 2 < self->end)
+      else if (((c[0] == '[' && c[1] == ']') || (c[0] == '{' && c[1] == '}')) && c + 2 < self->end)
         self->position += 2;
       else if (nonet_char_is_one_of (*c, OPENERS CLOSERS))
         {

@@ -13,15 +13,19 @@
 /* Fewer cells in single brackets are a row of a text grid, or a box of one. */
 #define MIN_FLAT_CELLS 17
 #define MIN_NESTED_CELLS 4
+#define MAX_SLIPS 2
+
+/* Each costs a look at all that follows. */
+#define MAX_UNCLOSED 64
 
 /* Returns: the digit that @token stands for, 0 for a blank, or -1. */
 static int
 get_digit (NonetToken token)
 {
-  static const char *const nulls[] = { "null",   "none",      "nil", "nan",
-                                       "np.nan", "undefined", "-1",  NULL };
-  /* NumPy prints “5.”, and Rust may name the type: “5u8”. */
-  static const char *const suffixes[] = { ".", "u8", "i8", "u32", "i32", "usize" };
+  static const char *const nulls[] = { "null",      "none", "nil", "nan", "np.nan",
+                                       "undefined", "-1",   "na",  NULL };
+  /* Rust may name the type: “5u8”. */
+  static const char *const suffixes[] = { "u8", "i8", "u32", "i32", "usize" };
   NonetSpan span = { token.text, (int) token.length };
 
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes) && token.length > 1; i++)
@@ -34,14 +38,23 @@ get_digit (NonetToken token)
   return digit < 0 && nonet_span_is_one_of (span, nulls) ? 0 : digit;
 }
 
-/* Whether @token is a whole row or grid in one string. */
+/* Whether @token is a whole row in one string, or a whole grid. */
 static gboolean
 is_run (NonetToken token)
 {
   NonetSpan span = { token.text, (int) token.length };
 
-  return token.kind == NONET_TOKEN_STRING && span.length >= 6 &&
-         nonet_span_count (span, NONET_CELL_CHARACTERS " ") + 1 >= span.length;
+  return span.length >= (token.kind == NONET_TOKEN_STRING ? 6 : NONET_N_CELLS / 2) &&
+         nonet_span_count (span, NONET_CELL_CHARACTERS " ") + 1 + span.length / (3 * NONET_SIZE) >=
+             span.length;
+}
+
+/* Whether @token is a number of several digits, which may be a row without its quotes. */
+static gboolean
+is_number (NonetToken token)
+{
+  return token.kind == NONET_TOKEN_WORD && token.length > 1 &&
+         strspn (token.text, "0123456789") >= token.length;
 }
 
 /* ---- Finding the start ---- */
@@ -54,29 +67,75 @@ typedef enum
   PROBE_LIKELY, /* the text ended in nested brackets */
 } Probe;
 
+/* What the start of a list has shown. */
+typedef struct
+{
+  int n_cells;
+  int n_slips;
+  int n_words; /* slips that are more than one wrong letter */
+  int n_numbers;
+} Tally;
+
+/* A slip or two among the first cells must not hide the whole list.
+ * Returns: FALSE if @token shows that the list is something else. */
+static gboolean
+tally_token (Tally *tally, NonetToken token, int depth)
+{
+  gboolean is_string = token.kind == NONET_TOKEN_STRING;
+
+  tally->n_cells += is_string && is_run (token) ? (int) token.length : 1;
+  tally->n_numbers +=
+      is_number (token) && token.length >= NONET_SIZE - 3 && token.length <= NONET_SIZE + 1;
+  if ((is_string && is_run (token)) || get_digit (token) >= 0 || g_ascii_isdigit (token.text[0]))
+    return TRUE;
+  if (tally->n_slips++ == 0 && token.length == 1 && g_ascii_isalpha (token.text[0]))
+    return TRUE;
+  tally->n_words++;
+
+  /* Prose may follow a bracket, and so may arithmetic. */
+  return tally->n_slips <= MAX_SLIPS &&
+         (is_string || token.text[token.length] == ',' ||
+          (depth > 1 && !nonet_char_is_one_of (token.text[0], "=:+")));
+}
+
 /* Looks for enough cells, from @token on, at the start of a list that lies @depth brackets deep. */
 static Probe
 probe_cells (NonetLexer lexer, NonetToken token, int depth)
 {
-  int n_cells = 0;
-  int n_slips = 0;
+  Tally tally = { 0 };
 
   for (; token.kind == NONET_TOKEN_WORD || token.kind == NONET_TOKEN_STRING;
        token = nonet_lexer_next (&lexer))
     {
-      gboolean is_cell =
-          is_run (token) || get_digit (token) >= 0 || g_ascii_isdigit (token.text[0]);
-
-      /* One slip among the first cells must not hide the whole list. */
-      if (!is_cell && (token.length > 1 || !g_ascii_isalpha (token.text[0]) || n_slips++ > 0))
+      if (!tally_token (&tally, token, depth))
         return lexer.position == lexer.end ? PROBE_UNSURE : PROBE_NO;
-      n_cells += is_run (token) ? (int) token.length : 1;
-      if (n_cells >= (depth > 1 ? MIN_NESTED_CELLS : MIN_FLAT_CELLS))
+      if (tally.n_cells >= MIN_FLAT_CELLS ||
+          (depth > 1 && tally.n_cells >= (tally.n_words > 0 ? NONET_SIZE - 1 : MIN_NESTED_CELLS)))
         return PROBE_YES;
     }
-  if (token.kind != NONET_TOKEN_END)
-    return PROBE_NO;
-  return depth > 1 ? PROBE_LIKELY : PROBE_UNSURE;
+  if (token.kind == NONET_TOKEN_END)
+    return depth > 1 && tally.n_words == 0 ? PROBE_LIKELY : PROBE_UNSURE;
+  if (token.kind == NONET_TOKEN_OBJECT && tally.n_slips == 0)
+    return PROBE_YES;
+  return token.kind == NONET_TOKEN_CLOSE && tally.n_numbers > NONET_SIZE / 2 &&
+                 ABS (tally.n_cells - NONET_SIZE) <= 1
+             ? PROBE_YES
+             : PROBE_NO;
+}
+
+/* Whether the rest of a list is nine cells, or one number of about nine digits. */
+static gboolean
+has_full_row (NonetLexer lexer)
+{
+  int n_cells = 0;
+
+  for (NonetToken token; (token = nonet_lexer_next (&lexer)).kind == NONET_TOKEN_WORD ||
+                         token.kind == NONET_TOKEN_STRING;
+       n_cells++)
+    if (get_digit (token) < 0)
+      return n_cells == 0 && is_number (token) && token.length >= NONET_SIZE - 3 &&
+             token.length <= NONET_SIZE && nonet_lexer_next (&lexer).kind == NONET_TOKEN_CLOSE;
+  return n_cells == NONET_SIZE;
 }
 
 static Probe
@@ -86,7 +145,7 @@ probe (NonetLexer lexer)
   NonetToken token;
   int depth = 0;
 
-  if (lexer.position[0] == '[' && lexer.position[1] == ']')
+  if (g_str_has_prefix (lexer.position, "[]") || g_str_has_prefix (lexer.position, "{}"))
     return PROBE_NO;
   for (token = nonet_lexer_next (&lexer); token.kind == NONET_TOKEN_OPEN;
        token = nonet_lexer_next (&lexer))
@@ -100,7 +159,19 @@ probe (NonetLexer lexer)
     }
   if (token.kind == NONET_TOKEN_OBJECT)
     return is_parenthesis ? PROBE_NO : PROBE_YES;
-  return probe_cells (lexer, token, depth);
+
+  Probe result = probe_cells (lexer, token, depth);
+
+  /* The first row may be spoilt altogether. */
+  if (result == PROBE_NO && depth > 1 && !is_parenthesis)
+    {
+      while (token.kind == NONET_TOKEN_WORD || token.kind == NONET_TOKEN_STRING)
+        token = nonet_lexer_next (&lexer);
+      if (token.kind == NONET_TOKEN_CLOSE && nonet_lexer_next (&lexer).kind == NONET_TOKEN_OPEN &&
+          has_full_row (lexer))
+        return PROBE_YES;
+    }
+  return result;
 }
 
 static gboolean
@@ -158,6 +229,7 @@ typedef struct
 typedef struct
 {
   guint64 line;
+  const char *start;
   NonetGrid grid;
   int n_cells; /* may be more than the grid holds */
   int n_rows;
@@ -167,6 +239,8 @@ typedef struct
   NonetToken bad; /* the first thing that is no cell */
   guint64 bad_line;
   gboolean has_grids;
+  NonetToken words[NONET_SIZE]; /* the first cells, in case they are rows */
+  int n_numbers;
 } List;
 
 static guint64
@@ -187,6 +261,9 @@ add_cell (Literal *self, List *list, NonetToken token)
       list->bad = token;
       list->bad_line = line_at (self, token.text);
     }
+  if (list->n_cells < NONET_SIZE)
+    list->words[list->n_cells] = token;
+  list->n_numbers += digit < 0 && is_number (token) && token.length >= NONET_SIZE - 3;
   if (list->n_cells < NONET_N_CELLS)
     list->grid.cells[list->n_cells] = MAX (digit, 0);
   list->n_cells++;
@@ -247,15 +324,58 @@ add_grid (Literal *self, const List *list)
   self->n_puzzles++;
 }
 
+/* A row that is written as a number loses the zeros at its start. That is plain to see if no row
+ * has any and several are short; one short row alone may be a slip. */
+static void
+add_numbers (Literal *self, const List *list)
+{
+  List rows = { .line = list->line, .n_rows = list->n_cells - MIN (list->n_cells, NONET_SIZE) };
+  int n_short = 0;
+
+  for (int i = 0; i < MIN (list->n_cells, NONET_SIZE); i++)
+    n_short += list->words[i].length > 1 && list->words[i].text[0] == '0'
+                   ? -NONET_SIZE
+                   : list->words[i].length < NONET_SIZE;
+  for (int i = 0; i < MIN (list->n_cells, NONET_SIZE); i++)
+    {
+      NonetToken word = list->words[i];
+      List row = { .line =
+                       list->line + nonet_text_count_lines (list->start, word.text - list->start) };
+
+      row.n_cells = n_short > 1 && word.length < NONET_SIZE ? NONET_SIZE - (int) word.length : 0;
+      for (gsize k = 0; k < word.length && row.n_cells < NONET_N_CELLS; k++)
+        row.grid.cells[row.n_cells++] = nonet_char_is_digit (word.text[k]) ? word.text[k] - '0' : 0;
+      if (strspn (word.text, "0123456789") < word.length || word.length == 0)
+        {
+          row.bad = word;
+          row.bad_line = row.line;
+        }
+      add_row (&rows, &row);
+    }
+  add_grid (self, &rows);
+}
+
 /* A short list is a row of @parent. Any other is a grid, or has been passed on as several. */
 static void
 close_list (Literal *self, const List *list, List *parent)
 {
-  if (list->has_grids && list->n_rows == 0)
+  gboolean has_numbers =
+      list->n_numbers > NONET_SIZE / 2 && list->n_cells <= NONET_SIZE + 1 && list->n_rows == 0;
+
+  if (list->has_grids && list->n_rows == 0 && list->n_cells < NONET_N_CELLS / 2 && !has_numbers)
     parent->has_grids = TRUE;
-  else if (list->n_rows > 0 || list->n_cells > 3 * NONET_SIZE)
+  else if (list->n_rows > 0 || list->n_cells > 3 * NONET_SIZE || has_numbers)
     {
-      add_grid (self, list);
+      /* Rows before a grid are one that has lost a bracket. */
+      if (parent->n_rows > NONET_SIZE / 2)
+        {
+          add_grid (self, parent);
+          *parent = (List){ list->line, list->start };
+        }
+      if (has_numbers)
+        add_numbers (self, list);
+      else
+        add_grid (self, list);
       parent->has_grids = TRUE;
     }
   else if (list->n_cells > 0)
@@ -274,7 +394,7 @@ read_run (Literal *self, List *list, NonetToken token)
 }
 
 static void
-read_object (Literal *self, const char *start)
+read_document (Literal *self, const char *start)
 {
   NonetExtent extent = { 0 };
   guint64 line = line_at (self, start);
@@ -286,8 +406,30 @@ read_object (Literal *self, const char *start)
     self->n_puzzles++;
   else if (self->n_puzzles > 0)
     nonet_fault_no_puzzle (nonet_results_bad_line (&self->parser->results, line));
+  else if (extent.length < MAX_LOOKAHEAD && nonet_json_document_is_cell (start, extent.length) &&
+           ++self->parser->n_loose_cells % NONET_N_CELLS == NONET_N_CELLS / 2)
+    nonet_fault (nonet_results_bad_line (&self->parser->results, line),
+                 _ ("The cells are not in one list"));
   else
     self->parser->results.losses |= NONET_LOSS_COMMENTS;
+}
+
+/* Whether the first object, behind any brackets and plain cells, is a cell. */
+static gboolean
+starts_with_cell_objects (NonetLexer lexer)
+{
+  for (int i = 0; i < 2 * NONET_SIZE; i++)
+    {
+      NonetToken token = nonet_lexer_next (&lexer);
+      NonetExtent extent = { 0 };
+
+      if (token.kind != NONET_TOKEN_OBJECT)
+        continue;
+      if (!nonet_extent_scan (&extent, token.text, MIN (lexer.end - token.text, MAX_LOOKAHEAD)))
+        return FALSE;
+      return nonet_json_document_is_cell (token.text, extent.length);
+    }
+  return FALSE;
 }
 
 /* A call or a second pair of braces round one row, as in “list("53..7....")”, is that row. */
@@ -311,14 +453,15 @@ read_items (Literal *self, List *list, int depth)
       if (token.kind == NONET_TOKEN_END || token.kind == NONET_TOKEN_CLOSE ||
           depth > NONET_MAX_NESTING)
         return;
-      if (token.kind == NONET_TOKEN_OBJECT)
+      if (token.kind == NONET_TOKEN_OBJECT ||
+          (depth == 0 && starts_with_cell_objects (self->lexer)))
         {
-          read_object (self, token.text);
+          read_document (self, token.text);
           list->has_grids = TRUE;
         }
       else if (token.kind == NONET_TOKEN_OPEN || is_run (token))
         {
-          List inner = { .line = line_at (self, token.text) };
+          List inner = { line_at (self, token.text), token.text };
 
           if (token.kind == NONET_TOKEN_OPEN)
             read_items (self, &inner, depth + 1);
@@ -348,6 +491,38 @@ measure (NonetSource *source, NonetExtent *extent, gboolean is_json, GError **er
   return extent->depth == 0 || nonet_fault_nesting (error);
 }
 
+/* Finds the end of an array that has lost a closing bracket: the next statement, the next array
+ * that follows no comma, or the end of a text that ends as an array does.
+ * Returns: its length, or 0 if the array is just cut off. */
+static gsize
+find_lost_end (const char *text, gsize size, int depth)
+{
+  gsize last = 0;
+
+  for (gsize i = 1; i < size; i++)
+    {
+      gboolean starts_line = text[i - 1] == '\n' || text[i - 1] == '\r';
+      gboolean follows_end = !nonet_char_is_one_of (text[last], ",[{(:=");
+
+      if (starts_line && g_ascii_isalpha (text[i]) &&
+          (text[i + strcspn (text + i, "=[{(\r\n")] == '=' ||
+           nonet_char_is_one_of (text[last], "]});")))
+        return last + 1;
+      if (starts_line && follows_end &&
+          (text[i] == '{' || (text[i] == '[' && text[i + 1] == text[1])))
+        return last + 1;
+      if (starts_line && text[i] == '[' && i > last + 2 &&
+          nonet_text_count_lines (text + last, i - last) > 1)
+        return last + 1;
+      if (!g_ascii_isspace (text[i]))
+        last = i;
+    }
+  return depth == 1 && !(text[0] == '{' && text[1] == '"') &&
+                 nonet_char_is_one_of (text[last], "]});")
+             ? last + 1
+             : 0;
+}
+
 /* Reads from the bracket at @start to the one that closes it, and moves past that. */
 static void
 read_literal (NonetParser *parser, gsize start)
@@ -369,7 +544,19 @@ read_literal (NonetParser *parser, gsize start)
           : nonet_lexer_next (&(NonetLexer){ text, text + nonet_source_get_size (source) }).kind ==
                 NONET_TOKEN_OBJECT;
 
-  if (!measure (source, &extent, is_json, &error))
+  if (!measure (source, &extent, is_json, &error) && error->code != NONET_FORMAT_ERROR_LIMIT &&
+      source->error == NULL && parser->n_unclosed++ < MAX_UNCLOSED)
+    {
+      extent.length = find_lost_end (nonet_source_get_text (source), nonet_source_get_size (source),
+                                     extent.depth);
+      if (extent.length > 0)
+        {
+          g_clear_error (&error);
+          nonet_fault (nonet_results_bad_line (&parser->results, source->line),
+                       _ ("A bracket is not closed"));
+        }
+    }
+  if (error != NULL)
     {
       /* The place of a cut is the last line. */
       if (error->code != NONET_FORMAT_ERROR_LIMIT)
@@ -381,6 +568,17 @@ read_literal (NonetParser *parser, gsize start)
     }
 
   text = nonet_source_get_text (source);
+
+  /* In a dictionary, the kind of puzzle may come behind the grid. */
+  if (g_str_has_suffix (label, ":"))
+    {
+      g_autofree char *rest = g_strndup (text + extent.length,
+                                         MIN (nonet_source_get_size (source) - extent.length, 200));
+
+      rest[strcspn (rest, "{}")] = '\0';
+      if (rest[0] == ',')
+        nonet_record_builder_note_variant (&parser->builder, rest);
+    }
 
   Literal self = { { text, text + extent.length }, parser, .counted = text, .line = source->line };
 
@@ -403,6 +601,15 @@ find_more_brackets (NonetSource *source)
              : -1;
 }
 
+/* Whether what shares its line with an array may be a puzzle too, or what is left of one. */
+static gboolean
+has_cells (const char *text, gsize length)
+{
+  NonetSpan span = { text, (int) MIN (length, MAX_LOOKAHEAD) };
+
+  return nonet_span_count (span, "0123456789.,") > NONET_N_CELLS / 2;
+}
+
 static gboolean
 read_arrays (NonetParser *parser, NonetRawLine *line)
 {
@@ -414,6 +621,11 @@ read_arrays (NonetParser *parser, NonetRawLine *line)
   line->text = nonet_source_get_text (source);
   if (start < 0)
     return FALSE;
+  if ((gsize) start <= NONET_MAX_LINE_SIZE && has_cells (line->text, start))
+    {
+      *line = (NonetRawLine){ line->text, start, .is_part = TRUE };
+      return FALSE;
+    }
 
   parser->has_text = TRUE;
   while (start >= 0)
@@ -423,9 +635,9 @@ read_arrays (NonetParser *parser, NonetRawLine *line)
           parser->results.has_failed || source->error != NULL ? -1 : find_more_brackets (source);
     }
 
-  /* What is left of the line is the end of a statement. */
+  /* What is left of the line is the end of a statement, unless it has more to read. */
   if (!parser->results.has_failed && nonet_source_peek_line (source, line) &&
-      line->length <= NONET_MAX_LINE_SIZE)
+      line->length <= NONET_MAX_LINE_SIZE && !has_cells (line->text, line->length))
     {
       if (strspn (line->text, " \t") < line->length)
         parser->results.losses |= NONET_LOSS_COMMENTS;

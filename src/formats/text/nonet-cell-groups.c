@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_LABEL_LENGTH 40
+#define MAX_REST_LENGTH 8192
 
 typedef struct
 {
@@ -13,6 +14,16 @@ typedef struct
   int n_groups;
   const char *rest;
 } Groups;
+
+/* Whether the groups from @text on make whole puzzles, and are not just too many for the last. */
+static gboolean
+starts_another (const char *text, gsize size)
+{
+  NonetSpan rest = { text, (int) strspn (text, NONET_CELL_CHARACTERS NONET_GROUP_SEPARATORS) };
+
+  return size < NONET_N_CELLS && rest.length < MAX_REST_LENGTH &&
+         nonet_span_count (rest, NONET_CELL_CHARACTERS) % NONET_N_CELLS == 0;
+}
 
 /* Takes groups of equal size, of which the last may be shorter. */
 static Groups
@@ -32,7 +43,7 @@ take_groups (const char *text)
       groups.rest = text;
       if (length == 0 || !is_whole ||
           (size != 0 && (length > size || groups.n_cells % size != 0)) ||
-          (groups.n_cells == NONET_N_CELLS && length != size))
+          (groups.n_cells == NONET_N_CELLS && (length != size || starts_another (text, size))))
         return groups;
       if (groups.n_cells < NONET_N_CELLS)
         memcpy (groups.cells + groups.n_cells, text,
@@ -110,6 +121,25 @@ has_marked_notes (const char *text, const Groups *groups)
   return strchr (groups->cells, '?') != NULL;
 }
 
+/* More puzzles may follow the @first on its line. A full grid there is its solution. */
+static void
+read_rest (NonetParser *parser, const NonetTextLine *line, const Groups *first)
+{
+  for (const char *rest = first->rest; *rest != '\0' && *rest != '#';)
+    {
+      Groups groups = take_groups (rest);
+
+      if (groups.n_cells == NONET_N_CELLS && strspn (groups.cells, "123456789") == NONET_N_CELLS)
+        parser->results.losses |= NONET_LOSS_SOLUTIONS;
+      else if (groups.n_cells == NONET_N_CELLS)
+        nonet_parser_add_cells (parser, groups.cells, NULL, line->number);
+      else if (groups.n_cells > NONET_N_CELLS / 2)
+        nonet_fault_cell_count (nonet_parser_bad_line (parser, line->number), groups.n_cells);
+      rest = groups.n_cells > 0 ? groups.rest
+                                : groups.rest + strcspn (groups.rest, NONET_GROUP_SEPARATORS "#");
+    }
+}
+
 static gboolean
 read_groups (NonetParser *parser, const NonetTextLine *line, const char *text)
 {
@@ -129,8 +159,11 @@ read_groups (NonetParser *parser, const NonetTextLine *line, const char *text)
     return FALSE;
 
   if (groups.n_cells == NONET_N_CELLS && !is_one_run)
-    nonet_parser_add_cells (parser, groups.cells, nonet_text_find_comment (line->original),
-                            line->number);
+    {
+      nonet_parser_add_cells (parser, groups.cells, nonet_text_find_comment (line->original),
+                              line->number);
+      read_rest (parser, line, &groups);
+    }
   /* Nine spaced lines of 27 cells are three grids side by side, not three wrapped lines. */
   else if (groups.n_cells < NONET_N_CELLS && is_end (groups.rest) &&
            (is_one_run || groups.n_cells != 27))
@@ -172,6 +205,48 @@ read_line (NonetParser *parser, const NonetTextLine *line)
   return read_groups (parser, line, line->cells) || read_labelled_groups (parser, line);
 }
 
+/* Whatever else it has, a line with most of the cells of a puzzle was meant as one: in a run, in a
+ * list, in fields, or with spaces for blanks. */
+static gboolean
+refuse_list (NonetParser *parser, const NonetTextLine *line)
+{
+  const char *text = line->cells;
+  int length = (int) line->length;
+  int n_items = 0, n_near = 0, most_near = 0;
+
+  for (int i = 0; i < length; i++)
+    {
+      gboolean is_cell = g_ascii_isdigit (text[i]) || text[i] == '.';
+
+      n_items += is_cell &&
+                 (text[i + 1] == '\0' || nonet_char_is_one_of (text[i + 1], ",;\t \"']})")) &&
+                 (i == 0 || nonet_char_is_one_of (text[i - 1], ",;\t \"'[{("));
+      n_near += is_cell - (i >= NONET_N_CELLS &&
+                           nonet_char_is_one_of (text[i - NONET_N_CELLS], "0123456789."));
+      most_near = MAX (most_near, n_near);
+    }
+
+  gboolean is_run = most_near >= NONET_N_CELLS - 6 && strpbrk (text, "123456789") != NULL;
+  gboolean is_list = n_items > 6 * NONET_SIZE && length < 16 * n_items;
+  gboolean is_fields = n_items > NONET_SIZE + 2 &&
+                       nonet_text_count (text, ",;\t") > 8 * NONET_SIZE &&
+                       length < 10 * NONET_N_CELLS;
+  gboolean is_spaced = ABS (length - NONET_N_CELLS) <= 4 &&
+                       nonet_text_count (text, "123456789 ") >= length - 3 &&
+                       nonet_text_count (text, "123456789") > NONET_SIZE + 2;
+  NonetRow row;
+  NonetRowKind kind =
+      is_run || is_list || is_fields || is_spaced ? nonet_row_parse (text, &row) : NONET_ROW_RULE;
+
+  /* A row of pencil marks may have as many digits. */
+  if (kind == NONET_ROW_RULE ||
+      (kind == NONET_ROW_CELLS && row.n_cells >= NONET_SIZE && row.n_cells <= NONET_SIZE + 2))
+    return FALSE;
+  nonet_fault (nonet_parser_bad_line (parser, line->number),
+               _ ("The cells on this line do not make up a puzzle"));
+  return TRUE;
+}
+
 /* A failed attempt at 81 cells in groups is not a row, nor prose. */
 static gboolean
 refuse_line (NonetParser *parser, const NonetTextLine *line)
@@ -191,7 +266,7 @@ refuse_line (NonetParser *parser, const NonetTextLine *line)
     }
   /* A row of pencil marks may have as many digits, but has no blanks. */
   if (n_junk > 2 || n_blanks <= NONET_SIZE || ABS (n_cells - NONET_N_CELLS) > NONET_SIZE)
-    return FALSE;
+    return refuse_list (parser, line);
   /* A long rule may have as many dashes. */
   if (nonet_row_parse (line->cells, &(NonetRow){ 0 }) == NONET_ROW_RULE)
     return FALSE;

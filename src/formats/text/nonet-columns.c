@@ -6,13 +6,85 @@
 #include "nonet-parser.h"
 
 #define FIELD_SEPARATORS NONET_GROUP_SEPARATORS "#:=&(){}<>"
-#define MAX_LONG_FIELDS 64
 #define N_CANDIDATES (NONET_N_CELLS * NONET_SIZE)
 
 /* An apostrophe before one of these keeps a spreadsheet from running a title as a formula. */
 #define FORMULA_STARTS "=+-@'"
 
 /* ---- A column for each cell, where a blank may be nothing at all ---- */
+
+/* Returns: the column of the first cell among labels and margins, or -1 if that is not plain. */
+static int
+find_first_cell (NonetFields fields)
+{
+  int first = -1, n_cells = 0, n_written = 0, column = 0;
+  int written_from = -1, written_end = 0;
+
+  for (NonetSpan field; nonet_fields_next (&fields, &field); column++)
+    {
+      NonetWrittenCell cell = nonet_written_cell_parse (field);
+
+      if (cell & ~(NONET_ALL_DIGITS | NONET_WRITTEN_ABSENT))
+        {
+          if (n_cells >= NONET_N_CELLS)
+            break;
+          n_cells = n_written = 0;
+          continue;
+        }
+      first = n_cells++ == 0 ? column : first;
+      if (cell != NONET_WRITTEN_ABSENT)
+        {
+          written_from = n_written++ == 0 ? column : written_from;
+          written_end = column + 1;
+        }
+    }
+  if (n_written == NONET_N_CELLS && written_end - written_from == NONET_N_CELLS)
+    return written_from;
+  return n_cells == NONET_N_CELLS && n_written > NONET_SIZE ? first : -1;
+}
+
+/* The cells are 81 of the columns, as a heading or the other columns show. */
+static gboolean
+read_cell_columns (NonetParser *parser, const NonetTextLine *line, char delimiter)
+{
+  const NonetHeading *heading = &parser->heading;
+  NonetFields fields = { line->cells, delimiter, .has_quoting = TRUE };
+  gboolean is_named = heading->first_cell_column >= 0 && delimiter == heading->delimiter;
+  int first = is_named ? heading->first_cell_column : find_first_cell (fields);
+  char cells[NONET_N_CELLS + 1] = { 0 };
+  NonetSpan bad = { 0 };
+  int n_fields = 0;
+
+  for (NonetSpan field; first >= 0 && nonet_fields_next (&fields, &field); n_fields++)
+    if (n_fields >= first && n_fields < first + NONET_N_CELLS)
+      {
+        int digit = nonet_written_cell_parse_digit (field);
+
+        bad = digit < 0 && bad.text == NULL ? field : bad;
+        cells[n_fields - first] = (char) ('0' + MAX (digit, 0));
+      }
+  if (n_fields <= (is_named ? NONET_SIZE : NONET_N_CELLS) ||
+      (bad.text == NULL && strspn (cells, "0") == strlen (cells) &&
+       strchr (line->cells, '0') == NULL))
+    return FALSE;
+
+  g_autofree char *title =
+      nonet_fields_get (line->original, delimiter, is_named ? heading->title_column : -1);
+
+  if (bad.text != NULL)
+    nonet_fault_digit (nonet_parser_bad_line (parser, line->number), bad.text, bad.length);
+  else if (is_named && n_fields != heading->n_columns)
+    nonet_fault_cell_count (nonet_parser_bad_line (parser, line->number),
+                            NONET_N_CELLS + n_fields - heading->n_columns);
+  else
+    nonet_parser_add_cells (parser, cells,
+                            heading->title_column >= 0 ? title
+                                                       : nonet_text_find_comment (line->original),
+                            line->number);
+  if (strchr (line->cells, '#') == NULL && line->cells[line->length - 1] != delimiter)
+    parser->results.losses |= NONET_LOSS_LABELS;
+  return TRUE;
+}
 
 /* 81 fields, of which some are empty. */
 static gboolean
@@ -24,13 +96,18 @@ read_fields (NonetParser *parser, const NonetTextLine *line)
   gboolean has_hole = FALSE;
   NonetSpan bad = { 0 };
 
+  if (fields.delimiter != '\0' &&
+      (parser->heading.first_cell_column >= 0 ||
+       nonet_text_count (line->cells, (char[]){ fields.delimiter, 0 }) >= NONET_N_CELLS) &&
+      read_cell_columns (parser, line, fields.delimiter))
+    return TRUE;
   for (NonetSpan field; nonet_fields_next (&fields, &field); n_cells++)
     {
       NonetWrittenCell cell = nonet_written_cell_parse (field);
 
       if (cell & ~(NONET_ALL_DIGITS | NONET_WRITTEN_ABSENT))
         {
-          if (bad.text != NULL || field.length > 2)
+          if (bad.text != NULL || field.length > 4)
             return FALSE;
           bad = field;
         }
@@ -80,42 +157,6 @@ const NonetFormatReader nonet_reader_cell_spaces = { read_spaces,
 
 /* ---- A column for the puzzle ---- */
 
-static gboolean
-read_heading (NonetParser *parser, const NonetTextLine *line)
-{
-  const char *text = line->cells;
-  static const char *const puzzle_names[] = {
-    "puzzle", "puzzles", "quiz", "quizzes", "question", "givens", "problem", "sudoku", NULL,
-  };
-  const char *delimiter = strpbrk (text, ",;\t");
-  NonetHeading found = { delimiter != NULL ? *delimiter : '\0', -1, -1 };
-  int n_names = 0;
-
-  if (delimiter == NULL || strlen (text) > 400)
-    return FALSE;
-  for (int column = 0; column < NONET_ROW_MAX_CELLS; column++)
-    {
-      g_autofree char *field = nonet_fields_get (text, *delimiter, column);
-      g_autofree char *name = g_ascii_strdown (field, -1);
-
-      if (g_ascii_isdigit (name[0]))
-        return FALSE;
-      n_names += name[0] != '\0';
-      if (found.puzzle_column < 0 && g_strv_contains (puzzle_names, name))
-        found.puzzle_column = column;
-      else if (g_str_equal (name, "title"))
-        found.title_column = column;
-    }
-  if (found.puzzle_column < 0 || n_names < 2)
-    return FALSE;
-
-  parser->heading = found;
-  parser->builder.list_line = line->number;
-  if (n_names > 2 && found.title_column >= 0)
-    parser->results.losses |= NONET_LOSS_LABELS;
-  return TRUE;
-}
-
 /* Whether a field is meant as a puzzle, be it a good one or not. */
 static gboolean
 is_long_field (NonetSpan field)
@@ -164,6 +205,8 @@ read_puzzle_field (NonetParser *parser, NonetSpan field, const char *title, guin
 
   GError **error = nonet_parser_bad_line (parser, line);
 
+  if (nonet_span_is_rounded_puzzle (field))
+    return nonet_fault_digit (error, field.text, field.length);
   if (field.length == 256)
     return nonet_fault_grid_size (error, 16);
   return n_good < field.length ? nonet_fault_character (error, field.text + n_good)
@@ -187,23 +230,31 @@ trim_punctuation (NonetSpan field, gboolean follows_words)
   return field;
 }
 
-/* Returns: how many long fields there are before any comment. */
-static int
-find_long_fields (const char *text, NonetSpan fields[MAX_LONG_FIELDS], gboolean *has_others)
+/* Returns: (transfer full): the long fields before any comment. */
+static GArray *
+find_long_fields (const char *text, gboolean *has_others)
 {
-  int n_fields = 0;
+  GArray *fields = g_array_new (FALSE, FALSE, sizeof (NonetSpan));
 
-  while (*text != '\0' && !(*text == '#' && n_fields > 0) && n_fields < MAX_LONG_FIELDS)
+  while (*text != '\0' && !(*text == '#' && fields->len > 0))
     {
-      int length = (int) strcspn (text, FIELD_SEPARATORS);
+      NonetSpan field = { text, (int) strcspn (text, FIELD_SEPARATORS) };
 
-      if (is_long_field ((NonetSpan){ text, length }))
-        fields[n_fields++] = trim_punctuation ((NonetSpan){ text, length }, *has_others);
+      /* Any other mark parts two puzzles, if it stands just behind the first. */
+      if (field.length > 2 * NONET_N_CELLS && strspn (text, NONET_CELL_CHARACTERS) == NONET_N_CELLS)
+        field.length = NONET_N_CELLS;
+      text += MAX (field.length, 1);
+      if (field.length == NONET_N_CELLS && !nonet_char_is_one_of (*text, FIELD_SEPARATORS))
+        text += strcspn (text, NONET_CELL_CHARACTERS);
+      if (is_long_field (field))
+        {
+          field = trim_punctuation (field, *has_others);
+          g_array_append_val (fields, field);
+        }
       else
-        *has_others |= length > 0;
-      text += MAX (length, 1);
+        *has_others |= field.length > 0;
     }
-  return n_fields;
+  return fields;
 }
 
 static gboolean
@@ -224,6 +275,18 @@ read_named_column (NonetParser *parser, const NonetTextLine *line)
   const char *cells = field + (field[0] == '\'');
   const char *title = named + (named[0] == '\'' && nonet_char_is_one_of (named[1], FORMULA_STARTS));
 
+  /* A cell of a spreadsheet may hold the grid in rows. */
+  if (strlen (cells) > NONET_N_CELLS &&
+      nonet_text_count (cells, NONET_CELL_CHARACTERS) == NONET_N_CELLS)
+    {
+      char *out = field;
+
+      for (; *cells != '\0'; cells++)
+        if (!nonet_char_is_one_of (*cells, NONET_GROUP_SEPARATORS))
+          *out++ = *cells;
+      *out = '\0';
+      cells = field;
+    }
   read_puzzle_field (parser, nonet_span (cells),
                      heading->title_column >= 0 ? title : nonet_text_find_comment (line->original),
                      line->number);
@@ -233,9 +296,10 @@ static gboolean
 read_columns (NonetParser *parser, const NonetTextLine *line)
 {
   const char *text = line->cells;
-  NonetSpan fields[MAX_LONG_FIELDS];
   gboolean has_others = FALSE;
-  int n_fields = find_long_fields (text, fields, &has_others);
+  g_autoptr (GArray) found = find_long_fields (text, &has_others);
+  const NonetSpan *fields = (const NonetSpan *) found->data;
+  int n_fields = (int) found->len;
   NonetLosses *losses = &parser->results.losses;
   int n_full = 0;
 
@@ -247,7 +311,7 @@ read_columns (NonetParser *parser, const NonetTextLine *line)
     *losses |= NONET_LOSS_SOLUTIONS;
   if (has_others && parser->heading.title_column < 0)
     *losses |= NONET_LOSS_LABELS;
-  if (parser->heading.delimiter != '\0' && strchr (text, parser->heading.delimiter) != NULL)
+  if (parser->heading.puzzle_column >= 0 && strchr (text, parser->heading.delimiter) != NULL)
     {
       read_named_column (parser, line);
       return TRUE;
@@ -258,14 +322,53 @@ read_columns (NonetParser *parser, const NonetTextLine *line)
     parser->builder.preamble.names_solution = TRUE;
 
   for (int i = 0; i < n_fields; i++)
-    if (!(is_full (fields[i]) && (n_full < n_fields || i > 0)) &&
-        !read_puzzle_field (parser, fields[i], nonet_text_find_comment (line->original),
-                            line->number))
-      break;
+    if (!(is_full (fields[i]) && (n_full < n_fields || i > 0)))
+      read_puzzle_field (parser, fields[i], nonet_text_find_comment (line->original), line->number);
   return TRUE;
 }
 
-const NonetFormatReader nonet_reader_heading = { read_heading };
+/* What is left of a puzzle: a number in a spreadsheet's short form, or anything with digits that
+ * stands in the puzzle's column. */
+static gboolean
+refuse_rounded (NonetParser *parser, const NonetTextLine *line)
+{
+  const NonetHeading *heading = &parser->heading;
+  const char *separators = strpbrk (line->cells, ";\t") != NULL || strchr (line->cells, '.') == NULL
+                               ? " \t;|\"'"
+                               : " \t,;|\"'";
+
+  if (heading->puzzle_column >= 0 && strchr (line->cells, heading->delimiter) != NULL &&
+      nonet_record_builder_follows_list (&parser->builder, line->number))
+    {
+      g_autofree char *field =
+          nonet_fields_get (line->cells, heading->delimiter, heading->puzzle_column);
+
+      if (nonet_text_count (field, "0123456789") > 1 &&
+          nonet_row_parse (line->cells, &(NonetRow){ 0 }) != NONET_ROW_RULE)
+        {
+          read_named_column (parser, line);
+          return TRUE;
+        }
+    }
+  if (strpbrk (line->cells, "eE") == NULL)
+    return FALSE;
+  for (const char *c = line->cells; *c != '\0';)
+    {
+      NonetSpan word = { c, (int) MAX (strcspn (c, separators), 1) };
+      NonetSpan field = { c, (int) MAX (strcspn (c, " \t,;|\"'"), 1) };
+
+      if (nonet_span_is_rounded_puzzle (word) || nonet_span_is_rounded_puzzle (field))
+        {
+          nonet_fault_digit (nonet_parser_bad_line (parser, line->number), c,
+                             nonet_span_is_rounded_puzzle (word) ? word.length : field.length);
+          return TRUE;
+        }
+      c += field.length;
+    }
+  return FALSE;
+}
+
+const NonetFormatReader nonet_reader_rounded = { refuse_rounded };
 const NonetFormatReader nonet_reader_columns = { read_columns, .min_length = NONET_MIN_LINE_CELLS };
 
 /* ---- Writing ---- */

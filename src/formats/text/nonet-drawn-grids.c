@@ -5,19 +5,10 @@
 
 #define GRID_RULE "+-------+-------+-------+\n"
 
-/* Takes a row, or the rule or empty line between two. */
 static gboolean
 read_row (NonetParser *parser, const NonetTextLine *line)
 {
-  NonetRow row;
-  NonetRowKind kind = nonet_row_parse (line->cells, &row);
-
-  row.line = line->number;
-  if (kind == NONET_ROW_CELLS)
-    nonet_row_block_add_row (&parser->block, &row);
-  else if (kind != NONET_ROW_TEXT)
-    nonet_row_block_add_gap (&parser->block, kind, line->cells);
-  return kind != NONET_ROW_TEXT;
+  return nonet_row_block_add_line (&parser->block, line->cells, line->number);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "nonet-source.h"
 
 #define NONET_MAX_PARTS 9
+#define NONET_MAX_VARIANT_COLUMNS 4
 
 /* From a heading such as “id,puzzle,solution”. The columns count from 0, or are -1. */
 typedef struct
@@ -15,6 +16,10 @@ typedef struct
   char delimiter; /* 0 before any heading */
   int puzzle_column;
   int title_column;
+  int first_cell_column; /* if each cell has one */
+  int n_columns;
+  int variant_columns[NONET_MAX_VARIANT_COLUMNS];
+  int n_variant_columns;
 } NonetHeading;
 
 /* Lines too short to be puzzles, which may yet add up to one. */
@@ -35,7 +40,13 @@ typedef struct
   NonetRowBlock block;
   NonetRecordBuilder builder;
   NonetResults results;
-  gboolean has_text; /* anything but spaces has come */
+  gboolean has_text;   /* anything but spaces has come */
+  guint n_loose_cells; /* objects that stand for cells, but lie in no list */
+
+  /* Readers that look ahead do so only once for each line, or a few times for each file. */
+  guint64 narrow_until; /* the lines before it hold no grids side by side */
+  guint64 plain_until;  /* nor a table to be cut up */
+  int n_unclosed;       /* arrays */
 } NonetParser;
 
 /* One line, in the forms that readers ask for. See nonet-text.h. */
@@ -85,6 +96,13 @@ void nonet_parser_end_wrapped (NonetParser *self);
 
 /* Both: whatever waits for more lines of its kind will get none. */
 NonetRecordBuilder *nonet_parser_end_lines (NonetParser *self);
+
+/* Whether the heading has named the columns of the puzzles. */
+static inline gboolean
+nonet_heading_has_puzzles (const NonetHeading *heading)
+{
+  return heading->puzzle_column >= 0 || heading->first_cell_column >= 0;
+}
 
 /* Returns: the format of a line under the heading, if there is one, or else @plain. */
 static inline NonetFormatId

@@ -4,6 +4,7 @@
 
 #define MAX_LEADING_COLUMNS 3
 #define MAX_ID_LENGTH 40
+#define MAX_RATING_LENGTH 4
 
 typedef guint8 Bytes __attribute__ ((vector_size (16)));
 typedef guint64 Words __attribute__ ((vector_size (16)));
@@ -89,6 +90,17 @@ skip_id (const char *text)
   return is_delimiter (*end) && end - text <= MAX_ID_LENGTH ? skip_delimiters (end) : NULL;
 }
 
+G_GNUC_NO_INLINE static gboolean
+may_hold_more (const NonetRawLine *line, const char *tail)
+{
+  gsize length = line->text + line->length - tail;
+
+  for (gsize i = 0; i < length; i++)
+    if (tail[i] == '"')
+      return nonet_span_count ((NonetSpan){ line->text, (int) line->length }, "\"") % 2 != 0;
+  return length > NONET_N_CELLS / 2 && strcspn (tail, "?:\r\n") < length;
+}
+
 const char *
 nonet_plain_line_read (NonetParser *parser,
                        const NonetRawLine *line,
@@ -110,23 +122,31 @@ nonet_plain_line_read (NonetParser *parser,
       losses = NONET_LOSS_LABELS;
     }
 
-  const char *rest = skip_delimiters (text + NONET_N_CELLS);
+  const char *tail = text + NONET_N_CELLS;
+  const char *rest = skip_delimiters (tail);
   NonetGrid solution;
 
   /* Among columns, a full grid may be the solution. */
   if (cells == CELLS_FULL && line->length != NONET_N_CELLS)
     return NULL;
-  if (parser->heading.title_column >= 0 && (rest != end || losses != NONET_LOSS_NONE))
+  if ((parser->heading.title_column >= 0 || parser->heading.n_variant_columns > 0) &&
+      (rest != end || losses != NONET_LOSS_NONE))
     return NULL;
   if (end - rest >= NONET_N_CELLS && *rest != '#')
     {
       if (read_field (rest, end, &solution) != CELLS_FULL)
         return NULL;
       losses |= NONET_LOSS_SOLUTIONS;
-      rest = skip_delimiters (rest + NONET_N_CELLS);
+      tail = rest + NONET_N_CELLS;
+      rest = skip_delimiters (tail);
       if (end - rest >= NONET_N_CELLS)
         return NULL;
     }
+
+  /* Behind the cells may be a field that goes on in the next line, or a link or a game ID. */
+  if (G_UNLIKELY ((rest[-1] == '"' || end - rest > MAX_RATING_LENGTH) && *rest != '#' &&
+                  may_hold_more (line, tail)))
+    return NULL;
 
   gboolean is_sdm = cells == CELLS_WITH_ZEROS && line->length == NONET_N_CELLS;
 

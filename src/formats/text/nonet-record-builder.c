@@ -4,6 +4,7 @@
 
 #define MAX_PROSE_TITLE 120
 #define MAX_STRAYS 3
+#define MAX_LINES_SINCE_VARIANT 6
 
 /* ---- The text before a grid ---- */
 
@@ -11,6 +12,7 @@ static void
 reset_preamble (NonetPreamble *preamble)
 {
   g_free (preamble->title);
+  g_free (preamble->last_line);
   if (preamble->headers != NULL)
     g_string_free (preamble->headers, TRUE);
   *preamble = (NonetPreamble){ 0 };
@@ -61,6 +63,8 @@ add_prose (NonetRecordBuilder *self, const char *text)
   NonetPreamble *preamble = &self->preamble;
   g_autofree char *title = strip_title (text);
 
+  g_free (preamble->last_line);
+  preamble->last_line = g_strdup (text);
   preamble->names_solution = strlen (text) < 40 && nonet_text_names_solution (text);
   if (++preamble->n_lines == 1 && preamble->title == NULL &&
       (nonet_text_is_comment (text) || could_be_title (title)))
@@ -79,7 +83,11 @@ static void
 emit (NonetRecordBuilder *self, const NonetRecord *record)
 {
   self->last_givens = record->puzzle.givens;
-  nonet_results_add (self->results, record, NULL);
+  self->n_lines_since_variant = 0;
+  if (self->variant != NULL)
+    nonet_fault_variant (nonet_results_bad_line (self->results, record->line), self->variant);
+  else
+    nonet_results_add (self->results, record, NULL);
 }
 
 static void
@@ -275,12 +283,30 @@ report_strays (NonetRecordBuilder *self, guint64 line)
 /* ---- The builder ---- */
 
 void
+nonet_record_builder_note_variant (NonetRecordBuilder *self, const char *text)
+{
+  /* Nonet itself writes a title in CSV as a quoted comment. */
+  g_autofree char *value =
+      g_str_has_prefix (text, "\"#") ? NULL : nonet_variant_find_setting (text);
+
+  if (value == NULL &&
+      (self->variant == NULL || ++self->n_lines_since_variant <= MAX_LINES_SINCE_VARIANT))
+    return;
+  release (self);
+  self->n_lines_since_variant = 0;
+  g_free (self->variant);
+  self->variant =
+      value == NULL || nonet_variant_is_classic (value) ? NULL : g_steal_pointer (&value);
+}
+
+void
 nonet_record_builder_add_text (NonetRecordBuilder *self, const char *text, guint64 line)
 {
   if (text[0] == '\0')
     return;
   if (text[0] != '#' && !g_str_has_prefix (text, "//"))
     note_stray (self, text, line);
+  nonet_record_builder_note_variant (self, text);
   add_prose (self, text);
 }
 
@@ -294,7 +320,10 @@ nonet_record_builder_start_code (NonetRecordBuilder *self, const char *label)
   self->preamble.names_solution = names_solution;
   self->has_prose = TRUE;
   if (label != NULL)
-    self->results->losses |= NONET_LOSS_COMMENTS;
+    {
+      nonet_record_builder_note_variant (self, label);
+      self->results->losses |= NONET_LOSS_COMMENTS;
+    }
 }
 
 void
@@ -375,4 +404,5 @@ nonet_record_builder_clear (NonetRecordBuilder *self)
 {
   reset_preamble (&self->preamble);
   reset_preamble (&self->held_preamble);
+  g_free (self->variant);
 }

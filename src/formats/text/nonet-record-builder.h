@@ -20,6 +20,7 @@ typedef struct
 {
   char *title;
   GString *headers; /* (nullable) */
+  char *last_line;  /* (nullable) */
   int n_lines;      /* other than headers */
   gboolean title_is_header;
   gboolean names_solution;
@@ -30,6 +31,9 @@ typedef struct
 {
   NonetResults *results; /* borrowed */
   NonetPreamble preamble;
+  char *variant; /* (nullable): what a line such as “Type: killer” has said of the puzzles behind it
+                  */
+  int n_lines_since_variant; /* of text, and since the last puzzle too */
 
   /* The last grid waits here until it is clear that nothing more belongs to it. */
   gboolean is_holding;
@@ -56,6 +60,10 @@ void nonet_record_builder_clear (NonetRecordBuilder *self);
 
 /* Takes a line that is no part of a puzzle: a title, prose or a comment. */
 void nonet_record_builder_add_text (NonetRecordBuilder *self, const char *text, guint64 line);
+
+/* Looks in @text for a setting such as “Type: killer”. It holds for the puzzles behind it, until
+ * another one or a longer text. */
+void nonet_record_builder_note_variant (NonetRecordBuilder *self, const char *text);
 
 /* Says what the next grid is to the one before. */
 void
@@ -92,7 +100,7 @@ static inline gboolean
 nonet_record_builder_try_pass (NonetRecordBuilder *self, const NonetRecord *record)
 {
   if (self->is_holding || self->section != NONET_SECTION_NONE || self->preamble.n_lines > 0 ||
-      self->preamble.headers != NULL || self->preamble.title != NULL)
+      self->preamble.headers != NULL || self->preamble.title != NULL || self->variant != NULL)
     return FALSE;
   self->list_line = record->line;
   self->last_givens = record->puzzle.givens;

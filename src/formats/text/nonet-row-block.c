@@ -1,5 +1,7 @@
 #include "nonet-row-block.h"
 
+#include <glib/gi18n-lib.h>
+
 /* An empty line sets rows further apart than any number of rules. */
 #define RULE_GAP 1
 #define EMPTY_GAP 16
@@ -183,6 +185,26 @@ starts_with_label (const NonetRow *rows, int n_rows)
   return n_rows >= 4 && rows[0].n_cells <= 2 && rows[1].n_cells > 2 && !is_kin (&rows[0], &rows[1]);
 }
 
+/* A word among sparse rows passes for text, and leaves two halves of a grid.
+ * Returns: whether @rows and those just before them are most of one. */
+static gboolean
+add_scraps (NonetRowBlock *self, const NonetRow *rows, int n_rows)
+{
+  if (self->n_scrap_cells == 0 || rows[0].line < self->scraps_last_line ||
+      rows[0].line > self->scraps_last_line + 5)
+    {
+      self->scraps_first_line = rows[0].line;
+      self->n_scrap_cells = 0;
+    }
+  self->scraps_last_line = rows[n_rows - 1].line;
+  for (int i = 0; i < n_rows; i++)
+    if (rows[i].is_filled && rows[i].suspect[0] == '\0' && !nonet_row_is_sequence (&rows[i]) &&
+        (rows[i].delimiter != '\0' ||
+         (rows[i].is_bare && rows[i].width >= NONET_SIZE && rows[i].width > rows[i].n_cells + 1)))
+      self->n_scrap_cells += rows[i].n_written;
+  return self->n_scrap_cells > NONET_SIZE && self->scraps_last_line - self->scraps_first_line >= 5;
+}
+
 static void
 report (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 {
@@ -200,7 +222,11 @@ report (NonetRowBlock *self, const NonetRow *rows, int n_rows)
     {
       if (!rows[0].may_be_rule)
         self->builder->results->losses |= NONET_LOSS_COMMENTS;
-      return;
+      if (!add_scraps (self, rows, n_rows))
+        return;
+      grid.record.line = self->scraps_first_line;
+      self->n_scrap_cells = 0;
+      nonet_fault (&error, _ ("The rows of a grid are broken by other text"));
     }
   else if (n_rows == NONET_SIZE && starts_with_heading (rows))
     nonet_fault_row_count (&error, NONET_SIZE - 1);
@@ -220,8 +246,12 @@ report (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 static gboolean
 is_regular (const NonetRow *rows, int n_rows)
 {
+  gboolean has_bands = TRUE;
+
   if (n_rows % NONET_SIZE != 0)
     return FALSE;
+  for (int i = 3; i < n_rows; i += 3)
+    has_bands &= rows[i].gap > rows[1].gap;
   for (int i = 1; i < n_rows; i++)
     {
       int start = MAX (i / NONET_SIZE, 1) * NONET_SIZE;
@@ -230,7 +260,8 @@ is_regular (const NonetRow *rows, int n_rows)
         return FALSE;
       if (start < n_rows && rows[i].gap >= EMPTY_GAP && rows[i].gap > rows[start].gap)
         return FALSE;
-      if (!nonet_rows_look_alike (&rows[i], &rows[i - i % NONET_SIZE]))
+      /* Bands of three show that an odd row is a damaged one, and no heading. */
+      if (!has_bands && !nonet_rows_look_alike (&rows[i], &rows[i - i % NONET_SIZE]))
         return FALSE;
     }
   return TRUE;
@@ -253,6 +284,12 @@ is_overlong_table (const NonetRow *rows, int n_rows)
   return n_rows == NONET_SIZE + 1 && rows[0].delimiter == '|' && rows[1].gap == RULE_GAP &&
          nonet_rows_look_alike (&rows[0], &rows[1]) && rows[0].suspect[0] == '\0' &&
          !is_padding (&rows[0]);
+}
+
+static gboolean
+has_usual_length (const NonetRow *row)
+{
+  return row->n_cells >= NONET_SIZE - 1 && row->n_cells <= NONET_SIZE + 2;
 }
 
 static void read_rows (NonetRowBlock *self, const NonetRow *rows, int n_rows);
@@ -288,8 +325,8 @@ read_rows (NonetRowBlock *self, const NonetRow *rows, int n_rows)
   if (n_rows == 0 || try_grid (self, rows, n_rows))
     return;
 
-  if (n_rows > NONET_SIZE && rows[0].n_cells >= NONET_SIZE - 1 &&
-      rows[0].n_cells <= NONET_SIZE + 2 &&
+  if (n_rows > NONET_SIZE &&
+      (has_usual_length (&rows[0]) || has_usual_length (&rows[NONET_SIZE])) &&
       (is_regular (rows, n_rows) || has_spacers (rows, n_rows)))
     {
       int stride = has_spacers (rows, n_rows) ? NONET_SIZE + 1 : NONET_SIZE;
@@ -371,8 +408,8 @@ try_grid_before (NonetRowBlock *self, const NonetRow *next)
   return (is_apart || is_unlike) && try_grid (self, rows, n_rows);
 }
 
-void
-nonet_row_block_add_row (NonetRowBlock *self, const NonetRow *row)
+static void
+add_row (NonetRowBlock *self, const NonetRow *row)
 {
   gboolean is_number = row->n_cells < 5 && !row->may_be_rule && !row->has_walls;
 
@@ -408,12 +445,20 @@ nonet_row_block_add_row (NonetRowBlock *self, const NonetRow *row)
     }
 }
 
-void
-nonet_row_block_add_gap (NonetRowBlock *self, NonetRowKind kind, const char *text)
+gboolean
+nonet_row_block_add_line (NonetRowBlock *self, const char *cells, guint64 line)
 {
+  NonetRow row;
+  NonetRowKind kind = cells[0] == '\0' ? NONET_ROW_EMPTY : nonet_row_parse (cells, &row);
+
+  row.line = line;
   if (kind == NONET_ROW_RULE)
-    self->after_star = strstr (text, "*-") != NULL;
-  self->gap = widen (self->gap, kind == NONET_ROW_EMPTY ? EMPTY_GAP : RULE_GAP);
+    self->after_star = strstr (cells, "*-") != NULL;
+  if (kind == NONET_ROW_CELLS)
+    add_row (self, &row);
+  else if (kind != NONET_ROW_TEXT)
+    self->gap = widen (self->gap, kind == NONET_ROW_EMPTY ? EMPTY_GAP : RULE_GAP);
+  return kind != NONET_ROW_TEXT;
 }
 
 void

@@ -15,12 +15,16 @@ typedef struct
   gboolean after_star;
   char blank; /* how the rows write a blank, once one has shown it */
   char delimiter;
+
+  /* Runs of rows that are each too slight for an error, but follow closely on each other. */
+  guint64 scraps_first_line;
+  guint64 scraps_last_line;
+  int n_scrap_cells;
 } NonetRowBlock;
 
-void nonet_row_block_add_row (NonetRowBlock *self, const NonetRow *row);
-
-/* @kind is NONET_ROW_EMPTY or NONET_ROW_RULE. */
-void nonet_row_block_add_gap (NonetRowBlock *self, NonetRowKind kind, const char *text);
+/* Takes a row, or the rule or empty line between two. @cells has been folded.
+ * Returns: FALSE for any other text. */
+gboolean nonet_row_block_add_line (NonetRowBlock *self, const char *cells, guint64 line);
 
 /* Something else has come: reads the rows so far. */
 void nonet_row_block_finish (NonetRowBlock *self);

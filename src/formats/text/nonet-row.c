@@ -53,8 +53,6 @@ holds_several_cells (NonetSpan field)
 static gboolean
 parse_fields (const char *text, char delimiter, NonetRow *row)
 {
-  /* R and databases write a word in an empty field. */
-  static const char *const missing_values[] = { "NA", "NaN", "null", "None", NULL };
   NonetFields fields = { text, delimiter };
   int count = nonet_text_count (text, (char[]){ delimiter, 0 });
   /* Between padded cells, a doubled wall is a thick one, not an empty cell. */
@@ -69,14 +67,13 @@ parse_fields (const char *text, char delimiter, NonetRow *row)
   for (NonetSpan field; nonet_fields_next (&fields, &field);)
     {
       gboolean is_outer = field.text == text || fields.rest == NULL;
-      gboolean is_missing = nonet_span_is_one_of (nonet_span_trim (field, " "), missing_values);
       gboolean is_absent = nonet_span_trim (field, " \t").length == 0;
 
       if (holds_several_cells (field))
         return FALSE;
       has_hole |= is_absent && !is_outer;
       if (!(is_outer ? has_frame && is_absent : doubles_walls && field.length == 0))
-        add_cell (row, is_missing ? (NonetSpan){ "0", 1 } : field);
+        add_cell (row, field);
     }
   return delimiter == '|' ? row->n_cells >= 8 : count >= 8 || has_hole;
 }

@@ -65,7 +65,9 @@ void
 nonet_source_skip_line (NonetSource *self, const NonetRawLine *line)
 {
   self->start += line->length;
-  self->line++;
+  if (G_UNLIKELY (line->is_part))
+    return;
+  self->line += 1 + line->n_breaks;
   if (self->start < self->buffer->len)
     self->after_cr = self->buffer->str[self->start++] == '\r';
 }

@@ -30,6 +30,10 @@ typedef struct
   const char *text; /* not terminated, but a line end or NUL follows */
   gsize length;     /* past NONET_MAX_LINE_SIZE, the line may be longer still */
   gboolean has_nul;
+
+  /* A reader may change where the line ends, for the readers behind it. */
+  guint64 n_breaks; /* inside it */
+  gboolean is_part; /* its rest is another */
 } NonetRawLine;
 
 /* Reads on until @size bytes are unread. Returns: FALSE if the stream ends first. */
