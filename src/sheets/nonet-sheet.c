@@ -42,6 +42,8 @@ void
 nonet_sheet_report (const NonetSheet *self, NonetSheetSearch *search, NonetFinding *finding)
 {
   finding->record.format = search->format;
+  if (finding->error == NULL && search->variant != NULL)
+    nonet_fault_variant (&finding->error, search->variant);
   if (finding->error != NULL)
     {
       /* Translators: a sheet's name and a row's number. What is wrong there follows. */

@@ -82,7 +82,8 @@ typedef struct
   NonetFormatId format;
   NonetResults *results;
   GCancellable *cancellable;
-  GArray *puzzles; /* the clues of the grids so far, whose solutions may follow */
+  GArray *puzzles;     /* the clues of the grids so far, whose solutions may follow */
+  const char *variant; /* (nullable): what the sheet at hand says that its puzzles are */
 } NonetSheetSearch;
 
 /* Passes on @finding, and takes its error. */

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MAX_SETTING 64
+
 extern const NonetWorkbookKind nonet_workbook_xlsx, nonet_workbook_ods;
 
 static const NonetWorkbookKind *const kinds[] = { &nonet_workbook_xlsx, &nonet_workbook_ods };
@@ -26,6 +28,38 @@ report_formula (const NonetSheet *sheet, NonetSheetSearch *search)
       }
 }
 
+/* Looks for “Type: killer”, in one cell or two, and for a variant under such a heading.
+ * Returns: (transfer full) (nullable) */
+static char *
+find_variant (const NonetSheet *sheet)
+{
+  const NonetSheetCell *end = nonet_sheet_end (sheet);
+  gboolean has_key = FALSE;
+
+  for (const NonetSheetCell *cell = nonet_sheet_begin (sheet); cell < end; cell++)
+    {
+      if (cell->value != NONET_WRITTEN_BAD || strnlen (cell->text, MAX_SETTING) == MAX_SETTING)
+        continue;
+
+      g_autofree char *value = nonet_variant_find_setting (cell->text);
+
+      if (value != NULL && !nonet_variant_is_classic (value))
+        return g_steal_pointer (&value);
+      if (has_key && nonet_variant_is_named (cell->text))
+        return g_strdup (cell->text);
+      if (!nonet_variant_is_key (cell->text))
+        continue;
+      has_key = TRUE;
+
+      /* Alone in its row, a key is no heading, and has its value beside it. */
+      if (nonet_sheet_seek (sheet, cell->row, 0) == cell &&
+          nonet_sheet_next_row (sheet, cell) == cell + 2 &&
+          !nonet_variant_is_classic (cell[1].text))
+        return g_strdup (cell[1].text);
+    }
+  return NULL;
+}
+
 static gboolean
 find_puzzles (NonetWorkbook *workbook, NonetFormatId format, NonetResults *results, GError **error)
 {
@@ -35,9 +69,14 @@ find_puzzles (NonetWorkbook *workbook, NonetFormatId format, NonetResults *resul
   for (guint i = 0; i < workbook->sheets->len; i++)
     {
       NonetSheet *sheet = &g_array_index (workbook->sheets, NonetSheet, i);
+      g_autofree char *variant = find_variant (sheet);
 
+      search.variant = variant;
       nonet_sheet_find_rows (sheet, &search);
       nonet_sheet_find_grids (sheet, &search);
+
+      /* The text readers judge each row of a list by its own type. */
+      search.variant = NULL;
       nonet_sheet_find_remains (sheet, &search);
       nonet_sheet_find_text (sheet, &search);
     }

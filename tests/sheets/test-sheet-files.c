@@ -49,6 +49,9 @@ static const Case cases[] = {
   { "/xlsx/only-formulas", "<w><row><c><f>1+1</f></c></row></w>", NO_RESULT },
   { "/xlsx/truth", XLSX_ROW ("<c><v>2</v></c><c t='b'><v>1</v></c>"), "0: Sheet “S1”, row 1: “TRUE” is not*" },
   { "/xlsx/fraction", XLSX_ROW ("<c><v>2</v></c><c><v>1.5</v></c>"), "*“1.5” is not*" },
+  { "/xlsx/rounded", "<w><row r='3'><c><v>4.3000000000000002E+80</v></c></row></w>", "0: Sheet “S1”, row 3: *rounded*" },
+  { "/xlsx/rounded-in-full", "<w><row><c><v>530070000600195000000000000000000000000000000000000000000000000000000000000000000"
+    "</v></c></row></w>", "*row 1: *rounded*" },
   { "/xlsx/empty", "<worksheet/>", "0: No puzzle found" },
   { "/xlsx/lost-string", XLSX_ROW ("<c t='s'><v>3</v></c>"), DAMAGED },
   { "/xlsx/out-of-order", XLSX_ROW ("<c r='B1'><v>1</v></c><c r='A1'><v>2</v></c>"), DAMAGED },

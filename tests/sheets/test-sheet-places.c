@@ -73,6 +73,11 @@ static const Case cases[] = {
   { "/bad/small", { { WORDS, 0, 0, "1|2|3|4/3|4|1|2/2|1|4|3/4|3|2|1" } }, "", "*A 4x4 grid, not 9x9" },
   { "/bad/nothing", { { WORDS, 0, 0, "day|level/Monday|1/Tuesday|2" } }, "", "0: No puzzle found" },
 
+  { "/variant/setting", { { WORDS, 0, 0, "Type: killer" }, { GRID, 2, 0, A }, { NEXT_SHEET }, { WORDS, 0, 0, "Type|classic" }, { GRID, 3, 0, A } },
+    A " ", "*“S1”, row 3: A killer sudoku*" },
+  { "/variant/two-cells", { { GRID, 0, 0, A }, { WORDS, 11, 0, "Rules:|wordoku" } }, "", "*not a classic*" },
+  { "/variant/column", { { WORDS, 0, 0, "type|puzzle/classic|" A "/hyper|" TYPO } }, A " ", "*row 3: A hyper sudoku*" },
+
   { "/rows/sparse", { { ACROSS, 0, 0, TOPLESS }, { ACROSS, 1, 0, TYPO } }, TOPLESS " " TYPO " " },
   { "/rows/index-and-rating", { { DOWN, 0, 0, "12" }, { ACROSS, 0, 1, LEFTLESS "3" }, { ACROSS, 1, 1, TOPLESS "4" } }, LEFTLESS " " TOPLESS " " },
   { "/rows/pandas", { { COUNT_TO_80, 0, 1 }, { DOWN, 1, 0, "0" }, { ACROSS, 1, 1, TOPLESS_TYPO } }, TOPLESS_TYPO " " },

@@ -96,26 +96,15 @@ read_text (Search *search, const NonetXmlNode *node)
 
 /* ---- Other rules ---- */
 
-#define VARIANT_NAMES                                                                              \
-  "killer", "jigsaw", "diagonal", "xsudoku", "sudokux", "hyper", "windoku", "samurai", "knight",   \
-      "irregular"
-
+/* Serialisers give the type of the data, and a grid may have its part in the game as its type. */
 static gboolean
 is_classic_type (const char *type)
 {
-  g_autofree char *lower = g_ascii_strdown (type, -1);
-  g_auto (GStrv) words = g_strsplit_set (lower, " -_,/", -1);
-
-  for (char **word = words; *word != NULL; word++)
-    if (!g_strv_contains (NONET_WORDS ("", "classic", "standard", "normal", "regular", "plain",
-                                       "traditional", "none", "default", "9x9", "3x3", "9", "very",
-                                       "easy", "simple", "medium", "moderate", "hard", "difficult",
-                                       "expert", "evil", "initial", "given", "start", "list",
-                                       "array", "dict", "str", "string", "int", "integer",
-                                       PUZZLE_NAMES),
-                          *word))
-      return FALSE;
-  return TRUE;
+  return nonet_variant_is_classic (type) ||
+         nonet_span_is_one_of (nonet_span (type),
+                               NONET_WORDS ("list", "array", "dict", "str", "string", "int",
+                                            "integer", "initial", "start", "given", "givens",
+                                            "clues", "problem"));
 }
 
 static gboolean
@@ -146,11 +135,9 @@ name_extra_part (const NonetXmlNode *node)
 static const char *
 name_variant (const NonetXmlNode *node)
 {
-  if (g_strv_contains (NONET_WORDS ("type", "kind", "variant", "variation", "rule", "rules", "mode",
-                                    "puzzletype", "gametype", "sudokutype"),
-                       node->name))
+  if (nonet_variant_is_key (node->name))
     return is_classic_type (node->text) ? NULL : node->text;
-  if (nonet_text_mentions (node->name, NONET_WORDS (VARIANT_NAMES)) && says_yes (node))
+  if (nonet_variant_is_named (node->name) && says_yes (node))
     return node->name;
   return NULL;
 }
@@ -162,7 +149,7 @@ is_own_type (const NonetXmlNode *node, const char *variant)
   const NonetXmlNode *type = nonet_xml_node_find (node, NONET_WORDS ("type"));
 
   return type != NULL && type->is_attribute && type->text == variant &&
-         !nonet_text_mentions (variant, NONET_WORDS (VARIANT_NAMES));
+         !nonet_variant_is_named (variant);
 }
 
 static const char *
@@ -211,7 +198,8 @@ describe_only_finding (Finding *finding, const NonetXmlNode *node)
   int size =
       nonet_xml_node_get_number (node, NONET_WORDS ("size", "order", "dimension", "rows", "width"));
 
-  if (finding->record.title == NULL && title != NULL && !is_classic_type (title->text))
+  if (finding->record.title == NULL && title != NULL &&
+      !g_strv_contains (NONET_WORDS (PUZZLE_NAMES), title->text))
     finding->record.title = title->text;
   if (size > 3 && size <= 25 && size != NONET_SIZE)
     {
