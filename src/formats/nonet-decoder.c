@@ -157,6 +157,8 @@ text_line_init (NonetTextLine *self, NonetParser *parser, const NonetRawLine *li
   self->cells = g_strdup (decoded);
   self->original = g_strchug (decoded);
   nonet_text_unwrap (self->cells);
+  if (self->cells[0] == '\0' && nonet_written_cells_have_words (nonet_span (decoded)))
+    parser->results.losses |= NONET_LOSS_COMMENTS;
 
   /* A comment or a code may hold anything, even what looks like a tag. */
   self->text = g_strstrip (g_strdup (nonet_text_is_comment (decoded) ? decoded : self->cells));

@@ -268,7 +268,7 @@ main (int argc, char **argv)
       const NonetFormat *format = nonet_format_get (id);
       g_autofree char *path = g_strconcat ("/resave/", format->id, NULL);
 
-      if (id == NONET_FORMAT_OPENSUDOKU)
+      if (nonet_format_can_read (format) && nonet_format_can_write (format))
         g_test_add_data_func (path, format, test_format);
     }
   g_test_add_func ("/opensudoku/notes-stay-whole", test_notes_stay_whole);

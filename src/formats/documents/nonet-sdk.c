@@ -101,6 +101,8 @@ read_notes (NonetParser *parser, const NonetTextLine *line)
       g_propagate_error (nonet_record_builder_bad_line (builder, line->number), error);
       builder->section = NONET_SECTION_NOTES;
     }
+  if (nonet_written_cells_have_words (nonet_span (line->cells)))
+    parser->results.losses |= NONET_LOSS_COMMENTS;
   if (++builder->n_note_rows == NONET_SIZE)
     builder->section = NONET_SECTION_NONE;
   return TRUE;

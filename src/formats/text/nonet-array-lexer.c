@@ -143,6 +143,7 @@ scan_outside (NonetExtent *self, char previous, char c)
     self->closer = '\n';
   else if (previous == '/' && c == '*')
     self->closer = '/';
+  self->has_comment |= self->closer == '\n' || self->closer == '/';
 }
 
 gboolean

@@ -38,6 +38,7 @@ typedef struct
   int depth;
   guint64 n_values; /* roughly: the commas and the opening brackets */
   char closer;      /* what ends the string or comment that is open, or 0 */
+  gboolean has_comment;
 } NonetExtent;
 
 /* Scans on, from the opening bracket at @text, until the depth is 0 or too great.

@@ -584,6 +584,12 @@ read_literal (NonetParser *parser, gsize start)
 
   self.format = is_json ? NONET_FORMAT_JSON : NONET_FORMAT_CODE;
   read_items (&self, &outside, 0);
+
+  /* The members of objects are accounted for one by one. */
+  if (extent.has_comment ||
+      (is_json && memchr (text, '{', extent.length) == NULL &&
+       nonet_written_cells_have_words ((NonetSpan){ text, (int) extent.length })))
+    parser->results.losses |= NONET_LOSS_COMMENTS;
   nonet_source_skip (source, extent.length);
 }
 

@@ -245,7 +245,12 @@ find_long_fields (const char *text, gboolean *has_others)
         field.length = NONET_N_CELLS;
       text += MAX (field.length, 1);
       if (field.length == NONET_N_CELLS && !nonet_char_is_one_of (*text, FIELD_SEPARATORS))
-        text += strcspn (text, NONET_CELL_CHARACTERS);
+        {
+          NonetSpan mark = { text, (int) strcspn (text, NONET_CELL_CHARACTERS) };
+
+          *has_others |= nonet_written_cells_have_words (mark);
+          text += mark.length;
+        }
       if (is_long_field (field))
         {
           field = trim_punctuation (field, *has_others);
@@ -274,6 +279,10 @@ read_named_column (NonetParser *parser, const NonetTextLine *line)
       nonet_fields_get (line->original, heading->delimiter, heading->title_column);
   const char *cells = field + (field[0] == '\'');
   const char *title = named + (named[0] == '\'' && nonet_char_is_one_of (named[1], FORMULA_STARTS));
+  g_autofree char *extra = nonet_fields_get (line->cells, heading->delimiter, heading->n_columns);
+
+  if (extra[0] != '\0')
+    parser->results.losses |= NONET_LOSS_LABELS;
 
   /* A cell of a spreadsheet may hold the grid in rows. */
   if (strlen (cells) > NONET_N_CELLS &&

@@ -8,7 +8,11 @@
 static gboolean
 read_row (NonetParser *parser, const NonetTextLine *line)
 {
-  return nonet_row_block_add_line (&parser->block, line->cells, line->number);
+  if (!nonet_row_block_add_line (&parser->block, line->cells, line->number))
+    return FALSE;
+  if (nonet_written_cells_have_words (nonet_span (line->cells)))
+    parser->results.losses |= NONET_LOSS_COMMENTS;
+  return TRUE;
 }
 
 static void

@@ -83,7 +83,8 @@ read_heading (NonetParser *parser, const NonetTextLine *line)
 
   parser->heading = found;
   parser->builder.list_line = line->number;
-  if (found.first_cell_column >= 0 || (n_names > 2 && found.title_column >= 0))
+  if (found.first_cell_column >= 0 || (n_names > 2 && found.title_column >= 0) ||
+      (found.title_column < 0 && !nonet_text_names_solution (line->cells)))
     parser->results.losses |= NONET_LOSS_LABELS;
   return TRUE;
 }

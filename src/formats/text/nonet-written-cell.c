@@ -60,6 +60,23 @@ nonet_written_cell_parse_digit (NonetSpan span)
   return cell != 0 ? nonet_digits_first (cell) : 0;
 }
 
+gboolean
+nonet_written_cells_have_words (NonetSpan span)
+{
+  for (int start = 0, end = 0; start < span.length; start = ++end)
+    {
+      while (end < span.length && g_ascii_isalpha (span.text[end]))
+        end++;
+
+      NonetSpan word = { span.text + start, end - start };
+
+      if (word.length > 1 && nonet_span_count (word, "xX") < word.length &&
+          nonet_written_cell_parse (word) == NONET_WRITTEN_BAD)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 NonetPuzzle
 nonet_written_cells_to_puzzle (const NonetWrittenCell cells[NONET_N_CELLS])
 {

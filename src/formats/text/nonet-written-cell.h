@@ -23,5 +23,8 @@ NonetWrittenCell nonet_written_cell_parse (NonetSpan span);
 /* Returns: the one digit that @span stands for, 0 for a blank, or -1 for anything else. */
 int nonet_written_cell_parse_digit (NonetSpan span);
 
+/* Whether @span, among its cells, has a word that is none: a remark, which a save would drop. */
+gboolean nonet_written_cells_have_words (NonetSpan span);
+
 /* Returns: a lone digit as a clue, and groups as notes. */
 NonetPuzzle nonet_written_cells_to_puzzle (const NonetWrittenCell cells[NONET_N_CELLS]);
