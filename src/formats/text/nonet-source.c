@@ -34,6 +34,16 @@ nonet_source_fill (NonetSource *self, gsize size)
   return nonet_source_get_size (self) >= size;
 }
 
+/* Two searches for one byte are quicker than strcspn(), if the first is for the usual line end. */
+static inline gsize
+measure_line (const NonetSource *self, const char *text)
+{
+  const char *end = strchrnul (text, self->ends_with_cr ? '\r' : '\n');
+  const char *other_end = memchr (text, self->ends_with_cr ? '\n' : '\r', end - text);
+
+  return (other_end != NULL ? other_end : end) - text;
+}
+
 gboolean
 nonet_source_peek_line (NonetSource *self, NonetRawLine *line)
 {
@@ -46,7 +56,7 @@ nonet_source_peek_line (NonetSource *self, NonetRawLine *line)
     {
       const char *text = nonet_source_get_text (self);
 
-      line->length += strcspn (text + line->length, "\r\n");
+      line->length += measure_line (self, text + line->length);
       if (G_LIKELY (text[line->length] != '\0'))
         break;
       if (self->start + line->length < self->buffer->len)
@@ -69,7 +79,7 @@ nonet_source_skip_line (NonetSource *self, const NonetRawLine *line)
     return;
   self->line += 1 + line->n_breaks;
   if (self->start < self->buffer->len)
-    self->after_cr = self->buffer->str[self->start++] == '\r';
+    self->ends_with_cr = self->after_cr = self->buffer->str[self->start++] == '\r';
 }
 
 void

@@ -18,8 +18,9 @@ typedef struct
   gsize start;           /* of what is unread */
   guint64 buffer_offset; /* of buffer[0] in the stream */
 
-  guint64 line;      /* the number of the line at start, from 1 */
-  gboolean after_cr; /* a line feed that comes next belongs to the line before */
+  guint64 line;          /* the number of the line at start, from 1 */
+  gboolean after_cr;     /* a line feed that comes next belongs to the line before */
+  gboolean ends_with_cr; /* the last line did */
   gboolean at_end;
   GError *error; /* why the stream ended early */
 } NonetSource;

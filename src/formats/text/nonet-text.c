@@ -331,17 +331,20 @@ nonet_text_to_title (const char *text)
   if (text == NULL)
     return NULL;
 
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *mended = g_utf8_validate (text, -1, NULL) ? NULL : g_utf8_make_valid (text, -1);
   GString *title = g_string_new (NULL);
 
-  for (const char *p = valid; *p != '\0' && title->len < MAX_TITLE_LENGTH; p = g_utf8_next_char (p))
+  for (const char *p = mended != NULL ? mended : text; *p != '\0' && title->len < MAX_TITLE_LENGTH;
+       p = g_utf8_next_char (p))
     {
       gunichar c = g_utf8_get_char (p);
       gboolean breaks = g_unichar_iscntrl (c) || c == 0x2028 || c == 0x2029;
 
-      /* XML has no way to write the last two. */
-      if (c != 0xfeff && c != 0xfffe && c != 0xffff)
-        g_string_append_unichar (title, breaks ? ' ' : c);
+      /* XML has no way to write U+FFFE and U+FFFF. */
+      if (c < 0x80 || breaks)
+        g_string_append_c (title, breaks ? ' ' : *p);
+      else if (c != 0xfeff && c != 0xfffe && c != 0xffff)
+        g_string_append_unichar (title, c);
     }
   g_strstrip (title->str);
   return g_string_free (title, title->str[0] == '\0');
