@@ -271,6 +271,7 @@ finish (NonetParser *parser)
     g_propagate_error (nonet_results_fail (results, 0), g_steal_pointer (&parser->source.error));
   else
     nonet_record_builder_finish (nonet_parser_end_lines (parser));
+  nonet_record_builder_report_last_variant (&parser->builder, parser->source.line - 1);
 
   if (results->n_added == 0 && parser->has_text)
     nonet_fault_no_puzzle (nonet_results_fail (results, 0));

@@ -81,7 +81,7 @@ parse_value (const char *text)
 
   NonetSpan span = nonet_span_trim ((NonetSpan){ text, (int) strlen (text) }, " \t\r\n");
 
-  return nonet_written_cell_parse (span);
+  return nonet_span_is_missing (span) ? 0 : nonet_written_cell_parse (span);
 }
 
 gboolean

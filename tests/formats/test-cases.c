@@ -205,6 +205,7 @@ static const Case cases[] = {
   { "/variant/link-path", "https://example.org/hyper-sudoku/" A, "1: " HYPER },
   { "/variant/link-packed", "www.sudokuwiki.org/sudoku.htm?bd=J9B0102", "1: " JIGSAW },
   { "/variant/column", "puzzle,type\n" A ",classic\n" B ",windoku\n" A ",\n", "A A 3: " HYPER },
+  { "/variant/setting-last", A "\nType: Frame\n", "A 2: " KIND ("Frame") },
   { "/variant/setting", "Type: Frame\n" A_ROWS "\nType: classic\n" B "\n", "B 2: " KIND ("Frame") },
   { "/variant/code", "p = {'type': 'windoku', 'grid': " C_WITH ("0") "}", "1: " HYPER },
   { "/variant/title", "Killer\n" A_ROWS, "A" },

@@ -49,6 +49,7 @@ static const Case cases[] = {
   { "/grid/anywhere", { { WORDS, 0, 0, "Read me" }, { NEXT_SHEET }, { GRID, 25, 140, A } }, A " " },
   { "/grid/among-words", { { WORDS, 1, 2, "Monday" }, { GRID, 2, 2, A }, { WORDS, 4, 11, "45|a note/45" } }, A "=Monday " },
   { "/grid/typo", { { GRID, 3, 3, TYPO } }, TYPO " " },
+  { "/grid/missing-values", { { GRID, 0, 0, A }, { WORDS, 0, 2, "NaN|NA" } }, A " " },
   { "/grid/spaced", { { SPACED, 1, 1, TYPO } }, TYPO " " },
   { "/grid/several", { { GRID, 0, 0, TYPO }, { GRID, 0, 10, TOPLESS }, { GRID, 10, 4, LEFTLESS }, { NEXT_SHEET }, { ZEROS, 0, 0, A } },
     TYPO " " TOPLESS " " LEFTLESS " " A " " },

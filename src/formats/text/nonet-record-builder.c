@@ -84,6 +84,7 @@ emit (NonetRecordBuilder *self, const NonetRecord *record)
 {
   self->last_givens = record->puzzle.givens;
   self->n_lines_since_variant = 0;
+  self->variant_is_unused = FALSE;
   if (self->variant != NULL)
     nonet_fault_variant (nonet_results_bad_line (self->results, record->line), self->variant);
   else
@@ -294,9 +295,17 @@ nonet_record_builder_note_variant (NonetRecordBuilder *self, const char *text)
     return;
   release (self);
   self->n_lines_since_variant = 0;
+  self->variant_is_unused |= self->variant == NULL;
   g_free (self->variant);
   self->variant =
       value == NULL || nonet_variant_is_classic (value) ? NULL : g_steal_pointer (&value);
+}
+
+void
+nonet_record_builder_report_last_variant (NonetRecordBuilder *self, guint64 line)
+{
+  if (self->variant != NULL && self->variant_is_unused && self->results->n_added > 0)
+    nonet_fault_variant (nonet_results_bad_line (self->results, line), self->variant);
 }
 
 void

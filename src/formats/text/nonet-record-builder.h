@@ -33,7 +33,8 @@ typedef struct
   NonetPreamble preamble;
   char *variant; /* (nullable): what a line such as “Type: killer” has said of the puzzles behind it
                   */
-  int n_lines_since_variant; /* of text, and since the last puzzle too */
+  gboolean variant_is_unused; /* no puzzle has followed it */
+  int n_lines_since_variant;  /* of text, and since the last puzzle too */
 
   /* The last grid waits here until it is clear that nothing more belongs to it. */
   gboolean is_holding;
@@ -64,6 +65,9 @@ void nonet_record_builder_add_text (NonetRecordBuilder *self, const char *text, 
 /* Looks in @text for a setting such as “Type: killer”. It holds for the puzzles behind it, until
  * another one or a longer text. */
 void nonet_record_builder_note_variant (NonetRecordBuilder *self, const char *text);
+
+/* At the end of the text, on @line: a variant that is named last was about the puzzle before. */
+void nonet_record_builder_report_last_variant (NonetRecordBuilder *self, guint64 line);
 
 /* Says what the next grid is to the one before. */
 void
