@@ -6,13 +6,14 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_QUOTED 32
+#define MAX_REPLACEMENTS 8
 #define MAX_VALUE_LENGTH 200
 
 /* Each word has a space on both sides. */
 static const char keys[] =
     " type types kind variant variants variation rule rules ruleset constraint constraints"
     " extrarules extraconstraints gametype gamevariant gridtype puzzlekind puzzletype"
-    " puzzlevariant sudokutype sudokuvariant ";
+    " puzzlevariant sudokutype sudokuvariant subtype ";
 
 /* Files give a level or a source as the type, too, or spell the rules out. */
 static const char classic_words[] =
@@ -21,9 +22,21 @@ static const char classic_words[] =
     " board data game grid number numbers puzzle puzzles sudoku sudokus collection"
     " beginner easy medium moderate intermediate hard difficult tough advanced expert master evil"
     " extreme fiendish diabolical very custom daily generated random unique"
+    " gentle mild tricky challenging insane impossible nightmare novice casual kids pro super"
+    " leicht mittel schwer facile moyen difficile classico clasico facil medio dificil"
+    " level difficulty grade clue clues given givens minimal symmetric symmetrical asymmetric"
+    " challenge weekly monthly day practice tutorial example sample demo free play user manual"
+    " new saved imported shared share print printable book magazine newspaper web online nyt"
+    " kaggle train training test validation na nan string text json application"
     " a all and appear appears applies apply block blocks box boxes by cell cells col cols column"
     " columns contain contains digit digits each empty every exactly fill from in into must of once"
     " one only or place repeat repeats row rows rule rules so subgrid that the through to with ";
+
+/* These could name a rule, except in a sentence about rows and columns. */
+static const char sentence_words[] =
+    " any are be can cannot complete different do does duplicate duplicates enter has have is it"
+    " its may missing nine not occur occurs region regions repeated repeating repetition same"
+    " should square squares subgrids such there times twice using within without ";
 
 static const struct
 {
@@ -67,23 +80,53 @@ nonet_variant_is_key (const char *key)
   return is_listed (keys, key);
 }
 
+/* Returns: (transfer full): @description with a size such as “9 × 9” as one word, and without what
+ * says nothing about the rules. */
+static char *
+simplify (const char *description)
+{
+  static const char *const changes[][2] = {
+    { "×", "x" }, { "9 x 9", "9x9" }, { "3 x 3", "3x3" }, { "–", "-" },
+    { "—", "-" }, { "N/A", "" },      { "n/a", "" },      { "数独", "sudoku" },
+  };
+  GString *text = g_string_new (description);
+
+  /* Each replacement moves all that follows it. */
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    g_string_replace (text, changes[i][0], changes[i][1], MAX_REPLACEMENTS);
+  return g_string_free (text, FALSE);
+}
+
 gboolean
 nonet_variant_is_classic (const char *description)
 {
-  for (const char *start = description, *end; *start != '\0'; start = MAX (end, start + 1))
+  g_autofree char *text = simplify (description);
+  gboolean is_sentence = strcasestr (text, "row") != NULL && strcasestr (text, "column") != NULL;
+  gboolean has_words = FALSE, has_number = FALSE;
+
+  for (const char *start = text, *end; *start != '\0'; start = MAX (end, start + 1))
     {
       /* A capital in the middle starts a word too. */
       for (end = start; g_ascii_isalnum (*end) &&
                         !(end > start && g_ascii_isupper (*end) && g_ascii_islower (end[-1]));)
         end++;
+      if (end == start)
+        continue;
 
       g_autofree char *word = g_strndup (start, end - start);
 
-      if (end > start && !is_listed (classic_words, word))
+      /* The capital splits “NaN” as well. */
+      if (g_str_has_prefix (start, "NaN"))
+        end = start + strlen ("NaN");
+      else if (is_listed (classic_words, word) || (is_sentence && is_listed (sentence_words, word)))
+        has_words |= g_ascii_isalpha (word[0]);
+      else if (word[strspn (word, "0123456789")] == '\0')
+        has_number = TRUE;
+      else
         return FALSE;
     }
-  /* Words of other scripts are all unknown. */
-  return g_str_is_ascii (description);
+  /* A number alone may be a program's code for a variant. Words of other scripts are unknown. */
+  return (has_words || !has_number) && g_str_is_ascii (text);
 }
 
 /* Returns: its row of the table, or -1. */
@@ -103,8 +146,13 @@ find_variant (const char *text)
 gboolean
 nonet_variant_is_named (const char *text)
 {
-  /* Clues may lie in diagonal symmetry. */
-  return strlen (text) > 1 && find_variant (text) >= 0 && strcasestr (text, "symmetr") == NULL;
+  /* Clues may lie in diagonal symmetry, and a player may win on consecutive days. */
+  static const char *const harmless[] = { "symmetr",    "hyperlink",      "hypertext",
+                                          "hyperparam", "consecutiveday", "consecutivewin",
+                                          NULL };
+  g_autofree char *squeezed = strlen (text) > 1 && find_variant (text) >= 0 ? squeeze (text) : NULL;
+
+  return squeezed != NULL && !nonet_text_mentions (squeezed, harmless);
 }
 
 char *

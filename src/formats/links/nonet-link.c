@@ -64,6 +64,8 @@ find_variant (const char *name, const char *value)
 
   if (nonet_variant_is_key (name))
     return nonet_variant_is_classic (value) ? NULL : value;
+  if (strcasestr (name, "symmetr") != NULL)
+    return NULL;
   if (nonet_variant_is_named (name))
     return nonet_span_is_one_of (nonet_span (value), noes) ? NULL : name;
   return strlen (value) < NONET_MIN_LINE_CELLS && nonet_variant_is_named (value) ? value : NULL;
