@@ -158,6 +158,8 @@ nonet_variant_is_named (const char *text)
 char *
 nonet_variant_find_setting (const char *text)
 {
+  g_autofree char *classic = NULL;
+
   for (const char *sign = strpbrk (text, ":="); sign != NULL; sign = strpbrk (sign + 1, ":="))
     {
       NonetSpan before = nonet_span_trim (
@@ -184,12 +186,16 @@ nonet_variant_find_setting (const char *text)
                               text[0] != '#' && nonet_text_count (value, " ") < 2 &&
                               strpbrk (value, ",;(") == NULL;
 
-      if (value[0] != '\0' && strstr (value, "ipuz.org/sudoku#") == NULL &&
-          ((is_quoted && *sign == ':') || stands_alone || nonet_variant_is_named (value) ||
-           nonet_variant_is_classic (value)))
+      if (value[0] == '\0' || strstr (value, "ipuz.org/sudoku#") != NULL)
+        continue;
+
+      /* Another setting on the line may yet name a variant. */
+      if (nonet_variant_is_classic (value))
+        classic = classic != NULL ? classic : g_steal_pointer (&value);
+      else if ((is_quoted && *sign == ':') || stands_alone || nonet_variant_is_named (value))
         return g_steal_pointer (&value);
     }
-  return NULL;
+  return g_steal_pointer (&classic);
 }
 
 gboolean

@@ -123,7 +123,12 @@ get_content (JsonNode *object, JsonNode *cell, const char *name)
   JsonNode *empty = nonet_node_member (object, "empty");
 
   if (cell != NULL && JSON_NODE_HOLDS_OBJECT (cell))
-    cell = nonet_node_member (cell, nonet_node_member (cell, name) != NULL ? name : "value");
+    {
+      /* Programs that come from crosswords say "cell". */
+      const char *other = nonet_node_member (cell, "value") != NULL ? "value" : "cell";
+
+      cell = nonet_node_member (cell, nonet_node_member (cell, name) != NULL ? name : other);
+    }
   return cell != NULL && empty != NULL && json_node_equal (cell, empty) ? NULL : cell;
 }
 

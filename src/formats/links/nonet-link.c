@@ -238,8 +238,12 @@ read_links (NonetParser *parser, const NonetTextLine *line)
   gboolean has_link = FALSE;
 
   nonet_text_fold (folded);
-  for (const char *text = folded; *text != '\0' && !(*text == '#' && findings->len > 0);)
+  for (const char *text = folded; *text != '\0';)
     {
+      /* A comment follows a puzzle. Among links, “#2” only numbers the next. */
+      if (*text == '#' && findings->len > 0 && !(has_link && g_ascii_isalnum (text[1])))
+        break;
+
       g_autofree char *word = g_strndup (text, measure_word (text));
       Finding finding = { { .format = NONET_FORMAT_LINK, .line = line->number } };
 

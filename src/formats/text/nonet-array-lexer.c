@@ -98,6 +98,18 @@ nonet_lexer_next (NonetLexer *self)
           self->position += 7;
           return (NonetToken){ NONET_TOKEN_WORD, c + 5, 1 };
         }
+      /* NumPy 2 prints the numbers of a list as “np.int64(5)”. */
+      if (self->end - c > 3 && g_str_has_prefix (c, "np."))
+        {
+          const char *open = c + 3 + strspn (c + 3, "uintfloa123468");
+          gsize length = *open == '(' ? strspn (open + 1, "0123456789.an") : 0;
+
+          if (length > 0 && open + 1 + length < self->end && open[1 + length] == ')')
+            {
+              self->position = open + length + 2;
+              return (NonetToken){ NONET_TOKEN_WORD, open + 1, length };
+            }
+        }
       if (n_filling > 0)
         self->position = MIN (c + n_filling, self->end);
       else if (((c[0] == '[' && c[1] == ']') || (c[0] == '{' && c[1] == '}')) && c + 2 < self->end)

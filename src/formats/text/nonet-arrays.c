@@ -442,6 +442,22 @@ unwrap_row (List *list)
   list->n_rows = list->n_odd_rows = 0;
 }
 
+/* Braces that start with a bare key, as in “{ grid: [”, pass for a list, but may give a kind. */
+static void
+note_dictionary (Literal *self, const char *start)
+{
+  const char *key = start + 1 + strspn (start + 1, " \t\r\n");
+  NonetExtent extent = { 0 };
+
+  if (*start != '{' || !g_ascii_isalpha (*key) || key[strcspn (key, ":,{}[]()\n")] != ':' ||
+      !nonet_extent_scan (&extent, start, MIN (self->lexer.end - start, MAX_LOOKAHEAD)))
+    return;
+
+  g_autofree char *text = g_strndup (start, extent.length);
+
+  nonet_record_builder_note_variant (&self->parser->builder, text);
+}
+
 /* Reads up to the bracket that closes @list. */
 static void
 read_items (Literal *self, List *list, int depth)
@@ -464,7 +480,10 @@ read_items (Literal *self, List *list, int depth)
           List inner = { line_at (self, token.text), token.text };
 
           if (token.kind == NONET_TOKEN_OPEN)
-            read_items (self, &inner, depth + 1);
+            {
+              note_dictionary (self, token.text);
+              read_items (self, &inner, depth + 1);
+            }
           else
             read_run (self, &inner, token);
           if (token.kind == NONET_TOKEN_OPEN && token.text[0] != '[' && depth > 0)

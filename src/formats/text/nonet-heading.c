@@ -33,6 +33,15 @@ find_cell_columns (GPtrArray *names)
   return -1;
 }
 
+/* In such a column, only a variant that is known counts. */
+static gboolean
+is_hinting (const char *name)
+{
+  static const char *const names[] = { "mode", "gamemode", "game_mode", NULL };
+
+  return g_strv_contains (names, name);
+}
+
 static gboolean
 read_heading (NonetParser *parser, const NonetTextLine *line)
 {
@@ -52,7 +61,7 @@ read_heading (NonetParser *parser, const NonetTextLine *line)
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   NonetFields fields = { line->cells, *delimiter, .has_quoting = TRUE };
   NonetHeading found = { *delimiter, -1, -1, -1 };
-  gboolean has_number = FALSE;
+  gboolean has_number = FALSE, has_key = FALSE;
   int n_names = 0;
 
   for (NonetSpan field; names->len < MAX_COLUMNS && nonet_fields_next (&fields, &field);)
@@ -70,15 +79,19 @@ read_heading (NonetParser *parser, const NonetTextLine *line)
       else if (g_str_equal (name, "title"))
         found.title_column = column;
       else if (trimmed.length > 3 && found.n_variant_columns < NONET_MAX_VARIANT_COLUMNS &&
-               nonet_variant_is_key (name))
-        found.variant_columns[found.n_variant_columns++] = column;
+               (nonet_variant_is_key (name) || is_hinting (name) || nonet_variant_is_named (name)))
+        {
+          found.variant_columns[found.n_variant_columns].index = column;
+          g_strlcpy (found.variant_columns[found.n_variant_columns++].name, name,
+                     sizeof found.variant_columns[0].name);
+          has_key |= nonet_variant_is_key (name);
+        }
     }
   found.first_cell_column = find_cell_columns (names);
   found.n_columns = (int) names->len;
   if (found.first_cell_column >= 0)
     found.puzzle_column = -1;
-  else if (has_number || (found.puzzle_column < 0 && found.n_variant_columns == 0) || n_names < 2 ||
-           line->length > 400)
+  else if (has_number || (found.puzzle_column < 0 && !has_key) || n_names < 2 || line->length > 400)
     return FALSE;
 
   parser->heading = found;
@@ -87,6 +100,19 @@ read_heading (NonetParser *parser, const NonetTextLine *line)
       (found.title_column < 0 && !nonet_text_names_solution (line->cells)))
     parser->results.losses |= NONET_LOSS_LABELS;
   return TRUE;
+}
+
+/* Returns: (transfer none) (nullable): the variant that @value speaks of in the column @name. */
+static const char *
+find_variant (const char *name, const char *value)
+{
+  static const char *const yeses[] = { "true", "yes", "1", NULL };
+
+  if (nonet_variant_is_key (name))
+    return nonet_variant_is_classic (value) ? NULL : value;
+  if (is_hinting (name))
+    return nonet_variant_is_named (value) ? value : NULL;
+  return nonet_span_is_one_of (nonet_span (value), yeses) ? name : NULL;
 }
 
 /* A row that names a variant is refused, whatever its other columns hold. */
@@ -101,10 +127,11 @@ refuse_variant (NonetParser *parser, const NonetTextLine *line)
     return FALSE;
   for (int i = 0; i < heading->n_variant_columns; i++)
     {
-      g_autofree char *kind =
-          nonet_fields_get (line->original, heading->delimiter, heading->variant_columns[i]);
+      g_autofree char *value =
+          nonet_fields_get (line->original, heading->delimiter, heading->variant_columns[i].index);
+      const char *kind = find_variant (heading->variant_columns[i].name, value);
 
-      if (!nonet_variant_is_classic (kind) &&
+      if (kind != NULL &&
           (nonet_heading_has_puzzles (heading) ||
            nonet_text_count (line->cells, "0123456789.") > NONET_N_CELLS - NONET_SIZE))
         {

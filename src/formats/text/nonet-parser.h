@@ -8,7 +8,7 @@
 #include "nonet-source.h"
 
 #define NONET_MAX_PARTS 9
-#define NONET_MAX_VARIANT_COLUMNS 4
+#define NONET_MAX_VARIANT_COLUMNS 8
 
 /* From a heading such as “id,puzzle,solution”. The columns count from 0, or are -1. */
 typedef struct
@@ -18,7 +18,11 @@ typedef struct
   int title_column;
   int first_cell_column; /* if each cell has one */
   int n_columns;
-  int variant_columns[NONET_MAX_VARIANT_COLUMNS];
+  struct
+  {
+    int index;
+    char name[32];
+  } variant_columns[NONET_MAX_VARIANT_COLUMNS];
   int n_variant_columns;
 } NonetHeading;
 

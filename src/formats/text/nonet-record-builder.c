@@ -85,6 +85,7 @@ emit (NonetRecordBuilder *self, const NonetRecord *record)
   self->last_givens = record->puzzle.givens;
   self->n_lines_since_variant = 0;
   self->variant_is_unused = FALSE;
+  self->variant_key = 0;
   if (self->variant != NULL)
     nonet_fault_variant (nonet_results_bad_line (self->results, record->line), self->variant);
   else
@@ -283,6 +284,14 @@ report_strays (NonetRecordBuilder *self, guint64 line)
 
 /* ---- The builder ---- */
 
+static guint
+hash_key (const char *setting)
+{
+  g_autofree char *key = g_ascii_strdown (setting, (gssize) strcspn (setting, ":="));
+
+  return g_str_hash (key);
+}
+
 void
 nonet_record_builder_note_variant (NonetRecordBuilder *self, const char *text)
 {
@@ -290,12 +299,21 @@ nonet_record_builder_note_variant (NonetRecordBuilder *self, const char *text)
   g_autofree char *value =
       g_str_has_prefix (text, "\"#") ? NULL : nonet_variant_find_setting (text);
 
+  guint key = value != NULL ? hash_key (text) : 0;
+
+  /* “Rules: normal” does not take back the “Type: killer” of the same puzzle. */
+  if (value != NULL && self->variant != NULL && self->variant_key != 0 &&
+      self->variant_key != key && nonet_variant_is_classic (value))
+    g_clear_pointer (&value, g_free);
   if (value == NULL &&
       (self->variant == NULL || ++self->n_lines_since_variant <= MAX_LINES_SINCE_VARIANT))
     return;
   release (self);
   self->n_lines_since_variant = 0;
   self->variant_is_unused |= self->variant == NULL;
+
+  /* A dictionary's member behind a grid is seen twice, and says nothing of the next grid. */
+  self->variant_key = self->variant == NULL || strpbrk (text, "\"'") == NULL ? key : 0;
   g_free (self->variant);
   self->variant =
       value == NULL || nonet_variant_is_classic (value) ? NULL : g_steal_pointer (&value);

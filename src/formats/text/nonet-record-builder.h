@@ -34,6 +34,7 @@ typedef struct
   char *variant; /* (nullable): what a line such as “Type: killer” has said of the puzzles behind it
                   */
   gboolean variant_is_unused; /* no puzzle has followed it */
+  guint variant_key;          /* a hash of the key that named it; 0 once a puzzle has followed */
   int n_lines_since_variant;  /* of text, and since the last puzzle too */
 
   /* The last grid waits here until it is clear that nothing more belongs to it. */
