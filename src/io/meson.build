@@ -4,7 +4,7 @@ foreach part : get_option('bindir').split('/')
   up_from_bindir = up_from_bindir / '..'
 endforeach
 
-on_demand_libs = [scan_dep, drawing_dep, icu_dep]
+on_demand_libs = [scan_dep, drawing_dep]
 on_demand_headers = [
   scan_dep.partial_dependency(includes: true, compile_args: true),
   drawing_dep.partial_dependency(includes: true),
@@ -43,7 +43,7 @@ on_demand_dep = declare_dependency(link_whole: on_demand_lib, dependencies: [io_
 on_demand_module = shared_module('nonet-on-demand',
   'nonet-on-demand.c',
   c_args: '-DNONET_IS_MODULE',
-  dependencies: [on_demand_libs, sheets_dep],
+  dependencies: [on_demand_libs, icu_dep, sheets_dep],
   install: true,
   install_dir: module_dir,
 )

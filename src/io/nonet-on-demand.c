@@ -1,8 +1,10 @@
-/* The table itself: part of the window, and the whole of the module. */
+/* The table itself. The window links the part that it has the libraries for; the module has all. */
 
 #include "nonet-on-demand.h"
 
 #include <gmodule.h>
+
+#ifdef NONET_IS_MODULE
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
@@ -27,15 +29,16 @@ find_wide_charset (const char *data, gsize size)
   ucsdet_close (detector);
   return name != NULL && g_pattern_match_simple ("UTF-??*", name) ? name : NULL;
 }
+#endif
 
 G_MODULE_EXPORT const NonetOnDemand nonet_on_demand = {
   .version = NONET_VERSION,
   .scan_bytes = nonet_scan_bytes,
   .scan_unref = nonet_scan_unref,
   .print_export = nonet_print_export,
-  .find_wide_charset = find_wide_charset,
 #ifdef NONET_IS_MODULE
   .read_spreadsheet = nonet_spreadsheet_read,
+  .find_wide_charset = find_wide_charset,
 #endif
 };
 

@@ -19,8 +19,9 @@ typedef struct
   typeof (nonet_scan_bytes) *scan_bytes;
   typeof (nonet_scan_unref) *scan_unref;
   typeof (nonet_print_export) *print_export;
-  typeof (nonet_spreadsheet_read) *read_spreadsheet; /* only from nonet_on_demand_load() */
 
+  /* The rest is only in the table from nonet_on_demand_load(). */
+  typeof (nonet_spreadsheet_read) *read_spreadsheet;
   /* Returns: (nullable): the form of UTF-16 or UTF-32 that text starting with @data is in. */
   const char *(*find_wide_charset) (const char *data, gsize size);
 } NonetOnDemand;
@@ -28,6 +29,6 @@ typedef struct
 /* Any thread. Returns: (transfer none) (nullable): the table, or NULL if its module is missing. */
 const NonetOnDemand *nonet_on_demand_get (GError **error);
 
-/* The same, but always from the module. The window has no other use for the libraries of sheets/,
- * and linking them would slow its launch. */
+/* The same, but always from the module. The window has no other use for ICU or the libraries of
+ * sheets/, and linking them would slow its launch. */
 const NonetOnDemand *nonet_on_demand_load (GError **error);

@@ -242,7 +242,7 @@ start_text (NonetReader *self, const char *data, gsize size, GError **error)
 {
   /* UTF-8 needs no converting, and so is spared the loading of ICU. */
   const NonetOnDemand *on_demand =
-      g_utf8_validate_len (data, size, NULL) ? NULL : nonet_on_demand_get (NULL);
+      g_utf8_validate_len (data, size, NULL) ? NULL : nonet_on_demand_load (NULL);
   const char *charset = on_demand != NULL ? on_demand->find_wide_charset (data, size) : NULL;
 
   if (charset != NULL)

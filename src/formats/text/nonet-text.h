@@ -12,6 +12,7 @@
 #define NONET_MIN_LINE_CELLS 26
 
 /* Converts @data from Windows-1252 unless it is UTF-8 already, and leaves out padding with NUL.
+ * ICU cannot make this choice: it takes a puzzle titled “Müller” in UTF-8 for Latin-1.
  * Returns: (transfer full): valid UTF-8. */
 char *nonet_text_decode (const char *data, gsize size);
 
