@@ -128,7 +128,8 @@ convert_to_standard_output (Conversion *conversion, const char *const *files)
   if (conversion->error != NULL)
     return fail (g_get_prgname (), conversion->error->message);
 
-  warn_of_losses (conversion->losses);
+  if (conversion->n_puzzles > 0)
+    warn_of_losses (conversion->losses);
   return conversion->had_bad_input ? NONET_EXIT_TROUBLE : NONET_EXIT_OK;
 }
 

@@ -54,6 +54,11 @@ class Formats(CliTest):
         self.assertEqual(result.stdout, lines(PUZZLE, CONFLICTING))
         self.assertRegex(result.stderr, r"\A-:2: .*\n\Z")
 
+    def test_nothing_is_left_out_of_nothing(self):
+        result = self.run_cli("convert", "--to", "line", text="Dear editor,\n", status=2)
+        self.assertIn("No puzzle found", result.stderr)
+        self.assertNotIn("left out", result.stderr)
+
     def test_wrong_usage(self):
         for arguments, cause in [
             ([], "--to"),

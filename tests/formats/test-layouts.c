@@ -173,6 +173,8 @@ static const Layout layouts[] = {
         ",") "\n5," FIELDS (",") "\n6," FIELDS (",") "\n7," FIELDS (",") "\n8," FIELDS (",") "\n",
     "" },
   { "csv-missing", X9 (FIELDS (",") "\n"), "NA" },
+  { "csv-not-available", X9 (FIELDS (";") "\n"), "#N/A" },
+  { "tsv-not-available", X9 (FIELDS ("\t") "\n"), "#N/A" },
   { "csv-decimal-commas", X9 (X8 ("@,0;") "@,0\n"), "0" },
   { "tsv-far-out", X9 (X9 ("\t\t\t") FIELDS ("\t") "\n"), "0" },
   { "floats-bare", X9 (X9 ("@. ") "\n"), "0" },

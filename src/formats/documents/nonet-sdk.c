@@ -13,7 +13,8 @@ read_header (NonetParser *parser, const NonetTextLine *line)
 {
   const char *text = line->text;
 
-  if (text[0] != '#' || !nonet_char_is_one_of (text[1], "ADCBSLUNHT") ||
+  if (text[0] != '#' || !nonet_text_is_comment (text) ||
+      !nonet_char_is_one_of (text[1], "ADCBSLUNHT") ||
       (text[1] != 'U' && g_ascii_islower (text[2])))
     return FALSE;
 

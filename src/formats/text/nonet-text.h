@@ -93,11 +93,15 @@ nonet_text_is_drawing (const char *cells, gsize length)
   return strcspn (cells, "0123456789") >= length && strspn (cells, ".") < length;
 }
 
-/* A spreadsheet may have put the comment in quotes. A long run of “#” is a rule. */
+/* A spreadsheet may have put the comment in quotes. A long run of “#” is a rule, and “#N/A” a
+ * spreadsheet's empty field. */
 static inline gboolean
 nonet_text_is_comment (const char *text)
 {
-  return text[text[0] == '"'] == '#' &&
+  const char *start = text + (text[0] == '"');
+
+  return start[0] == '#' &&
+         !(g_str_has_prefix (start, "#N/A") && strspn (start + 4, ",;\t\"") > 0) &&
          !(g_str_has_prefix (text, "#########") && text[strspn (text, "#")] == '\0');
 }
 
