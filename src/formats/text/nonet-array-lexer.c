@@ -82,6 +82,28 @@ is_type (const NonetLexer *self, NonetToken word)
           (word.length == 3 && g_str_has_prefix (word.text, "new")));
 }
 
+/* Rust writes a clue as “Some(5)” where a blank is “None”, and NumPy 2 as “np.int64(5)”. */
+static gboolean
+take_wrapped_number (NonetLexer *self, NonetToken *number)
+{
+  const char *c = self->position, *open;
+
+  if (g_str_has_prefix (c, "Some"))
+    open = c + strlen ("Some");
+  else if (g_str_has_prefix (c, "np."))
+    open = c + strlen ("np.") + strspn (c + strlen ("np."), "uintfloa123468");
+  else
+    return FALSE;
+
+  gsize length = *open == '(' ? strspn (open + 1, "0123456789.an") : 0;
+
+  if (length == 0 || open + 1 + length >= self->end || open[1 + length] != ')')
+    return FALSE;
+  self->position = open + length + 2;
+  *number = (NonetToken){ NONET_TOKEN_WORD, open + 1, length };
+  return TRUE;
+}
+
 NonetToken
 nonet_lexer_next (NonetLexer *self)
 {
@@ -89,27 +111,12 @@ nonet_lexer_next (NonetLexer *self)
     {
       const char *c = self->position;
       gsize n_filling = measure_filler (self);
+      NonetToken number;
 
       if (*c == '"' || *c == '\'')
         return take_string (self);
-      /* Rust writes a clue as “Some(5)” where a blank is “None”. */
-      if (self->end - c >= 7 && g_str_has_prefix (c, "Some(") && c[6] == ')')
-        {
-          self->position += 7;
-          return (NonetToken){ NONET_TOKEN_WORD, c + 5, 1 };
-        }
-      /* NumPy 2 prints the numbers of a list as “np.int64(5)”. */
-      if (self->end - c > 3 && g_str_has_prefix (c, "np."))
-        {
-          const char *open = c + 3 + strspn (c + 3, "uintfloa123468");
-          gsize length = *open == '(' ? strspn (open + 1, "0123456789.an") : 0;
-
-          if (length > 0 && open + 1 + length < self->end && open[1 + length] == ')')
-            {
-              self->position = open + length + 2;
-              return (NonetToken){ NONET_TOKEN_WORD, open + 1, length };
-            }
-        }
+      if (take_wrapped_number (self, &number))
+        return number;
       if (n_filling > 0)
         self->position = MIN (c + n_filling, self->end);
       else if (((c[0] == '[' && c[1] == ']') || (c[0] == '{' && c[1] == '}')) && c + 2 < self->end)
