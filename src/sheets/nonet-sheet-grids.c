@@ -44,16 +44,31 @@ typedef struct
   int row, column;
 } Grid;
 
-static void
-patch_init (Patch *self, const NonetSheet *sheet, const NonetSheetCell *centre)
+/* Puts the sheet's @row at @y below the centre. Returns: whether it has any cells there. */
+static gboolean
+patch_set_row (Patch *self, const NonetSheet *sheet, int y, int row)
 {
+  int left = self->centre->column - REACH;
+  NonetSheetCell *first = nonet_sheet_seek (sheet, row, left), *cell = first;
+
+  for (; cell < nonet_sheet_end (sheet) && cell->row == row && cell->column <= left + 2 * REACH;
+       cell++)
+    self->cells[y + REACH][cell->column - left] = cell;
+  return cell > first;
+}
+
+/* Up to @max_gap empty rows in a run are left out, below the centre.
+ * Returns: whether any was within the height of a grid. */
+static gboolean
+patch_init (Patch *self, const NonetSheet *sheet, const NonetSheetCell *centre, int max_gap)
+{
+  gboolean is_closed_up = FALSE;
+
   *self = (Patch){ .centre = centre };
-  for (int y = -MAX_EMPTY_ROWS - 2; y <= REACH; y++)
-    for (NonetSheetCell *cell = nonet_sheet_seek (sheet, centre->row + y, centre->column - REACH);
-         cell < nonet_sheet_end (sheet) && cell->row == centre->row + y &&
-         cell->column <= centre->column + REACH;
-         cell++)
-      self->cells[y + REACH][cell->column - centre->column + REACH] = cell;
+  for (int y = -MAX_EMPTY_ROWS - 2, row = centre->row + y; y <= REACH; y++)
+    for (int gap = 0; !patch_set_row (self, sheet, y, row++) && y > 0 && gap < max_gap; gap++)
+      is_closed_up |= y <= LAST;
+  return is_closed_up;
 }
 
 static int
@@ -303,8 +318,47 @@ take_frame (const Frame *frame)
 
 /* ---- The sheet ---- */
 
+/* Sets @frame, and its @patch, to a grid that starts at @cell. Returns: whether there is one. */
+typedef gboolean (*Finder) (const NonetSheet *sheet,
+                            const NonetSheetCell *cell,
+                            Patch *patch,
+                            Frame *frame);
+
+/* An empty row may be a row of the grid, so it is dropped only from between nine others that stand
+ * by themselves and have one solution. A lone digit above or below may be a puzzle's number. */
+static gboolean
+find_stretched (const NonetSheet *sheet, const NonetSheetCell *cell, Patch *patch, Frame *frame)
+{
+  if (!patch_init (patch, sheet, cell, MAX_EMPTY_ROWS) || choose_frame (patch, frame) != FIT_UNIQUE)
+    return FALSE;
+  for (int row = 0; row < NONET_SIZE; row++)
+    {
+      int n_cells = 0;
+
+      for (int column = 0; column < NONET_SIZE; column++)
+        n_cells += get_cell (frame, row, column) != NULL;
+      if (n_cells < (row == 0 || row == LAST ? 2 : 1))
+        return FALSE;
+    }
+  return is_outlined (frame, FALSE);
+}
+
+static gboolean
+find_solvable (const NonetSheet *sheet, const NonetSheetCell *cell, Patch *patch, Frame *frame)
+{
+  patch_init (patch, sheet, cell, 0);
+  return choose_frame (patch, frame) >= FIT_SOLVABLE;
+}
+
+static gboolean
+find_outlined (const NonetSheet *sheet, const NonetSheetCell *cell, Patch *patch, Frame *frame)
+{
+  patch_init (patch, sheet, cell, 0);
+  return choose_frame (patch, frame) >= FIT_OUTLINED;
+}
+
 static void
-take_grids (NonetSheet *sheet, const NonetSheetSearch *search, Fit least, GArray *grids)
+take_grids (NonetSheet *sheet, const NonetSheetSearch *search, Finder find, GArray *grids)
 {
   int n_misses = 0;
 
@@ -315,8 +369,7 @@ take_grids (NonetSheet *sheet, const NonetSheetSearch *search, Fit least, GArray
         Patch patch;
         Frame frame;
 
-        patch_init (&patch, sheet, cell);
-        n_misses = choose_frame (&patch, &frame) >= least ? 0 : n_misses + 1;
+        n_misses = find (sheet, cell, &patch, &frame) ? 0 : n_misses + 1;
         if (n_misses == 0)
           {
             Grid grid = take_frame (&frame);
@@ -363,8 +416,9 @@ nonet_sheet_find_grids (NonetSheet *sheet, NonetSheetSearch *search)
   g_autoptr (GArray) grids = g_array_new (FALSE, FALSE, sizeof (Grid));
 
   /* The sure ones go first, so that a stray digit beside one cannot pull a frame off it. */
-  take_grids (sheet, search, FIT_SOLVABLE, grids);
-  take_grids (sheet, search, FIT_OUTLINED, grids);
+  take_grids (sheet, search, find_stretched, grids);
+  take_grids (sheet, search, find_solvable, grids);
+  take_grids (sheet, search, find_outlined, grids);
   g_array_sort (grids, compare_places);
 
   for (guint i = 0; i < grids->len; i++)
