@@ -35,7 +35,8 @@ typedef enum
   FIT_NONE,
   FIT_OUTLINED, /* its edges are plain to see */
   FIT_SOLVABLE, /* the same, and it has solutions */
-  FIT_UNIQUE,   /* it has one solution, which no shifted grid has */
+  FIT_UNIQUE,   /* it has one solution, which few shifted grids have */
+  FIT_CERTAIN,  /* the same, and its edges are plain to see */
 } Fit;
 
 typedef struct
@@ -57,8 +58,8 @@ patch_set_row (Patch *self, const NonetSheet *sheet, int y, int row)
   return cell > first;
 }
 
-/* Up to @max_gap empty rows in a run are left out, below the centre.
- * Returns: whether any was within the height of a grid. */
+/* Up to @max_gap empty rows in a run are left out, for the height of a grid below the centre.
+ * Returns: whether any was. */
 static gboolean
 patch_init (Patch *self, const NonetSheet *sheet, const NonetSheetCell *centre, int max_gap)
 {
@@ -66,8 +67,9 @@ patch_init (Patch *self, const NonetSheet *sheet, const NonetSheetCell *centre, 
 
   *self = (Patch){ .centre = centre };
   for (int y = -MAX_EMPTY_ROWS - 2, row = centre->row + y; y <= REACH; y++)
-    for (int gap = 0; !patch_set_row (self, sheet, y, row++) && y > 0 && gap < max_gap; gap++)
-      is_closed_up |= y <= LAST;
+    for (int gap = 0; !patch_set_row (self, sheet, y, row++) && y > 0 && y <= LAST && gap < max_gap;
+         gap++)
+      is_closed_up = TRUE;
   return is_closed_up;
 }
 
@@ -204,7 +206,7 @@ judge (const Frame *frame)
   if (n_others == 0 && (outlined || nonet_grid_count_digits (&clues) >= MIN_CLUES))
     verdict = nonet_solve (&clues, NULL, NULL);
   if (verdict == NONET_VERDICT_UNIQUE)
-    return FIT_UNIQUE;
+    return outlined ? FIT_CERTAIN : FIT_UNIQUE;
   if (!outlined)
     return FIT_NONE;
   return verdict == NONET_VERDICT_MULTIPLE ? FIT_SOLVABLE : FIT_OUTLINED;
@@ -329,7 +331,8 @@ typedef gboolean (*Finder) (const NonetSheet *sheet,
 static gboolean
 find_stretched (const NonetSheet *sheet, const NonetSheetCell *cell, Patch *patch, Frame *frame)
 {
-  if (!patch_init (patch, sheet, cell, MAX_EMPTY_ROWS) || choose_frame (patch, frame) != FIT_UNIQUE)
+  if (!patch_init (patch, sheet, cell, MAX_EMPTY_ROWS) ||
+      choose_frame (patch, frame) != FIT_CERTAIN)
     return FALSE;
   for (int row = 0; row < NONET_SIZE; row++)
     {
@@ -340,7 +343,7 @@ find_stretched (const NonetSheet *sheet, const NonetSheetCell *cell, Patch *patc
       if (n_cells < (row == 0 || row == LAST ? 2 : 1))
         return FALSE;
     }
-  return is_outlined (frame, FALSE);
+  return TRUE;
 }
 
 static gboolean

@@ -7,6 +7,7 @@
 #define A_TOP "53..7....6..195....98....6.8...6...3"
 #define RICH_TOP "534.7891267.1953481983.25678597614.342685.791713924.569.1537284287419.35"
 #define RICH_END "3...8...9"
+#define TWICE ".....8417.7..31..5.1..6...9.....52.6586...7317.26.....1...8..7.8..19..6.6397....."
 #define A_SOLVED "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 #define TYPO "55..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
@@ -53,11 +54,14 @@ static const Case cases[] = {
   { "/grid/among-words", { { WORDS, 1, 2, "Monday" }, { GRID, 2, 2, A }, { WORDS, 4, 11, "45|a note/45" } }, A "=Monday " },
   { "/grid/typo", { { GRID, 3, 3, TYPO } }, TYPO " " },
   { "/grid/missing-values", { { GRID, 0, 0, A }, { WORDS, 0, 2, "NaN|NA" } }, A " " },
+  /* With the margin for its first row, and so without its last, it has one solution as well. */
+  { "/grid/fits-twice", { { GRID, 2, 0, TWICE } }, TWICE " " },
   { "/grid/spaced", { { SPACED, 1, 1, TYPO } }, TYPO " " },
   { "/grid/empty-row", { { WORDS, 0, 0, "Monday" }, { GRID, 1, 0, A_TOP }, { GRID, 6, 0, &A[36] } }, A "=Monday " },
   { "/grid/empty-rows", { { ZEROS, 0, 2, "53..7...." }, { ZEROS, 3, 2, &A[9] } }, A " " },
   /* It has one solution without its last row, too. */
   { "/grid/empty-row-before-last", { { GRID, 0, 0, RICH_TOP }, { GRID, 9, 0, RICH_END } }, RICH_TOP RICH_END " " },
+  { "/grid/empty-row-above-another", { { GRID, 0, 0, RICH_TOP }, { GRID, 9, 0, RICH_END }, { GRID, 11, 0, A } }, RICH_TOP RICH_END " " A " " },
   { "/grid/number-above-empty-row", { { WORDS, 0, 0, "9" }, { GRID, 1, 0, TOPLESS } }, TOPLESS " " },
   { "/grid/empty-row-and-typo", { { GRID, 0, 0, "55..7...." }, { GRID, 2, 0, &A[9] } }, "", "*10 rows, not 9" },
   { "/grid/several", { { GRID, 0, 0, TYPO }, { GRID, 0, 10, TOPLESS }, { GRID, 10, 4, LEFTLESS }, { NEXT_SHEET }, { ZEROS, 0, 0, A } },
