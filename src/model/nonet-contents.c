@@ -94,7 +94,7 @@ nonet_contents_have_file_of (const NonetContents *self, const NonetContents *oth
     return FALSE;
   return g_file_equal (self->file, other->file) ||
          (g_str_equal (self->identity, other->identity) &&
-          (!nonet_storage_is_lent (self->file) ||
+          (!nonet_storage_identity_is_loose (self->identity) ||
            g_str_equal (self->fingerprint, other->fingerprint)));
 }
 

@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <sys/stat.h>
 
+#define LOOSE "? " /* starts no path or URI */
+
 /* Returns: 0 if the file will not say, as a pipe will not. */
 static gsize
 query_size (GFileInputStream *stream, GCancellable *cancellable)
@@ -71,13 +73,24 @@ nonet_storage_identify (GFile *file)
 
   if (!g_file_is_native (file) || realpath (g_file_peek_path (file), resolved) == NULL)
     return g_file_get_uri (file);
-  if (!nonet_storage_is_lent (file) || stat (resolved, &info) != 0)
+
+  /* A sandbox may reach the portal's folder through a link. */
+  g_autoptr (GFile) target = g_file_new_for_path (resolved);
+
+  if (!nonet_storage_is_lent (target) || stat (resolved, &info) != 0)
     return g_strdup (resolved);
 
   /* The portal gives a file a new folder and inode each time that it lends it, and older ones do
    * not tell the true path. The name, the size and the time are the file's own. */
-  return g_strdup_printf ("%s %jd %jd.%ld", strrchr (resolved, '/') + 1, (intmax_t) info.st_size,
-                          (intmax_t) info.st_mtim.tv_sec, info.st_mtim.tv_nsec);
+  return g_strdup_printf (LOOSE "%s %jd %jd.%ld", strrchr (resolved, '/') + 1,
+                          (intmax_t) info.st_size, (intmax_t) info.st_mtim.tv_sec,
+                          info.st_mtim.tv_nsec);
+}
+
+gboolean
+nonet_storage_identity_is_loose (const char *identity)
+{
+  return g_str_has_prefix (identity, LOOSE);
 }
 
 static gboolean
@@ -96,8 +109,8 @@ nonet_storage_is_same (GFile *a, GFile *b)
   g_autofree char *first_inode = query_attribute (a, G_FILE_ATTRIBUTE_ID_FILE);
   g_autofree char *second_inode = query_attribute (b, G_FILE_ATTRIBUTE_ID_FILE);
 
-  return (g_str_equal (first, second) &&
-          (!nonet_storage_is_lent (a) || g_file_equal (a, b) || have_same_content (a, b))) ||
+  return (g_str_equal (first, second) && (!nonet_storage_identity_is_loose (first) ||
+                                          g_file_equal (a, b) || have_same_content (a, b))) ||
          (first_inode != NULL && g_strcmp0 (first_inode, second_inode) == 0);
 }
 

@@ -14,9 +14,12 @@ gboolean nonet_storage_write (GFile *file, GBytes *bytes, GError **error);
 gboolean nonet_storage_is_lent (GFile *file);
 
 /* Returns: (transfer full): what the names of one file have in common, through symbolic links and
- * the portal, for as long as the file does not change. Two lent files may have it in common too, as
- * after unzipping: compare their content as well. */
+ * the portal, for as long as the file does not change. */
 char *nonet_storage_identify (GFile *file);
+
+/* Whether another file may have @identity too, as lent ones do after unzipping: then compare their
+ * content as well. This one is quick. */
+gboolean nonet_storage_identity_is_loose (const char *identity);
 
 /* Whether two names lead to one file now, through any kind of link or the portal. */
 gboolean nonet_storage_is_same (GFile *a, GFile *b);

@@ -294,6 +294,19 @@ test_two_portal_paths (void)
 }
 
 static void
+test_link_to_the_portal (void)
+{
+  g_autoptr (GFile) clicked = test_lent_file_new ("1", "a.sdk", LINE_A, 1000);
+  g_autoptr (GFile) chosen = test_lent_file_new ("2", "a.sdk", LINE_A, 1000);
+  g_autoptr (GFile) unzipped = test_lent_file_new ("3", "a.sdk", LINE_B, 1000);
+  g_autoptr (GFile) link = test_file_new ("link.sdk", NULL);
+
+  g_assert_true (g_file_make_symbolic_link (link, g_file_peek_path (chosen), NULL, NULL));
+  g_assert_true (nonet_storage_is_same (link, clicked));
+  g_assert_false (nonet_storage_is_same (link, unzipped));
+}
+
+static void
 cancel_half_way_cb (gpointer cancellable, double fraction)
 {
   if (fraction >= 0.5)
@@ -384,6 +397,7 @@ main (int argc, char **argv)
                    test_different_puzzle_leaves_the_file);
   g_test_add_func ("/save/different-puzzle-in-a-collection", test_different_puzzle_in_a_collection);
   g_test_add_func ("/save/two-portal-paths", test_two_portal_paths);
+  g_test_add_func ("/save/link-to-the-portal", test_link_to_the_portal);
   g_test_add_func ("/save/cancelled-save", test_cancelled_save);
   g_test_add_func ("/storage/killed-write-is-cleaned-up", test_killed_write_is_cleaned_up);
   g_test_add_func ("/storage/folder-is-synced", test_folder_is_synced);
