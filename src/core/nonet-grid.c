@@ -54,6 +54,15 @@ nonet_grid_equal (const NonetGrid *a, const NonetGrid *b)
   return memcmp (a->cells, b->cells, sizeof a->cells) == 0;
 }
 
+gboolean
+nonet_grid_includes (const NonetGrid *grid, const NonetGrid *part)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (part->cells[cell] != 0 && part->cells[cell] != grid->cells[cell])
+      return FALSE;
+  return TRUE;
+}
+
 int
 nonet_grid_count_digits (const NonetGrid *grid)
 {

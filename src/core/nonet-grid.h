@@ -110,6 +110,9 @@ typedef struct
 
 gboolean nonet_grid_equal (const NonetGrid *a, const NonetGrid *b);
 
+/* Whether @grid has every digit of @part. */
+gboolean nonet_grid_includes (const NonetGrid *grid, const NonetGrid *part);
+
 int nonet_grid_count_digits (const NonetGrid *grid);
 
 /* Takes up to 81 characters; whatever is not a digit from 1 to 9 is a blank. For text known to be

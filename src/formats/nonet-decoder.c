@@ -163,8 +163,7 @@ text_line_init (NonetTextLine *self, NonetParser *parser, const NonetRawLine *li
   /* A comment or a code may hold anything, even what looks like a tag. */
   self->text = g_strstrip (g_strdup (nonet_text_is_comment (decoded) ? decoded : self->cells));
   self->plain = g_strdup (self->text);
-  nonet_text_fold (self->cells);
-  nonet_text_fold_numbers (self->cells);
+  nonet_text_fold_cells (self->cells);
   nonet_text_fold (self->plain);
   g_strstrip (self->plain);
   self->length = strlen (self->cells);

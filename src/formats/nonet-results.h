@@ -16,6 +16,13 @@ typedef struct
   gboolean has_failed;
 } NonetResults;
 
+/* A puzzle, or else an error, that a reader holds until it is ready to add it. */
+typedef struct
+{
+  NonetRecord record;
+  GError *error;
+} NonetFinding;
+
 void nonet_results_init (NonetResults *self);
 void nonet_results_clear (NonetResults *self);
 

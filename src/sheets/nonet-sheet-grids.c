@@ -320,20 +320,11 @@ take_frame (const Frame *frame)
 
 /* ---- The sheet ---- */
 
-/* Sets @frame, and its @patch, to a grid that starts at @cell. Returns: whether there is one. */
-typedef gboolean (*Finder) (const NonetSheet *sheet,
-                            const NonetSheetCell *cell,
-                            Patch *patch,
-                            Frame *frame);
-
-/* An empty row may be a row of the grid, so it is dropped only from between nine others that stand
- * by themselves and have one solution. A lone digit above or below may be a puzzle's number. */
+/* An empty row may be a row of the grid, so it is dropped only from between nine others that are
+ * used. A lone digit above or below may be a puzzle's number. */
 static gboolean
-find_stretched (const NonetSheet *sheet, const NonetSheetCell *cell, Patch *patch, Frame *frame)
+uses_every_row (const Frame *frame)
 {
-  if (!patch_init (patch, sheet, cell, MAX_EMPTY_ROWS) ||
-      choose_frame (patch, frame) != FIT_CERTAIN)
-    return FALSE;
   for (int row = 0; row < NONET_SIZE; row++)
     {
       int n_cells = 0;
@@ -346,22 +337,13 @@ find_stretched (const NonetSheet *sheet, const NonetSheetCell *cell, Patch *patc
   return TRUE;
 }
 
-static gboolean
-find_solvable (const NonetSheet *sheet, const NonetSheetCell *cell, Patch *patch, Frame *frame)
-{
-  patch_init (patch, sheet, cell, 0);
-  return choose_frame (patch, frame) >= FIT_SOLVABLE;
-}
-
-static gboolean
-find_outlined (const NonetSheet *sheet, const NonetSheetCell *cell, Patch *patch, Frame *frame)
-{
-  patch_init (patch, sheet, cell, 0);
-  return choose_frame (patch, frame) >= FIT_OUTLINED;
-}
-
+/* With a @max_gap, it takes only grids that have empty rows put into them. */
 static void
-take_grids (NonetSheet *sheet, const NonetSheetSearch *search, Finder find, GArray *grids)
+take_grids (NonetSheet *sheet,
+            const NonetSheetSearch *search,
+            Fit least,
+            int max_gap,
+            GArray *grids)
 {
   int n_misses = 0;
 
@@ -371,9 +353,13 @@ take_grids (NonetSheet *sheet, const NonetSheetSearch *search, Finder find, GArr
       {
         Patch patch;
         Frame frame;
+        gboolean is_closed_up = patch_init (&patch, sheet, cell, max_gap);
+        gboolean is_grid = (is_closed_up || max_gap == 0) &&
+                           choose_frame (&patch, &frame) >= least &&
+                           (!is_closed_up || uses_every_row (&frame));
 
-        n_misses = find (sheet, cell, &patch, &frame) ? 0 : n_misses + 1;
-        if (n_misses == 0)
+        n_misses = is_grid ? 0 : n_misses + 1;
+        if (is_grid)
           {
             Grid grid = take_frame (&frame);
 
@@ -390,15 +376,6 @@ compare_places (gconstpointer a, gconstpointer b)
   return first->row != second->row ? first->row - second->row : first->column - second->column;
 }
 
-static gboolean
-solves (const NonetGrid *solution, const NonetGrid *clues)
-{
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (clues->cells[cell] != 0 && clues->cells[cell] != solution->cells[cell])
-      return FALSE;
-  return TRUE;
-}
-
 /* Whether its title or its sheet calls @record a solution, and it is that of an earlier grid. */
 static gboolean
 is_solution (const NonetSheet *sheet, const NonetSheetSearch *search, const NonetRecord *record)
@@ -408,7 +385,8 @@ is_solution (const NonetSheet *sheet, const NonetSheetSearch *search, const None
         (record->title != NULL && nonet_text_names_solution (record->title))))
     return FALSE;
   for (guint i = search->puzzles->len; i > 0; i--)
-    if (solves (&record->puzzle.givens, &g_array_index (search->puzzles, NonetGrid, i - 1)))
+    if (nonet_grid_includes (&record->puzzle.givens,
+                             &g_array_index (search->puzzles, NonetGrid, i - 1)))
       return TRUE;
   return FALSE;
 }
@@ -419,9 +397,9 @@ nonet_sheet_find_grids (NonetSheet *sheet, NonetSheetSearch *search)
   g_autoptr (GArray) grids = g_array_new (FALSE, FALSE, sizeof (Grid));
 
   /* The sure ones go first, so that a stray digit beside one cannot pull a frame off it. */
-  take_grids (sheet, search, find_stretched, grids);
-  take_grids (sheet, search, find_solvable, grids);
-  take_grids (sheet, search, find_outlined, grids);
+  take_grids (sheet, search, FIT_CERTAIN, MAX_EMPTY_ROWS, grids);
+  take_grids (sheet, search, FIT_SOLVABLE, 0, grids);
+  take_grids (sheet, search, FIT_OUTLINED, 0, grids);
   g_array_sort (grids, compare_places);
 
   for (guint i = 0; i < grids->len; i++)

@@ -22,11 +22,7 @@ nonet_sheet_seek (const NonetSheet *self, int row, int column)
 int
 nonet_sheet_cell_count_cells (const NonetSheetCell *cell)
 {
-  int count = 0;
-
-  for (const char *c = cell->text; *c != '\0'; c++)
-    count += nonet_char_is_cell (*c);
-  return count;
+  return nonet_text_count (cell->text, NONET_CELL_CHARACTERS);
 }
 
 gboolean

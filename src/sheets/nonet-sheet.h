@@ -69,13 +69,6 @@ int nonet_sheet_cell_count_cells (const NonetSheetCell *cell);
 /* Sets @error to why @cell is no digit. Returns: FALSE. */
 gboolean nonet_sheet_cell_fault (const NonetSheetCell *cell, GError **error);
 
-/* A puzzle, or else an error. The line of the record is its row, from 1. */
-typedef struct
-{
-  NonetRecord record;
-  GError *error;
-} NonetFinding;
-
 /* The search of one workbook. */
 typedef struct
 {
@@ -86,7 +79,7 @@ typedef struct
   const char *variant; /* (nullable): what the sheet at hand says that its puzzles are */
 } NonetSheetSearch;
 
-/* Passes on @finding, and takes its error. */
+/* Passes on @finding, and takes its error. The line of its record is the row, from 1. */
 void nonet_sheet_report (const NonetSheet *self, NonetSheetSearch *search, NonetFinding *finding);
 
 static inline gboolean

@@ -12,22 +12,16 @@
 
 typedef struct
 {
-  NonetRecord record;
-  GError *error;
-} Finding;
-
-typedef struct
-{
   GArray *findings;
   NonetLosses losses;
   GHashTable *names; /* of the nodes that have a puzzle as their text */
 } Search;
 
-static Finding *
+static NonetFinding *
 add_finding (Search *search, guint64 line)
 {
-  g_array_append_vals (search->findings, &(Finding){ { .line = line } }, 1);
-  return &g_array_index (search->findings, Finding, search->findings->len - 1);
+  g_array_append_vals (search->findings, &(NonetFinding){ { .line = line } }, 1);
+  return &g_array_index (search->findings, NonetFinding, search->findings->len - 1);
 }
 
 /* ---- Puzzles as text ---- */
@@ -80,7 +74,7 @@ read_text (Search *search, const NonetXmlNode *node)
 
   while (nonet_decoder_next (decoder, &record, &error) != NONET_READ_END)
     {
-      Finding *finding = add_finding (search, node->line + MAX (record->line, 1) - 1);
+      NonetFinding *finding = add_finding (search, node->line + MAX (record->line, 1) - 1);
 
       finding->record.puzzle = record->puzzle;
       if (g_error_matches (error, NONET_FORMAT_ERROR, NONET_FORMAT_ERROR_NO_PUZZLE))
@@ -180,8 +174,8 @@ is_solution (const NonetXmlNode *node)
 static void
 merge_progress (Search *search)
 {
-  Finding *state = &g_array_index (search->findings, Finding, search->findings->len - 1);
-  Finding *puzzle = state - 1;
+  NonetFinding *state = &g_array_index (search->findings, NonetFinding, search->findings->len - 1);
+  NonetFinding *puzzle = state - 1;
 
   if (state->error != NULL || puzzle->error != NULL)
     return;
@@ -192,7 +186,7 @@ merge_progress (Search *search)
 }
 
 static void
-describe_only_finding (Finding *finding, const NonetXmlNode *node)
+describe_only_finding (NonetFinding *finding, const NonetXmlNode *node)
 {
   const NonetXmlNode *title = nonet_xml_node_find (node, NONET_WORDS ("title", "name"));
   int size =
@@ -220,7 +214,7 @@ search_children (Search *search, const NonetXmlNode *node)
 
   if (items != NULL)
     {
-      Finding *finding = add_finding (search, node->line);
+      NonetFinding *finding = add_finding (search, node->line);
 
       nonet_xml_grid_read (items, &finding->record, &finding->error);
     }
@@ -274,10 +268,10 @@ search_node (Search *search, const NonetXmlNode *node)
     }
 
   if (search->findings->len == first + 1)
-    describe_only_finding (&g_array_index (search->findings, Finding, first), node);
+    describe_only_finding (&g_array_index (search->findings, NonetFinding, first), node);
   for (guint i = first; i < search->findings->len && variant != NULL; i++)
     {
-      GError **error = &g_array_index (search->findings, Finding, i).error;
+      GError **error = &g_array_index (search->findings, NonetFinding, i).error;
 
       g_clear_error (error);
       nonet_fault_variant (error, variant);
@@ -288,7 +282,7 @@ search_node (Search *search, const NonetXmlNode *node)
 void
 nonet_plain_xml_read (const NonetXmlNode *document, NonetResults *results)
 {
-  g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (Finding));
+  g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (NonetFinding));
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
   Search search = { findings, .names = names };
 
@@ -299,7 +293,7 @@ nonet_plain_xml_read (const NonetXmlNode *document, NonetResults *results)
   results->losses |= search.losses;
   for (guint i = 0; i < findings->len; i++)
     {
-      Finding *finding = &g_array_index (findings, Finding, i);
+      NonetFinding *finding = &g_array_index (findings, NonetFinding, i);
 
       finding->record.format = NONET_FORMAT_XML;
       nonet_results_add (results, &finding->record, finding->error);

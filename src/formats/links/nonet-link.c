@@ -152,15 +152,9 @@ measure_word (const char *text)
   return length;
 }
 
-typedef struct
-{
-  NonetRecord record;
-  GError *error;
-} Finding;
-
 /* Returns: whether @word is a puzzle that is written out, be it a good one or not. */
 static gboolean
-read_cells (const char *word, Finding *finding)
+read_cells (const char *word, NonetFinding *finding)
 {
   const char *cells = word + strlen (word);
 
@@ -189,10 +183,10 @@ read_cells (const char *word, Finding *finding)
 
 /* Markup often has a link twice: as its target, and as its text. */
 static gboolean
-is_repeated (GArray *findings, const Finding *finding)
+is_repeated (GArray *findings, const NonetFinding *finding)
 {
-  const Finding *last =
-      findings->len > 0 ? &g_array_index (findings, Finding, findings->len - 1) : NULL;
+  const NonetFinding *last =
+      findings->len > 0 ? &g_array_index (findings, NonetFinding, findings->len - 1) : NULL;
 
   return last != NULL && last->error == NULL && finding->error == NULL &&
          nonet_puzzle_equal (&last->record.puzzle, &finding->record.puzzle);
@@ -200,14 +194,14 @@ is_repeated (GArray *findings, const Finding *finding)
 
 /* A link may have more puzzles than its first. One that only adds digits is a state of that. */
 static void
-add_other_parameters (GArray *findings, const char *link, Finding first)
+add_other_parameters (GArray *findings, const char *link, NonetFinding first)
 {
   g_auto (GStrv) parts = g_strsplit_set (link, "?&;=", -1);
 
   for (int i = 1; parts[i] != NULL; i++)
     if (is_plain (parts[i]) && !nonet_text_names_solution (parts[i - 1]))
       {
-        Finding other = first;
+        NonetFinding other = first;
         gboolean changes_clue = FALSE;
 
         other.record.puzzle = (NonetPuzzle){ nonet_grid_from_string (parts[i]) };
@@ -234,7 +228,7 @@ read_links (NonetParser *parser, const NonetTextLine *line)
 
   /* The target of a forum's link is inside a tag, so the line is not unwrapped. */
   g_autofree char *folded = g_strdup (line->original);
-  g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (Finding));
+  g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (NonetFinding));
   gboolean has_link = FALSE;
 
   nonet_text_fold (folded);
@@ -245,7 +239,7 @@ read_links (NonetParser *parser, const NonetTextLine *line)
         break;
 
       g_autofree char *word = g_strndup (text, measure_word (text));
-      Finding finding = { { .format = NONET_FORMAT_LINK, .line = line->number } };
+      NonetFinding finding = { { .format = NONET_FORMAT_LINK, .line = line->number } };
 
       text += MAX (strlen (word), 1);
       if (strlen (word) < MIN_ID_LENGTH)
@@ -263,7 +257,7 @@ read_links (NonetParser *parser, const NonetTextLine *line)
     }
   for (guint i = 0; i < findings->len; i++)
     {
-      Finding *finding = &g_array_index (findings, Finding, i);
+      NonetFinding *finding = &g_array_index (findings, NonetFinding, i);
 
       if (has_link)
         nonet_parser_add (parser, &finding->record, finding->error);

@@ -88,8 +88,7 @@ feed (NonetRowBlock *block, const NonetPiece *piece)
     {
       g_autofree char *cells = g_strdup (piece->lines->pdata[i]);
 
-      nonet_text_fold (cells);
-      nonet_text_fold_numbers (cells);
+      nonet_text_fold_cells (cells);
       if (!nonet_row_block_add_line (block, cells, piece->first_line + i))
         {
           nonet_row_block_finish (block);

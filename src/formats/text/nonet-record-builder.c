@@ -128,16 +128,6 @@ hold (NonetRecordBuilder *self, const NonetTextGrid *grid)
   memset (self->strikes, 0, sizeof self->strikes);
 }
 
-/* Whether @later still has every digit of @grid. */
-static gboolean
-keeps_digits (const NonetGrid *grid, const NonetGrid *later)
-{
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (grid->cells[cell] != 0 && grid->cells[cell] != later->cells[cell])
-      return FALSE;
-  return TRUE;
-}
-
 static void
 take_entries (NonetPuzzle *puzzle, const NonetGrid *state)
 {
@@ -187,7 +177,8 @@ try_stack (NonetRecordBuilder *self, const NonetTextGrid *grid)
 
   if (!self->is_holding || !self->held.in_star_frame || !grid->in_star_frame ||
       self->held.record.format != NONET_FORMAT_SS || self->has_strikes ||
-      nonet_puzzle_has_entries (puzzle) || !keeps_digits (state, &grid->record.puzzle.givens))
+      nonet_puzzle_has_entries (puzzle) ||
+      !nonet_grid_includes (&grid->record.puzzle.givens, state))
     return FALSE;
   if (grid->record.format == NONET_FORMAT_SS)
     {
@@ -212,7 +203,7 @@ try_solution (NonetRecordBuilder *self, const NonetGrid *givens)
 
   if (!self->preamble.names_solution || n_clues == 0 || n_clues == NONET_N_CELLS ||
       nonet_grid_count_digits (givens) < NONET_N_CELLS ||
-      !keeps_digits (&self->last_givens, givens))
+      !nonet_grid_includes (givens, &self->last_givens))
     return FALSE;
   self->results->losses |= NONET_LOSS_SOLUTIONS;
   reset_preamble (&self->preamble);

@@ -30,8 +30,7 @@ fold (const char *line)
 {
   char *cells = g_strdup (line);
 
-  nonet_text_fold (cells);
-  nonet_text_fold_numbers (cells);
+  nonet_text_fold_cells (cells);
   return cells;
 }
 

@@ -307,8 +307,9 @@ fold_numbers (const char *line, const char *separators, char *out)
 }
 
 void
-nonet_text_fold_numbers (char *line)
+nonet_text_fold_cells (char *line)
 {
+  nonet_text_fold (line);
   if (strlen (line) <= NONET_SIZE || strpbrk (line, ".,nN") == NULL)
     return;
 

@@ -55,9 +55,9 @@ void nonet_text_fold (char *line);
 /* Replaces, in place, each line end by a space. */
 void nonet_text_join_lines (char *text);
 
-/* Where a line is made of floating-point numbers and missing values, writes each, in place, as
- * the one character of a cell. */
-void nonet_text_fold_numbers (char *line);
+/* Does what nonet_text_fold() does. Where the line is made of floating-point numbers and missing
+ * values, it also writes each as the one character of a cell. */
+void nonet_text_fold_cells (char *line);
 
 /* Returns: (transfer full) (nullable): @text as one trimmed line of bounded length that any
  * format can hold, or NULL if that leaves nothing. @text may be NULL. */
