@@ -26,10 +26,19 @@ typedef struct
   GArray *offsets;
 } Originals;
 
+/* It is reference counted, and never changed. */
+typedef struct
+{
+  NonetPuzzle puzzle;
+  gboolean is_renamed;
+  char title[]; /* empty for none */
+} Edit;
+
 struct NonetCollection
 {
   Originals *originals;
-  GTree *edits; /* from index to a NonetPuzzle, which is reference counted and never changed */
+  GTree *edits;  /* from key to Edit */
+  GArray *order; /* the keys by index, shared and never changed; NULL while each is its index */
 };
 
 static Originals *
@@ -66,13 +75,14 @@ originals_add (Originals *originals, const NonetRecord *record, gint64 offset)
 }
 
 static NonetRecord
-originals_get (const Originals *originals, guint index)
+originals_get (const Originals *originals, guint key)
 {
   NonetRecord record = { 0 };
 
-  g_return_val_if_fail (index < originals->offsets->len, record);
+  if (key >= originals->offsets->len)
+    return record;
 
-  guint32 place = g_array_index (originals->offsets, guint32, index);
+  guint32 place = g_array_index (originals->offsets, guint32, key);
 
   if (place & IS_PACKED)
     nonet_record_unpack (&record, originals->packed, place & ~IS_PACKED);
@@ -83,7 +93,7 @@ originals_get (const Originals *originals, guint index)
 }
 
 static int
-compare_indices (gconstpointer a, gconstpointer b, gpointer data)
+compare_keys (gconstpointer a, gconstpointer b, gpointer data)
 {
   return (GPOINTER_TO_UINT (a) > GPOINTER_TO_UINT (b)) -
          (GPOINTER_TO_UINT (a) < GPOINTER_TO_UINT (b));
@@ -93,10 +103,10 @@ compare_indices (gconstpointer a, gconstpointer b, gpointer data)
 static NonetCollection *
 collection_new (Originals *originals)
 {
-  NonetCollection *self = g_new (NonetCollection, 1);
+  NonetCollection *self = g_new0 (NonetCollection, 1);
 
   self->originals = originals;
-  self->edits = g_tree_new_full (compare_indices, NULL, NULL, g_atomic_rc_box_release);
+  self->edits = g_tree_new_full (compare_keys, NULL, NULL, g_atomic_rc_box_release);
   return self;
 }
 
@@ -190,6 +200,18 @@ nonet_collection_new (const NonetPuzzle *puzzles, guint n_puzzles)
 }
 
 NonetCollection *
+nonet_collection_new_from_records (const NonetRecord *records, guint n_records)
+{
+  g_return_val_if_fail (n_records > 0, NULL);
+
+  Originals *originals = originals_new ();
+
+  for (guint i = 0; i < n_records; i++)
+    originals_add (originals, &records[i], -1);
+  return collection_new (originals);
+}
+
+NonetCollection *
 nonet_collection_snapshot (const NonetCollection *self)
 {
   NonetCollection *copy = collection_new (g_atomic_rc_box_acquire (self->originals));
@@ -198,6 +220,7 @@ nonet_collection_snapshot (const NonetCollection *self)
        node = g_tree_node_next (node))
     g_tree_insert (copy->edits, g_tree_node_key (node),
                    g_atomic_rc_box_acquire (g_tree_node_value (node)));
+  copy->order = self->order != NULL ? g_array_ref (self->order) : NULL;
   return copy;
 }
 
@@ -206,28 +229,137 @@ nonet_collection_free (NonetCollection *self)
 {
   g_atomic_rc_box_release_full (self->originals, originals_clear);
   g_tree_unref (self->edits);
+  g_clear_pointer (&self->order, g_array_unref);
   g_free (self);
 }
 
-/* ---- Puzzles and edits ---- */
+/* ---- Order ---- */
 
 guint
 nonet_collection_get_n_puzzles (const NonetCollection *self)
 {
+  return self->order != NULL ? self->order->len : nonet_collection_get_n_originals (self);
+}
+
+guint
+nonet_collection_get_n_originals (const NonetCollection *self)
+{
   return self->originals->offsets->len;
+}
+
+guint
+nonet_collection_get_key (const NonetCollection *self, guint index)
+{
+  g_return_val_if_fail (index < nonet_collection_get_n_puzzles (self), 0);
+
+  return self->order != NULL ? g_array_index (self->order, guint, index) : index;
+}
+
+int
+nonet_collection_find_key (const NonetCollection *self, guint key)
+{
+  if (self->order == NULL)
+    return key < nonet_collection_get_n_originals (self) ? (int) key : -1;
+
+  for (guint index = 0; index < self->order->len; index++)
+    if (g_array_index (self->order, guint, index) == key)
+      return (int) index;
+  return -1;
+}
+
+GArray *
+nonet_collection_copy_order (const NonetCollection *self)
+{
+  if (self->order != NULL)
+    return g_array_copy (self->order);
+
+  GArray *keys = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  g_array_set_size (keys, nonet_collection_get_n_originals (self));
+  for (guint index = 0; index < keys->len; index++)
+    g_array_index (keys, guint, index) = index;
+  return keys;
+}
+
+static void
+keep_edits_of (NonetCollection *self, const GArray *keys)
+{
+  guint highest = 0;
+
+  for (guint index = 0; index < keys->len; index++)
+    highest = MAX (highest, g_array_index (keys, guint, index));
+
+  g_autofree guint8 *is_present = g_malloc0 ((gsize) highest + 1);
+
+  for (guint index = 0; index < keys->len; index++)
+    is_present[g_array_index (keys, guint, index)] = TRUE;
+  for (int key = -1; (key = nonet_collection_find_edit (self, key)) >= 0;)
+    if ((guint) key > highest || !is_present[key])
+      g_tree_remove (self->edits, GINT_TO_POINTER (key));
+}
+
+void
+nonet_collection_set_order (NonetCollection *self, GArray *keys)
+{
+  gboolean is_as_read = keys->len == nonet_collection_get_n_originals (self);
+
+  g_return_if_fail (keys->len > 0);
+
+  for (guint index = 0; is_as_read && index < keys->len; index++)
+    is_as_read = g_array_index (keys, guint, index) == index;
+  keep_edits_of (self, keys);
+  g_clear_pointer (&self->order, g_array_unref);
+  if (is_as_read)
+    g_array_unref (keys);
+  else
+    self->order = keys;
+}
+
+gboolean
+nonet_collection_is_rearranged (const NonetCollection *self)
+{
+  return self->order != NULL;
+}
+
+/* ---- Puzzles and edits ---- */
+
+static const Edit *
+get_edit (const NonetCollection *self, guint key)
+{
+  return g_tree_lookup (self->edits, GUINT_TO_POINTER (key));
+}
+
+static NonetRecord
+apply_edit (NonetRecord record, const NonetPuzzle *puzzle)
+{
+  if (!nonet_clues_are_revision (&puzzle->givens, &record.puzzle.givens))
+    record = (NonetRecord){ .folder = record.folder };
+  record.puzzle = *puzzle;
+  return record;
+}
+
+NonetRecord
+nonet_collection_look_up (const NonetCollection *self, guint key)
+{
+  const Edit *edit = get_edit (self, key);
+
+  if (edit == NULL)
+    return originals_get (self->originals, key);
+
+  NonetRecord record = apply_edit (originals_get (self->originals, key), &edit->puzzle);
+
+  if (edit->is_renamed)
+    {
+      record.title = edit->title[0] != '\0' ? edit->title : NULL;
+      record.note = NULL;
+    }
+  return record;
 }
 
 NonetRecord
 nonet_collection_get_record (const NonetCollection *self, guint index)
 {
-  NonetRecord record = originals_get (self->originals, index);
-  const NonetPuzzle *edit = g_tree_lookup (self->edits, GUINT_TO_POINTER (index));
-
-  if (edit != NULL && !nonet_clues_are_revision (&edit->givens, &record.puzzle.givens))
-    record = (NonetRecord){ .folder = record.folder };
-  if (edit != NULL)
-    record.puzzle = *edit;
-  return record;
+  return nonet_collection_look_up (self, nonet_collection_get_key (self, index));
 }
 
 NonetPuzzle
@@ -236,24 +368,49 @@ nonet_collection_get_puzzle (const NonetCollection *self, guint index)
   return nonet_collection_get_record (self, index).puzzle;
 }
 
-NonetPuzzle
-nonet_collection_get_original (const NonetCollection *self, guint index)
+NonetRecord
+nonet_collection_get_original (const NonetCollection *self, guint key)
 {
-  return originals_get (self->originals, index).puzzle;
+  return originals_get (self->originals, key);
+}
+
+/* @title is NULL to go by the original's. */
+static void
+set_edit (NonetCollection *self, guint key, const NonetPuzzle *puzzle, const char *title)
+{
+  NonetPuzzle original = nonet_collection_get_original (self, key).puzzle;
+  gsize title_size = title != NULL ? strlen (title) + 1 : 1;
+
+  if (title == NULL && nonet_puzzle_equal (puzzle, &original))
+    {
+      g_tree_remove (self->edits, GUINT_TO_POINTER (key));
+      return;
+    }
+
+  Edit *edit = g_atomic_rc_box_alloc (sizeof (Edit) + title_size);
+
+  edit->puzzle = *puzzle;
+  edit->is_renamed = title != NULL;
+  g_strlcpy (edit->title, title != NULL ? title : "", title_size);
+  g_tree_insert (self->edits, GUINT_TO_POINTER (key), edit);
 }
 
 void
-nonet_collection_set_puzzle (NonetCollection *self, guint index, const NonetPuzzle *puzzle)
+nonet_collection_set_puzzle (NonetCollection *self, guint key, const NonetPuzzle *puzzle)
 {
-  g_return_if_fail (index < nonet_collection_get_n_puzzles (self));
+  const Edit *old = get_edit (self, key);
 
-  NonetPuzzle original = nonet_collection_get_original (self, index);
+  set_edit (self, key, puzzle, old != NULL && old->is_renamed ? old->title : NULL);
+}
 
-  if (nonet_puzzle_equal (puzzle, &original))
-    g_tree_remove (self->edits, GUINT_TO_POINTER (index));
-  else
-    g_tree_insert (self->edits, GUINT_TO_POINTER (index),
-                   (gpointer) g_atomic_rc_box_dup (sizeof *puzzle, puzzle));
+void
+nonet_collection_set_title (NonetCollection *self, guint key, const char *title)
+{
+  NonetPuzzle puzzle = nonet_collection_look_up (self, key).puzzle;
+  const char *inherited = apply_edit (originals_get (self->originals, key), &puzzle).title;
+  const char *own = title != NULL ? title : "";
+
+  set_edit (self, key, &puzzle, g_strcmp0 (title, inherited) != 0 ? own : NULL);
 }
 
 guint
@@ -263,9 +420,9 @@ nonet_collection_get_n_edits (const NonetCollection *self)
 }
 
 int
-nonet_collection_find_edit (const NonetCollection *self, int index)
+nonet_collection_find_edit (const NonetCollection *self, int key)
 {
-  GTreeNode *node = g_tree_lower_bound (self->edits, GUINT_TO_POINTER (index + 1));
+  GTreeNode *node = g_tree_lower_bound (self->edits, GUINT_TO_POINTER (key + 1));
 
   return node != NULL ? GPOINTER_TO_INT (g_tree_node_key (node)) : -1;
 }
@@ -273,15 +430,21 @@ nonet_collection_find_edit (const NonetCollection *self, int index)
 gboolean
 nonet_collection_has_replaced_puzzle (const NonetCollection *self)
 {
-  for (int i = -1; (i = nonet_collection_find_edit (self, i)) >= 0;)
+  for (int key = -1; (key = nonet_collection_find_edit (self, key)) >= 0;)
     {
-      NonetPuzzle now = nonet_collection_get_puzzle (self, i),
-                  before = nonet_collection_get_original (self, i);
+      NonetPuzzle before = nonet_collection_get_original (self, key).puzzle;
 
-      if (!nonet_clues_are_revision (&now.givens, &before.givens))
+      if (!nonet_clues_are_revision (&get_edit (self, key)->puzzle.givens, &before.givens))
         return TRUE;
     }
   return FALSE;
+}
+
+static gboolean
+orders_equal (const GArray *a, const GArray *b)
+{
+  return a == b || (a != NULL && b != NULL && a->len == b->len &&
+                    memcmp (a->data, b->data, a->len * sizeof (guint)) == 0);
 }
 
 gboolean
@@ -289,12 +452,14 @@ nonet_collection_edits_equal (const NonetCollection *a, const NonetCollection *b
 {
   for (GTreeNode *node = g_tree_node_first (a->edits); node != NULL; node = g_tree_node_next (node))
     {
-      const NonetPuzzle *other = g_tree_lookup (b->edits, g_tree_node_key (node));
+      const Edit *edit = g_tree_node_value (node);
+      const Edit *other = g_tree_lookup (b->edits, g_tree_node_key (node));
 
-      if (other == NULL || !nonet_puzzle_equal (g_tree_node_value (node), other))
+      if (other == NULL || !nonet_puzzle_equal (&edit->puzzle, &other->puzzle) ||
+          edit->is_renamed != other->is_renamed || !g_str_equal (edit->title, other->title))
         return FALSE;
     }
-  return g_tree_nnodes (a->edits) == g_tree_nnodes (b->edits);
+  return g_tree_nnodes (a->edits) == g_tree_nnodes (b->edits) && orders_equal (a->order, b->order);
 }
 
 const NonetOrigin *
@@ -306,9 +471,9 @@ nonet_collection_get_origin (const NonetCollection *self)
 /* ---- Writing ---- */
 
 static NonetLosses
-get_losses_at (const NonetCollection *self, const NonetFormat *format, guint index)
+get_losses_of (const NonetCollection *self, const NonetFormat *format, guint key)
 {
-  NonetRecord record = nonet_collection_get_record (self, index);
+  NonetRecord record = nonet_collection_look_up (self, key);
 
   return nonet_format_get_losses (format, &record);
 }
@@ -317,17 +482,21 @@ NonetLosses
 nonet_collection_get_losses (const NonetCollection *self, const NonetFormat *format)
 {
   const GArray *offsets = self->originals->offsets;
-  NonetLosses losses = offsets->len > 1 && !(format->keeps & NONET_KEEPS_MANY)
+  guint n_puzzles = nonet_collection_get_n_puzzles (self);
+  NonetLosses losses = n_puzzles > 1 && !(format->keeps & NONET_KEEPS_MANY)
                            ? NONET_LOSS_OTHER_PUZZLES
                            : NONET_LOSS_NONE;
 
   /* Puzzles that stay in the bytes are bare clues, and the first speaks for them all. */
-  for (guint i = 0; i < offsets->len; i++)
-    if (i == 0 || (g_array_index (offsets, guint32, i) & IS_PACKED))
-      losses |= get_losses_at (self, format, i);
-  for (GTreeNode *node = g_tree_node_first (self->edits); node != NULL;
-       node = g_tree_node_next (node))
-    losses |= get_losses_at (self, format, GPOINTER_TO_UINT (g_tree_node_key (node)));
+  for (guint index = 0; index < n_puzzles; index++)
+    {
+      guint key = nonet_collection_get_key (self, index);
+
+      if (index == 0 || key >= offsets->len || (g_array_index (offsets, guint32, key) & IS_PACKED))
+        losses |= get_losses_of (self, format, key);
+    }
+  for (int key = -1; (key = nonet_collection_find_edit (self, key)) >= 0;)
+    losses |= get_losses_of (self, format, key);
   return losses;
 }
 

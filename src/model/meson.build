@@ -1,3 +1,5 @@
+model_includes = include_directories('.', 'list')
+
 model_lib = static_library('nonet-model',
   'nonet-analysis.c',
   'nonet-autosave.c',
@@ -18,11 +20,14 @@ model_lib = static_library('nonet-model',
   'nonet-save.c',
   'nonet-status.c',
   'nonet-storage.c',
+  'list/nonet-catalogue.c',
+  'list/nonet-shelf.c',
+  include_directories: model_includes,
   dependencies: [io_dep, logic_dep, scan_dep],
 )
 
 model_dep = declare_dependency(
   link_with: model_lib,
-  include_directories: '.',
+  include_directories: model_includes,
   dependencies: [io_dep, logic_dep, scan_dep],
 )

@@ -65,7 +65,7 @@ static void
 write_edit (GKeyFile *keys, const NonetCollection *collection, guint index)
 {
   g_autofree char *group = g_strdup_printf (EDIT_PREFIX "%u", index);
-  NonetPuzzle original = nonet_collection_get_original (collection, index);
+  NonetPuzzle original = nonet_collection_get_original (collection, index).puzzle;
   NonetPuzzle puzzle = nonet_collection_get_puzzle (collection, index);
   char text[NONET_N_CELLS + 1];
 
@@ -220,7 +220,7 @@ edits_fit (const GArray *edits, const NonetCollection *collection)
       if (edit->index >= n_puzzles)
         return FALSE;
 
-      NonetGrid clues = nonet_collection_get_original (collection, edit->index).givens;
+      NonetGrid clues = nonet_collection_get_original (collection, edit->index).puzzle.givens;
 
       if (n_puzzles > 1 && !nonet_grid_equal (&clues, &edit->original) &&
           !nonet_grid_equal (&clues, &edit->puzzle.givens))

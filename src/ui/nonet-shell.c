@@ -45,6 +45,18 @@ nonet_shell_annotate (NonetShell *self, const NonetAnnotation *annotation)
   NONET_SHELL_GET_IFACE (self)->annotate (self, annotation);
 }
 
+GtkWidget *
+nonet_shell_get_page (NonetShell *self)
+{
+  return NONET_SHELL_GET_IFACE (self)->get_page (self);
+}
+
+void
+nonet_shell_set_page (NonetShell *self, GtkWidget *page)
+{
+  NONET_SHELL_GET_IFACE (self)->set_page (self, page);
+}
+
 void
 nonet_shell_focus_grid (gpointer widget)
 {
@@ -57,7 +69,17 @@ nonet_shell_focus_grid (gpointer widget)
 void
 nonet_shell_show_toast (NonetShell *self, const char *message)
 {
-  NONET_SHELL_GET_IFACE (self)->show_toast (self, message);
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_timeout (toast, 3);
+  nonet_shell_add_toast (self, toast);
+}
+
+void
+nonet_shell_add_toast (NonetShell *self, AdwToast *toast)
+{
+  NONET_SHELL_GET_IFACE (self)->add_toast (self, toast);
 }
 
 void

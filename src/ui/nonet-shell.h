@@ -7,7 +7,7 @@
 
 #include "nonet-review.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define NONET_TYPE_SHELL (nonet_shell_get_type ())
 G_DECLARE_INTERFACE (NonetShell, nonet_shell, NONET, SHELL, GtkApplicationWindow)
@@ -21,7 +21,9 @@ struct _NonetShellInterface
   void (*set_panel) (NonetShell *self, GtkWidget *panel);
   void (*annotate) (NonetShell *self, const NonetAnnotation *annotation);
   void (*focus_grid) (NonetShell *self);
-  void (*show_toast) (NonetShell *self, const char *message);
+  GtkWidget *(*get_page) (NonetShell *self);
+  void (*set_page) (NonetShell *self, GtkWidget *page);
+  void (*add_toast) (NonetShell *self, AdwToast *toast);
   NonetShell *(*find_room) (NonetShell *self, const NonetContents *contents);
 };
 
@@ -37,13 +39,22 @@ void nonet_shell_set_panel (NonetShell *self, GtkWidget *panel);
 /* Shows @annotation on the grid until the next call, or until the panel goes. */
 void nonet_shell_annotate (NonetShell *self, const NonetAnnotation *annotation);
 
-/* Gives the keyboard to the grid of the shell that is, or holds, @widget, if there is one. */
+/* A page, which brings its own AdwHeaderBar, takes the place of all else in the window, and of the
+ * page before. NULL brings the grid back. Removing a page disposes of it. */
+GtkWidget *nonet_shell_get_page (NonetShell *self);
+void nonet_shell_set_page (NonetShell *self, GtkWidget *page);
+
+/* Gives the keyboard to the grid of the shell that is, or holds, @widget, unless a page hides it.
+ */
 void nonet_shell_focus_grid (gpointer widget);
 
 /* Messages are plain text. An error is a dialog. */
 void nonet_shell_show_toast (NonetShell *self, const char *message);
 void nonet_shell_show_error (NonetShell *self, const char *heading, const char *cause);
 
+/* Takes @toast, which replaces the one before. */
+void nonet_shell_add_toast (NonetShell *self, AdwToast *toast);
+
 /* Returns: (transfer none): the shell that has the file of @contents open, or @self if it is blank,
- * or else a new one; it is presented. @contents may be NULL. */
+ * or else a new one; it is presented, with its grid in view. @contents may be NULL. */
 NonetShell *nonet_shell_find_room (NonetShell *self, const NonetContents *contents);

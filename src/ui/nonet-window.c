@@ -36,11 +36,14 @@ struct _NonetWindow
   NonetExporter *exporter;
   NonetOpener *opener;
   NonetSaver *saver;
-  AdwToast *toast; /* weak */
+  AdwToast *toast;              /* weak */
+  AdwToastOverlay *page_toasts; /* holds the page, while there is one */
 
   /* From the template. */
   NonetEditor *editor;
   NonetReview *review;
+  GtkBox *pages;
+  GtkWidget *puzzle_page;
   GtkMenuButton *main_menu_button;
   GtkMenuButton *puzzle_menu_button;
   AdwToastOverlay *toasts;
@@ -200,24 +203,55 @@ shell_annotate (NonetShell *shell, const NonetAnnotation *annotation)
   nonet_grid_view_annotate (NONET_WINDOW (shell)->grid_view, annotation);
 }
 
-static void
-shell_focus_grid (NonetShell *shell)
+static GtkWidget *
+shell_get_page (NonetShell *shell)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (NONET_WINDOW (shell)->grid_view));
+  NonetWindow *self = NONET_WINDOW (shell);
+
+  return self->page_toasts != NULL ? adw_toast_overlay_get_child (self->page_toasts) : NULL;
 }
 
 static void
-shell_show_toast (NonetShell *shell, const char *message)
+shell_focus_grid (NonetShell *shell)
+{
+  if (shell_get_page (shell) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (NONET_WINDOW (shell)->grid_view));
+}
+
+static void
+shell_set_page (NonetShell *shell, GtkWidget *page)
 {
   NonetWindow *self = NONET_WINDOW (shell);
-  g_autofree char *markup = g_markup_escape_text (message, -1);
+  g_autoptr (GtkWidget) old = NULL;
+
+  if (g_set_object (&old, shell_get_page (shell)))
+    {
+      GtkWidget *holder = GTK_WIDGET (g_steal_pointer (&self->page_toasts));
+
+      gtk_widget_set_visible (self->puzzle_page, TRUE);
+      shell_focus_grid (shell);
+      adw_toast_overlay_set_child (ADW_TOAST_OVERLAY (holder), NULL);
+      gtk_box_remove (self->pages, holder);
+      /* GTK may hold it a little longer, and its jobs must stop now. */
+      g_object_run_dispose (G_OBJECT (old));
+    }
+  if (page == NULL)
+    return;
+  self->page_toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", page, "vexpand", TRUE, NULL);
+  gtk_box_append (self->pages, GTK_WIDGET (self->page_toasts));
+  gtk_widget_set_visible (self->puzzle_page, FALSE);
+}
+
+static void
+shell_add_toast (NonetShell *shell, AdwToast *toast)
+{
+  NonetWindow *self = NONET_WINDOW (shell);
 
   /* The news goes first, not to the back of a queue. */
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  adw_toast_set_timeout (self->toast, 3);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  g_set_weak_pointer (&self->toast, toast);
+  adw_toast_overlay_add_toast (self->page_toasts != NULL ? self->page_toasts : self->toasts, toast);
 }
 
 static NonetWindow *
@@ -242,6 +276,7 @@ shell_find_room (NonetShell *shell, const NonetContents *contents)
     room = nonet_document_is_blank (nonet_shell_get_document (shell))
                ? self
                : nonet_window_new (app, self->settings, self->drafts_folder);
+  shell_set_page (NONET_SHELL (room), NULL);
   gtk_window_present (GTK_WINDOW (room));
   return NONET_SHELL (room);
 }
@@ -254,7 +289,9 @@ shell_init (NonetShellInterface *interface)
   interface->set_panel = shell_set_panel;
   interface->annotate = shell_annotate;
   interface->focus_grid = shell_focus_grid;
-  interface->show_toast = shell_show_toast;
+  interface->get_page = shell_get_page;
+  interface->set_page = shell_set_page;
+  interface->add_toast = shell_add_toast;
   interface->find_room = shell_find_room;
 }
 
@@ -291,6 +328,7 @@ nonet_window_unrealize (GtkWidget *widget)
   store_size (self, self->settings);
   g_object_run_dispose (G_OBJECT (self->opener));
   g_object_run_dispose (G_OBJECT (self->saver));
+  nonet_shell_set_page (NONET_SHELL (self), NULL);
   nonet_shell_set_panel (NONET_SHELL (self), NULL);
   g_object_run_dispose (G_OBJECT (nonet_editor_get_analysis (self->editor)));
   nonet_autosave_flush (self->autosave);
@@ -332,6 +370,8 @@ nonet_window_class_init (NonetWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, NONET_RESOURCES "nonet-window.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, editor);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, review);
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, puzzle_page);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, main_menu_button);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, puzzle_menu_button);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, toasts);

@@ -58,7 +58,7 @@ test_edits (void)
   enter (collection, 1, 3);
   enter (collection, 2, 5);
   assert_edits (collection, "1=3 2=5 ");
-  g_assert_cmpint (nonet_collection_get_original (collection, 2).entries.cells[3], ==, 0);
+  g_assert_cmpint (nonet_collection_get_original (collection, 2).puzzle.entries.cells[3], ==, 0);
 
   enter (collection, 1, 0);
   assert_edits (collection, "2=5 ");
