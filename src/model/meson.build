@@ -1,6 +1,6 @@
-model_includes = include_directories('.', 'list')
+model_includes = include_directories('.', 'list', 'output')
 
-model_lib = static_library('nonet-model',
+model_sources = files(
   'nonet-analysis.c',
   'nonet-autosave.c',
   'nonet-board.c',
@@ -13,15 +13,17 @@ model_lib = static_library('nonet-model',
   'nonet-history.c',
   'nonet-job.c',
   'nonet-load.c',
-  'nonet-output.c',
   'nonet-properties.c',
   'nonet-recovery.c',
   'nonet-review.c',
   'nonet-save.c',
   'nonet-status.c',
   'nonet-storage.c',
-  'list/nonet-catalogue.c',
-  'list/nonet-shelf.c',
+)
+subdir('list')
+subdir('output')
+
+model_lib = static_library('nonet-model', model_sources,
   include_directories: model_includes,
   dependencies: [io_dep, logic_dep, scan_dep],
 )

@@ -1,6 +1,6 @@
-ui_includes = include_directories('.', 'files', 'grid', 'panels', 'pictures')
+ui_includes = include_directories('.', 'files', 'grid', 'library', 'output', 'panels', 'pictures')
 
-ui_lib = static_library('nonet-ui',
+ui_sources = files(
   'nonet-actions.c',
   'nonet-adaptive-layout.c',
   'nonet-application.c',
@@ -13,13 +13,9 @@ ui_lib = static_library('nonet-ui',
   'nonet-shortcuts.c',
   'nonet-window.c',
   'files/nonet-clipboard.c',
-  'files/nonet-collection-bar.c',
-  'files/nonet-exporter.c',
   'files/nonet-files.c',
   'files/nonet-opener.c',
-  'files/nonet-output-form.c',
   'files/nonet-portal.c',
-  'files/nonet-printing.c',
   'files/nonet-saver.c',
   'grid/nonet-cell-view.c',
   'grid/nonet-diagram-legend.c',
@@ -41,6 +37,11 @@ ui_lib = static_library('nonet-ui',
   'pictures/nonet-picture-view.c',
   'pictures/nonet-review-card.c',
   'pictures/nonet-reviewing.c',
+)
+subdir('library')
+subdir('output')
+
+ui_lib = static_library('nonet-ui', ui_sources,
   gnome.compile_resources('nonet-resources', 'nonet.gresource.xml', c_name: 'nonet',
     source_dir: '../../data'),
   c_args: '-DNONET_RESOURCES="/io/github/nonet/Nonet/"',

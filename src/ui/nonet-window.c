@@ -3,8 +3,8 @@
 #include "nonet-actions.h"
 #include "nonet-adaptive-layout.h"
 #include "nonet-assistance.h"
+#include "nonet-browsing.h"
 #include "nonet-clipboard.h"
-#include "nonet-collection-bar.h"
 #include "nonet-editing.h"
 #include "nonet-exporter.h"
 #include "nonet-files.h"
@@ -76,16 +76,6 @@ write_title (NonetWindow *self, GFile *file, gboolean modified)
 }
 
 static void
-n_puzzles_changed_cb (NonetWindow *self)
-{
-  NonetDocument *document = nonet_editor_get_document (self->editor);
-  gboolean has_many = nonet_document_get_n_puzzles (document) > 1;
-
-  if (has_many != (adw_bin_get_child (self->bottom_bar) != NULL))
-    adw_bin_set_child (self->bottom_bar, has_many ? nonet_collection_bar_new (document) : NULL);
-}
-
-static void
 puzzle_replaced_cb (NonetShell *self)
 {
   nonet_shell_set_panel (self, NULL);
@@ -153,15 +143,6 @@ static void
 puzzle_menu_cb (NonetWindow *self)
 {
   gtk_menu_button_popup (self->puzzle_menu_button);
-}
-
-static void
-go_to_cb (NonetWindow *self)
-{
-  GtkWidget *bar = adw_bin_get_child (self->bottom_bar);
-
-  if (bar != NULL)
-    nonet_collection_bar_show_list (NONET_COLLECTION_BAR (bar));
 }
 
 /* Serving the features. */
@@ -392,8 +373,6 @@ nonet_window_init (NonetWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nonet_menus_attach (self->main_menu_button, self->puzzle_menu_button);
 
-  nonet_follow (self, nonet_editor_get_document (self->editor), "notify::n-puzzles",
-                n_puzzles_changed_cb);
   nonet_follow (self, self->editor, "puzzle-replaced", puzzle_replaced_cb);
   nonet_shell_focus_grid (self);
 }
@@ -405,7 +384,6 @@ add_features (NonetWindow *self)
   const NonetAction actions[] = {
     { "close-panel", G_CALLBACK (close_panel_cb), self->layout, "has-panel" },
     { "puzzle-menu", G_CALLBACK (puzzle_menu_cb) },
-    { "go-to", G_CALLBACK (go_to_cb) },
     { "print", G_CALLBACK (nonet_printing_start) },
     { "generate", G_CALLBACK (nonet_generating_start) },
     { NULL },
@@ -417,6 +395,7 @@ add_features (NonetWindow *self)
   self->opener = nonet_opener_new (shell);
   self->saver = nonet_saver_new (shell, self->autosave);
   nonet_assistance_add_actions (shell);
+  nonet_browsing_add (shell, self->bottom_bar);
   nonet_clipboard_add_actions (shell, self->opener);
   nonet_editing_add_actions (shell);
   nonet_reviewing_add_actions (shell);

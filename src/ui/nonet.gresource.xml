@@ -4,7 +4,6 @@
     <file>nonet-form.ui</file>
     <file>nonet-menus.ui</file>
     <file>nonet-window.ui</file>
-    <file>files/nonet-collection-bar.ui</file>
     <file>grid/nonet-grid-view.ui</file>
     <file>grid/nonet-pad.ui</file>
     <file>grid/nonet-status-line.ui</file>

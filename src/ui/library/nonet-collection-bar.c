@@ -189,7 +189,7 @@ nonet_collection_bar_class_init (NonetCollectionBarClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "nonet-collection-bar");
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               NONET_RESOURCES "files/nonet-collection-bar.ui");
+                                               NONET_RESOURCES "library/nonet-collection-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetCollectionBar, button);
   gtk_widget_class_bind_template_child (widget_class, NonetCollectionBar, position);
   gtk_widget_class_bind_template_child (widget_class, NonetCollectionBar, entry);

@@ -1,0 +1,4 @@
+model_sources += files(
+  'nonet-catalogue.c',
+  'nonet-shelf.c',
+)

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'nonet-exporter.c',
+  'nonet-output-form.c',
+  'nonet-printing.c',
+)
