@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define EXPORTER_KEY "nonet-exporter"
+
 struct _NonetExporter
 {
   GObject parent_instance;
@@ -35,7 +37,7 @@ export_free (gpointer data)
   Export *self = data;
 
   nonet_contents_free (self->contents);
-  g_object_unref (self->file);
+  g_clear_object (&self->file);
   g_clear_error (&self->error);
   g_free (self);
 }
@@ -83,8 +85,10 @@ chosen_cb (gpointer request, const NonetChoice *choice)
   NonetShell *shell = self->exporter->shell;
 
   self->exporter->n_running++;
-  self->contents =
-      nonet_contents_copy (nonet_document_get_contents (nonet_shell_get_document (shell)));
+  self->contents = nonet_contents_copy (self->contents);
+  /* A selection has no file of its own, and must spare the window's all the same. */
+  g_set_object (&self->contents->file,
+                nonet_document_get_contents (nonet_shell_get_document (shell))->file);
   self->file = g_list_model_get_item (choice->files, 0);
   nonet_run_to_end (shell, _ ("Exporting…"), export_work, export_done, self, export_free);
 }
@@ -103,23 +107,30 @@ suggest_name (NonetShell *shell, const NonetFormat *format)
 }
 
 static void
-choose_file (gpointer self, const NonetOutput *output)
+choose_file (NonetShell *shell, const NonetOutput *output, const NonetContents *contents)
 {
-  NonetShell *shell = NONET_EXPORTER (self)->shell;
+  NonetExporter *self = g_object_get_data (G_OBJECT (shell), EXPORTER_KEY);
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autoptr (GtkFileFilter) filter = nonet_filter_new (output->format);
   g_autofree char *name = suggest_name (shell, output->format);
-  Export *request = g_memdup2 (&(Export){ self, *output }, sizeof (Export));
+  Export *request =
+      g_memdup2 (&(Export){ self, *output, nonet_contents_copy (contents) }, sizeof (Export));
 
   g_list_store_append (filters, filter);
   nonet_choose_files (shell, &(NonetChooser){ _ ("Export As"), G_LIST_MODEL (filters), name,
-                                              chosen_cb, request, g_free });
+                                              chosen_cb, request, export_free });
+}
+
+void
+nonet_exporting_start_with (NonetShell *shell, NonetContents *contents)
+{
+  nonet_output_ask_to_export (shell, contents, choose_file);
 }
 
 static void
 export_cb (NonetExporter *self)
 {
-  nonet_output_ask_to_export (self->shell, choose_file, self);
+  nonet_output_ask_to_export (self->shell, NULL, choose_file);
 }
 
 static gboolean
@@ -145,6 +156,7 @@ nonet_exporter_new (NonetShell *shell)
   NonetExporter *self = g_object_new (NONET_TYPE_EXPORTER, NULL);
 
   self->shell = shell;
+  g_object_set_data (G_OBJECT (shell), EXPORTER_KEY, self);
   nonet_add_actions (shell, self,
                      (NonetAction[]){ { "export", G_CALLBACK (export_cb) }, { NULL } });
   nonet_follow (self, shell, "close-request", close_request_cb);

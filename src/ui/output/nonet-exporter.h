@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE (NonetExporter, nonet_exporter, NONET, EXPORTER, GObject)
 
 /* Adds Export to @shell, whose closing then waits for an export. Returns: (transfer full) */
 NonetExporter *nonet_exporter_new (NonetShell *shell);
+
+/* Export for all of @contents, which it takes, in place of the document. */
+void nonet_exporting_start_with (NonetShell *shell, NonetContents *contents);

@@ -15,9 +15,9 @@ struct _NonetOutputForm
 {
   NonetForm parent_instance;
 
-  NonetDocument *document;
+  NonetContents *contents;
+  gboolean is_selection;
   NonetOutputFunc func;
-  gpointer owner;
   NonetJob *job;
   const NonetFormat *formats[NONET_N_FORMATS];
 
@@ -30,6 +30,12 @@ struct _NonetOutputForm
 G_DEFINE_FINAL_TYPE (NonetOutputForm, nonet_output_form, NONET_TYPE_FORM)
 
 static const int layouts[] = { 1, 2, 4, NONET_PRINT_MAX_PER_PAGE };
+
+static guint
+get_n_puzzles (NonetOutputForm *self)
+{
+  return nonet_collection_get_n_puzzles (self->contents->collection);
+}
 
 static NonetOutput
 read_output (NonetOutputForm *self)
@@ -86,11 +92,10 @@ static void
 nonet_output_form_update (NonetForm *form)
 {
   NonetOutputForm *self = NONET_OUTPUT_FORM (form);
-  Survey survey = { read_output (self),
-                    nonet_contents_copy (nonet_document_get_contents (self->document)) };
+  Survey survey = { read_output (self), nonet_contents_copy (self->contents) };
   g_autofree char *obstacle = nonet_output_find_obstacle (&survey.output, survey.contents);
 
-  nonet_form_show_row (self->scope, nonet_document_get_n_puzzles (self->document) > 1);
+  nonet_form_show_row (self->scope, get_n_puzzles (self) > 1 && !self->is_selection);
   nonet_form_show_row (self->per_page,
                        survey.output.all && nonet_output_is_on_pages (&survey.output));
   nonet_form_set_acceptable (form, obstacle == NULL);
@@ -106,7 +111,7 @@ nonet_output_form_accept (NonetForm *form, NonetShell *shell)
   NonetOutputForm *self = NONET_OUTPUT_FORM (form);
   NonetOutput output = read_output (self);
 
-  self->func (self->owner, &output);
+  self->func (shell, &output, self->contents);
 }
 
 static void
@@ -115,13 +120,21 @@ nonet_output_form_dispose (GObject *object)
   G_OBJECT_CLASS (nonet_output_form_parent_class)->dispose (object);
 
   nonet_job_cancel (&NONET_OUTPUT_FORM (object)->job);
-  g_clear_object (&NONET_OUTPUT_FORM (object)->document);
+}
+
+static void
+nonet_output_form_finalize (GObject *object)
+{
+  nonet_contents_free (NONET_OUTPUT_FORM (object)->contents);
+
+  G_OBJECT_CLASS (nonet_output_form_parent_class)->finalize (object);
 }
 
 static void
 nonet_output_form_class_init (NonetOutputFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nonet_output_form_dispose;
+  G_OBJECT_CLASS (klass)->finalize = nonet_output_form_finalize;
   NONET_FORM_CLASS (klass)->update = nonet_output_form_update;
   NONET_FORM_CLASS (klass)->accept = nonet_output_form_accept;
 }
@@ -155,16 +168,16 @@ static void
 add_options (NonetOutputForm *self)
 {
   NonetForm *form = NONET_FORM (self);
-  guint n_puzzles = nonet_document_get_n_puzzles (self->document), layout = 0;
+  guint n_puzzles = get_n_puzzles (self), layout = 0;
   g_autofree char *all =
       g_strdup_printf (ngettext ("All %u puzzle", "All %u puzzles", n_puzzles), n_puzzles);
 
   while (layout + 1 < G_N_ELEMENTS (layouts) && (guint) layouts[layout] < n_puzzles)
     layout++;
 
-  self->scope =
-      nonet_form_add_choice (form, _ ("P_uzzles"), (const char *[]){ _ ("This puzzle"), all, NULL },
-                             n_puzzles > 1 && n_puzzles <= MAX_PUZZLES_BY_DEFAULT);
+  self->scope = nonet_form_add_choice (
+      form, _ ("P_uzzles"), (const char *[]){ _ ("This puzzle"), all, NULL },
+      n_puzzles > 1 && (self->is_selection || n_puzzles <= MAX_PUZZLES_BY_DEFAULT));
   self->per_page = nonet_form_add_choice (form, _ ("Puzzles per P_age"),
                                           (const char *[]){ "1", "2", "4", "6", NULL }, layout);
   self->progress = nonet_form_add_switch (form, _ ("Include Entries and _Notes"), TRUE);
@@ -172,38 +185,40 @@ add_options (NonetOutputForm *self)
 }
 
 static NonetOutputForm *
-create_form (NonetShell *shell, NonetOutputFunc func, gpointer owner)
+create_form (NonetShell *shell, NonetContents *selection, NonetOutputFunc func)
 {
   NonetOutputForm *self = g_object_new (NONET_TYPE_OUTPUT_FORM, NULL);
+  const NonetContents *own = nonet_document_get_contents (nonet_shell_get_document (shell));
 
-  self->document = g_object_ref (nonet_shell_get_document (shell));
+  self->is_selection = selection != NULL;
+  self->contents = selection != NULL ? selection : nonet_contents_copy (own);
   self->func = func;
-  self->owner = owner;
   return self;
 }
 
 void
-nonet_output_ask_to_print (NonetShell *shell, NonetOutputFunc func, gpointer owner)
+nonet_output_ask_to_print (NonetShell *shell, NonetContents *selection, NonetOutputFunc func)
 {
-  NonetDocument *document = nonet_shell_get_document (shell);
+  const NonetContents *own = nonet_document_get_contents (nonet_shell_get_document (shell));
+  const NonetOutput plain = { NULL };
 
-  if (nonet_document_get_n_puzzles (document) == 1 &&
-      !nonet_output_has_progress (&(NonetOutput){ NULL }, nonet_document_get_contents (document)))
+  if (selection == NULL && nonet_collection_get_n_puzzles (own->collection) == 1 &&
+      !nonet_output_has_progress (&plain, own))
     {
-      func (owner, &(NonetOutput){ NULL });
+      func (shell, &plain, own);
       return;
     }
 
-  NonetOutputForm *self = create_form (shell, func, owner);
+  NonetOutputForm *self = create_form (shell, selection, func);
 
   add_options (self);
   nonet_form_present (NONET_FORM (self), shell, _ ("Print Options"), _ ("_Print…"));
 }
 
 void
-nonet_output_ask_to_export (NonetShell *shell, NonetOutputFunc func, gpointer owner)
+nonet_output_ask_to_export (NonetShell *shell, NonetContents *selection, NonetOutputFunc func)
 {
-  NonetOutputForm *self = create_form (shell, func, owner);
+  NonetOutputForm *self = create_form (shell, selection, func);
 
   add_formats (self);
   add_options (self);

@@ -5,9 +5,11 @@
 #include "nonet-output.h"
 #include "nonet-shell.h"
 
-typedef void (*NonetOutputFunc) (gpointer owner, const NonetOutput *output);
+typedef void (*NonetOutputFunc) (NonetShell *shell,
+                                 const NonetOutput *output,
+                                 const NonetContents *contents);
 
-/* These call @func on @owner, which must last as long as @shell, unless the user cancels.
- * The first calls it at once if there is no choice. */
-void nonet_output_ask_to_print (NonetShell *shell, NonetOutputFunc func, gpointer owner);
-void nonet_output_ask_to_export (NonetShell *shell, NonetOutputFunc func, gpointer owner);
+/* These take @selection, all of which is to be output; with NULL, they ask about the document.
+ * They call @func unless the user cancels. The first calls it at once for one bare puzzle. */
+void nonet_output_ask_to_print (NonetShell *shell, NonetContents *selection, NonetOutputFunc func);
+void nonet_output_ask_to_export (NonetShell *shell, NonetContents *selection, NonetOutputFunc func);

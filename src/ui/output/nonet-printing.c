@@ -18,12 +18,11 @@ typedef struct
 } Printout;
 
 static Printout *
-printout_new (NonetShell *shell, const NonetOutput *output)
+printout_new (const NonetOutput *output, const NonetContents *source)
 {
-  NonetContents *contents =
-      nonet_contents_copy (nonet_document_get_contents (nonet_shell_get_document (shell)));
+  NonetContents *contents = nonet_contents_copy (source);
   guint n_items = nonet_output_get_n_records (output, contents);
-  Printout *self = g_malloc (sizeof (Printout) + n_items * sizeof (NonetPrintItem));
+  Printout *self = g_rc_box_alloc (sizeof (Printout) + n_items * sizeof (NonetPrintItem));
 
   *self =
       (Printout){ g_object_ref (g_application_get_default ()), contents, output->options, n_items };
@@ -38,14 +37,19 @@ printout_new (NonetShell *shell, const NonetOutput *output)
 }
 
 static void
-printout_free (gpointer data)
+printout_clear (gpointer data)
 {
   Printout *self = data;
 
   g_application_release (self->app);
   g_object_unref (self->app);
   nonet_contents_free (self->contents);
-  g_free (self);
+}
+
+static void
+printout_free (gpointer self)
+{
+  g_rc_box_release_full (self, printout_clear);
 }
 
 static void
@@ -95,12 +99,12 @@ get_job_name (NonetShell *shell)
 }
 
 static void
-show_dialog (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer output)
+show_dialog (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer data)
 {
   if (!is_ready)
     return;
 
-  Printout *printout = printout_new (shell, output);
+  Printout *printout = g_rc_box_acquire (data);
   g_autoptr (GtkPageSetup) setup = create_page_setup ();
   g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   g_autofree char *name = get_job_name (shell);
@@ -121,14 +125,20 @@ show_dialog (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer outpu
 }
 
 static void
-print (gpointer shell, const NonetOutput *output)
+print (NonetShell *shell, const NonetOutput *output, const NonetContents *contents)
 {
-  nonet_prepare_dialog (shell, "Print", NULL, show_dialog, g_memdup2 (output, sizeof *output),
-                        g_free);
+  nonet_prepare_dialog (shell, "Print", NULL, show_dialog, printout_new (output, contents),
+                        printout_free);
 }
 
 void
 nonet_printing_start (NonetShell *shell)
 {
-  nonet_output_ask_to_print (shell, print, shell);
+  nonet_output_ask_to_print (shell, NULL, print);
+}
+
+void
+nonet_printing_start_with (NonetShell *shell, NonetContents *contents)
+{
+  nonet_output_ask_to_print (shell, contents, print);
 }
