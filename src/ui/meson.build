@@ -9,6 +9,7 @@ ui_sources = files(
   'nonet-form.c',
   'nonet-generating.c',
   'nonet-menus.c',
+  'nonet-preferences.c',
   'nonet-shell.c',
   'nonet-shortcuts.c',
   'nonet-window.c',

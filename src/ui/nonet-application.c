@@ -3,6 +3,7 @@
 #include "nonet-actions.h"
 #include "nonet-compat.h"
 #include "nonet-job.h"
+#include "nonet-preferences.h"
 #include "nonet-recovery.h"
 #include "nonet-shortcuts.h"
 #include "nonet-window.h"
@@ -134,6 +135,12 @@ new_window_cb (NonetApplication *self)
 }
 
 static void
+preferences_cb (NonetApplication *self)
+{
+  nonet_preferences_show (GTK_WINDOW (present_window (self)), self->settings);
+}
+
+static void
 shortcuts_cb (NonetApplication *self)
 {
   nonet_shortcuts_show (GTK_WINDOW (present_window (self)));
@@ -157,6 +164,7 @@ quit_cb (NonetApplication *self)
 
 static const NonetAction actions[] = {
   { "new-window", G_CALLBACK (new_window_cb) },
+  { "preferences", G_CALLBACK (preferences_cb) },
   { "shortcuts", G_CALLBACK (shortcuts_cb) },
   { "about", G_CALLBACK (about_cb) },
   { "quit", G_CALLBACK (quit_cb) },
@@ -178,7 +186,6 @@ terminate_cb (gpointer app)
 static void
 nonet_application_startup (GApplication *app)
 {
-  static const char *const preferences[] = { "highlight", "tidy-notes" };
   NonetApplication *self = NONET_APPLICATION (app);
 
   G_APPLICATION_CLASS (nonet_application_parent_class)->startup (app);
@@ -186,12 +193,7 @@ nonet_application_startup (GApplication *app)
   nonet_compat_load_style_variants ();
   self->settings = open_settings ();
   nonet_add_actions (self, self, actions);
-  for (gsize i = 0; i < G_N_ELEMENTS (preferences); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (self->settings, preferences[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (app), action);
-    }
+  nonet_preferences_add_actions (G_ACTION_MAP (app), self->settings);
 
   g_unix_signal_add (SIGHUP, terminate_cb, app);
   g_unix_signal_add (SIGINT, terminate_cb, app);

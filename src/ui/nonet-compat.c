@@ -259,6 +259,8 @@ nonet_compat_choose_files (GtkWindow *parent, const NonetChooser *chooser, GFile
 /* Other dialogs. */
 
 #define DIALOG_WIDTH 360
+#define PREFERENCES_WIDTH 640
+#define PREFERENCES_HEIGHT 400
 
 void
 nonet_compat_present_dialog (GtkWindow *parent,
@@ -294,6 +296,41 @@ nonet_compat_close_dialog (GtkWidget *content)
   adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
 #else
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
+#endif
+}
+
+#if !HAVE_ADW_DIALOGS
+/* A screen reader meets the window's nameless search entry even while searching is off. */
+static void
+hide_search_entry (GtkWidget *widget)
+{
+  if (GTK_IS_SEARCH_ENTRY (widget))
+    gtk_widget_set_visible (widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    hide_search_entry (child);
+}
+#endif
+
+void
+nonet_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page)
+{
+#if HAVE_ADW_DIALOGS
+  AdwDialog *dialog = adw_preferences_dialog_new ();
+
+  adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page);
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+#else
+  GtkWindow *dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent,
+                                    "destroy-with-parent", TRUE, "search-enabled", FALSE, NULL);
+
+  /* At its own size it would stick out of a narrow window. */
+  gtk_window_set_default_size (dialog,
+                               MIN (PREFERENCES_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               PREFERENCES_HEIGHT);
+  hide_search_entry (GTK_WIDGET (dialog));
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
+  gtk_window_present (dialog);
 #endif
 }
 

@@ -63,6 +63,8 @@ void nonet_compat_present_dialog (GtkWindow *parent,
                                   GtkWidget *default_widget);
 void nonet_compat_close_dialog (GtkWidget *content);
 
+void nonet_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page);
+
 void nonet_compat_show_about (GtkWindow *parent);
 
 typedef struct

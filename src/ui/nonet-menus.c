@@ -47,9 +47,6 @@ fill_recent (GMenu *menu)
 
       append_item (menu, label, "win.open-recent", uri);
     }
-  /* No such action exists, so the item is greyed out. */
-  if (files->len == 0)
-    g_menu_append (menu, _ ("No Recent Files"), "win.none");
 }
 
 static void
@@ -85,39 +82,23 @@ name_items (GtkWidget *widget)
       name_items (child);
 }
 
+/* Built anew each time, for the sake of the recent files. */
 static void
-build_menu (GtkMenuButton *button,
-            const char *name,
-            const char *submenu,
-            void (*fill) (GMenu *menu))
+create_menu (GtkMenuButton *button, gpointer data)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NONET_RESOURCES "nonet-menus.ui");
 
-  fill (G_MENU (gtk_builder_get_object (builder, submenu)));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, name)));
+  fill_recent (G_MENU (gtk_builder_get_object (builder, "recent")));
+  fill_copy_as (G_MENU (gtk_builder_get_object (builder, "copy-as")));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main")));
   nonet_popover_return_focus (gtk_menu_button_get_popover (button));
   g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_items), NULL);
 }
 
-/* Built anew each time, for the sake of the recent files. */
-static void
-create_main_menu (GtkMenuButton *button, gpointer data)
-{
-  build_menu (button, "main", "recent", fill_recent);
-}
-
-static void
-create_puzzle_menu (GtkMenuButton *button, gpointer data)
-{
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    build_menu (button, "puzzle", "copy-as", fill_copy_as);
-}
-
 void
-nonet_menus_attach (GtkMenuButton *main_button, GtkMenuButton *puzzle_button)
+nonet_menus_attach (GtkMenuButton *button)
 {
-  gtk_menu_button_set_create_popup_func (main_button, create_main_menu, NULL, NULL);
-  gtk_menu_button_set_create_popup_func (puzzle_button, create_puzzle_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (button, create_menu, NULL, NULL);
 }
 
 /* By now the chosen item has run, and may have put the focus somewhere better. */

@@ -1,10 +1,10 @@
-/* The two menus of the header bar. They are built when first opened, to keep start-up quick. */
+/* The main menu and its submenus. They are built when opened, to keep start-up quick. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-void nonet_menus_attach (GtkMenuButton *main_button, GtkMenuButton *puzzle_button);
+void nonet_menus_attach (GtkMenuButton *button);
 
 /* Gives the keyboard back to the grid whenever a menu button's @popover closes. Otherwise it stays
  * on the button, where Space opens the popover again instead of skipping a cell. */

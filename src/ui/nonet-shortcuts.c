@@ -33,6 +33,7 @@ static const NonetShortcut shortcuts[] = {
   { N_ ("Previous Doubtful Cell"), "<Shift>F8", "win.previous-doubt" },
 
   { N_ ("Collections") },
+  { N_ ("My Puzzles"), "<Control>l", "win.library" },
   { N_ ("Previous Puzzle"), "Page_Up", "win.previous" },
   { N_ ("Next Puzzle"), "Page_Down", "win.next" },
   { N_ ("Go to Puzzle"), "<Control>g", "win.go-to" },
@@ -46,12 +47,23 @@ static const NonetShortcut shortcuts[] = {
 
   { N_ ("General") },
   { N_ ("Main Menu"), "F10" },
-  { N_ ("Puzzle Menu"), "<Shift>F10 Menu", "win.puzzle-menu" },
+  { N_ ("Preferences"), "<Control>comma", "app.preferences" },
   { N_ ("Keyboard Shortcuts"), "<Control>question", "app.shortcuts" },
   { N_ ("Close Window"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },
   { NULL },
 };
+
+static void
+add_binding (GtkWidgetClass *window_class, const char *accelerator, const char *action)
+{
+  /* A label parts alternatives with a space, and a trigger with a bar. */
+  g_autofree char *keys = g_strdelimit (g_strdup (accelerator), " ", '|');
+  g_autoptr (GtkShortcut) binding =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action));
+
+  gtk_widget_class_add_shortcut (window_class, binding);
+}
 
 /* Class bindings, unlike an application's accelerators, let a focused text entry go first. */
 void
@@ -59,14 +71,9 @@ nonet_shortcuts_install (GtkWidgetClass *window_class)
 {
   for (const NonetShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
     if (shortcut->action != NULL)
-      {
-        /* A label parts alternatives with a space, and a trigger with a bar. */
-        g_autofree char *keys = g_strdelimit (g_strdup (shortcut->accelerator), " ", '|');
-        g_autoptr (GtkShortcut) binding = gtk_shortcut_new (
-            gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (shortcut->action));
-
-        gtk_widget_class_add_shortcut (window_class, binding);
-      }
+      add_binding (window_class, shortcut->accelerator, shortcut->action);
+  /* These only repeat F10, so they are not listed. */
+  add_binding (window_class, "<Shift>F10 Menu", "win.puzzle-menu");
 }
 
 /* Returns: the letter that QWERTY has on the key with this evdev code, or 0. */

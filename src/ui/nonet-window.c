@@ -44,8 +44,7 @@ struct _NonetWindow
   NonetReview *review;
   GtkBox *pages;
   GtkWidget *puzzle_page;
-  GtkMenuButton *main_menu_button;
-  GtkMenuButton *puzzle_menu_button;
+  GtkMenuButton *menu_button;
   AdwToastOverlay *toasts;
   NonetAdaptiveLayout *layout;
   NonetGridView *grid_view;
@@ -140,9 +139,11 @@ close_panel_cb (NonetWindow *self)
 }
 
 static void
-puzzle_menu_cb (NonetWindow *self)
+open_menu_cb (NonetWindow *self)
 {
-  gtk_menu_button_popup (self->puzzle_menu_button);
+  /* A page may have taken its place. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->menu_button)))
+    gtk_menu_button_popup (self->menu_button);
 }
 
 /* Serving the features. */
@@ -353,8 +354,7 @@ nonet_window_class_init (NonetWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, review);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, puzzle_page);
-  gtk_widget_class_bind_template_child (widget_class, NonetWindow, main_menu_button);
-  gtk_widget_class_bind_template_child (widget_class, NonetWindow, puzzle_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, layout);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, grid_view);
@@ -371,7 +371,7 @@ static void
 nonet_window_init (NonetWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nonet_menus_attach (self->main_menu_button, self->puzzle_menu_button);
+  nonet_menus_attach (self->menu_button);
 
   nonet_follow (self, self->editor, "puzzle-replaced", puzzle_replaced_cb);
   nonet_shell_focus_grid (self);
@@ -383,7 +383,7 @@ add_features (NonetWindow *self)
   NonetShell *shell = NONET_SHELL (self);
   const NonetAction actions[] = {
     { "close-panel", G_CALLBACK (close_panel_cb), self->layout, "has-panel" },
-    { "puzzle-menu", G_CALLBACK (puzzle_menu_cb) },
+    { "puzzle-menu", G_CALLBACK (open_menu_cb) },
     { "print", G_CALLBACK (nonet_printing_start) },
     { "generate", G_CALLBACK (nonet_generating_start) },
     { NULL },

@@ -48,6 +48,7 @@ class Names(WindowTest):
         for keys, name, role in [
             (["F10"], "", "menu item"),
             (["shift+F10"], "", "menu item"),
+            (["ctrl+comma"], "^Highlight Related Cells$", ""),
             (["ctrl+g"], "^Puzzle 2 · ", ""),
             (["ctrl+h"], "^Dismiss$", ""),
             (["ctrl+p"], "^Cancel$", ""),

@@ -22,7 +22,7 @@ class Clipboard(WindowTest):
         self.expect_mode("Solve")
         self.keys("Right", "Right", "1", "ctrl+c")
         self.expect(self.desktop.get_clipboard, PUZZLE)
-        self.menu("a")
+        self.menu("d", "a")
         self.find(role="menu item")
         self.keys("Down", "Down", "Return")
         self.expect(lambda: "[State]\n861" in self.desktop.get_clipboard(), True)

@@ -65,9 +65,9 @@ class Files(WindowTest):
     def test_vanished_recent_file(self):
         path = self.start_with(rows(PUZZLE), "a_b.sdk")
         path.unlink()
-        self.menu("r", main=True)
-        self.find(role="menu item")
-        self.keys("Down", "Return")
+        self.menu("o")
+        self.find("^a_+b.sdk", "menu item")
+        self.keys("Up", "Return")
         self.find("Could Not Open “a_b.sdk”")
         self.assertEqual(self.clues(), PUZZLE)
 

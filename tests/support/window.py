@@ -141,7 +141,7 @@ class WindowTest(unittest.TestCase):
         self.expect_gone(self.press(label))
 
     def menu(self, *mnemonics, main=False):
-        """Pick from the puzzle menu, or the main one, by the underlined letters."""
+        """Open the menu by F10, or else by Shift+F10, and pick by the underlined letters."""
         self.keys("F10" if main else "shift+F10")
         self.find(role="menu item")
         for letter in mnemonics:

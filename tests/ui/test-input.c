@@ -223,19 +223,44 @@ look_for_item (GtkWidget *widget, char letter)
   return item;
 }
 
-void
-test_menu (const char *name, char letter)
+static void
+open_menu (const char *name)
 {
-  GtkWidget *button = test_find (GTK_TYPE_MENU_BUTTON, name);
+  gtk_menu_button_popup (GTK_MENU_BUTTON (test_find (GTK_TYPE_MENU_BUTTON, name)));
+}
+
+static void
+pick_item (char letter)
+{
   GtkWidget *item = NULL;
 
-  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
-  EXPECT_TRUE ((item = look_for_item (button, letter)) != NULL);
+  EXPECT_TRUE ((item = look_for_item (test_find (GTK_TYPE_POPOVER, ""), letter)) != NULL);
   g_assert_true (gtk_widget_is_sensitive (item));
   g_signal_emit_by_name (item, "clicked");
+}
+
+static void
+pick_last_item (char letter)
+{
+  pick_item (letter);
   EXPECT_TRUE (test_look_for (GTK_TYPE_POPOVER, "") == NULL);
   /* The focus comes back to the grid in an idle. */
   test_wait_for_frame ();
+}
+
+void
+test_menu (const char *name, char letter)
+{
+  open_menu (name);
+  pick_last_item (letter);
+}
+
+void
+test_submenu (char submenu, char letter)
+{
+  open_menu ("Main Menu");
+  pick_item (submenu);
+  pick_last_item (letter);
 }
 
 void

@@ -70,7 +70,7 @@ test_undetermined_cells (void)
 {
   test_start_with ("puzzle.sdk", TWO_WAYS);
   test_find_text ("Several solutions");
-  test_menu ("Puzzle Menu", 'd');
+  test_submenu ('t', 'd');
   EXPECT (test_cells_saying ("Undetermined"), "r1c1 r1c2 r4c1 r4c2");
   EXPECT (test_focus (), "r1c1");
   test_type ("1");
@@ -82,7 +82,7 @@ static void
 test_check_reveal_solve_and_finish (void)
 {
   test_start_solving (PUZZLE);
-  test_menu ("Puzzle Menu", 's');
+  test_submenu ('t', 's');
   test_find_text ("^Solved · One solution");
 
   const char *solution = test_entries ();
@@ -90,15 +90,15 @@ test_check_reveal_solve_and_finish (void)
   g_assert_true (g_str_has_prefix (solution, "..5"));
   test_keys ("<Control>z 1");
   g_assert_cmpstr (test_entries (), ==, test_padded ("..1"));
-  test_menu ("Puzzle Menu", 'k');
+  test_submenu ('t', 'k');
   test_find_text ("1 Entry Is Wrong");
   g_assert_cmpstr (test_cells_saying ("Wrong"), ==, "");
   test_press ("Show Which");
   g_assert_cmpstr (test_cells_saying ("Wrong"), ==, "r1c3");
 
-  test_menu ("Puzzle Menu", 'v');
+  test_submenu ('t', 'v');
   g_assert_cmpstr (test_describe ("r1c3"), ==, "Entry 5");
-  test_menu ("Puzzle Menu", 's');
+  test_submenu ('t', 's');
   g_assert_cmpstr (test_entries (), ==, solution);
   test_keys ("Delete 5");
   test_find_text ("Puzzle Solved");
@@ -129,9 +129,9 @@ static void
 test_notes_that_lost_the_answer (void)
 {
   test_start_solving (PUZZLE);
-  test_menu ("Puzzle Menu", 'n');
+  test_submenu ('t', 'n');
   test_keys ("Right Right <Control>5 <Control>1");
-  test_menu ("Puzzle Menu", 'n');
+  test_submenu ('t', 'n');
   g_assert_cmpstr (test_describe ("r1c3"), ==, "Notes 2 7");
 
   test_activate ("check");
@@ -142,7 +142,7 @@ test_notes_that_lost_the_answer (void)
   g_assert_cmpstr (test_describe ("r1c3"), ==, "Notes 1 2 5 7");
 
   test_keys ("<Control>1");
-  test_menu ("Puzzle Menu", 'o');
+  test_submenu ('t', 'o');
   g_assert_cmpstr (test_describe ("r1c3"), ==, "Notes 1 2 5 7");
 }
 

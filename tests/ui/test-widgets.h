@@ -155,6 +155,9 @@ gboolean test_is_enabled (const char *action);
 /* Opens the menu that has this name, and chooses the item whose mnemonic is @letter. */
 void test_menu (const char *name, char letter);
 
+/* The same in the submenu of the main menu whose mnemonic is @submenu. */
+void test_submenu (char submenu, char letter);
+
 /* Picks from a form's list by the row's name, counting from 0. */
 void test_pick (const char *row, guint position);
 

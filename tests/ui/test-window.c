@@ -86,7 +86,7 @@ test_entries_notes_and_locked_clues (void)
   test_keys ("2 <Control>e Left 7");
   g_assert_cmpstr (test_describe ("r1c3"), ==, "Clue 7");
   g_assert_cmpstr (test_describe ("r1c4"), ==, "Entry 2");
-  test_menu ("Puzzle Menu", 'e');
+  test_submenu ('d', 'e');
   g_assert_cmpstr (test_describe ("r1c4"), ==, "Empty");
   EXPECT (test_focus (), "r1c4");
 }
@@ -124,7 +124,8 @@ test_highlighting_is_a_preference (void)
   GtkWidget *grid = test_find (NONET_TYPE_GRID_VIEW, "");
 
   g_assert_true (gtk_widget_has_css_class (grid, "highlighting"));
-  test_menu ("Main Menu", 'h');
+  test_menu ("Main Menu", 'r');
+  gtk_switch_set_active (GTK_SWITCH (test_find (GTK_TYPE_SWITCH, "^Highlight")), FALSE);
   EXPECT_TRUE (!gtk_widget_has_css_class (grid, "highlighting"));
   g_assert_false (g_settings_get_boolean (test_settings (), "highlight"));
 }

@@ -252,30 +252,30 @@ open_file (NonetOpener *self, GFile *file, guint paste_number)
   start (self, heading, (NonetLoad){ .file = g_object_ref (file) }, paste_number);
 }
 
-static GListModel *
-create_filters (void)
+static GtkFileFilter *
+create_picture_filter (const char *name)
 {
-  GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  g_autoptr (GtkFileFilter) readable = gtk_file_filter_new ();
-  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+  GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (readable, _ ("Puzzles and Pictures"));
-  gtk_file_filter_add_mime_type (readable, "text/plain");
-  gtk_file_filter_add_mime_type (readable, "image/*");
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_mime_type (filter, "image/*");
+  return filter;
+}
+
+static GtkFileFilter *
+create_readable_filter (void)
+{
+  GtkFileFilter *filter = create_picture_filter (_ ("Puzzles and Pictures"));
+
+  gtk_file_filter_add_mime_type (filter, "text/plain");
   for (int id = 0; id < NONET_N_FORMATS; id++)
     {
       const NonetFormat *format = nonet_format_get (id);
 
       for (int i = 0; nonet_format_can_read (format) && format->suffixes[i] != NULL; i++)
-        gtk_file_filter_add_suffix (readable, format->suffixes[i]);
+        gtk_file_filter_add_suffix (filter, format->suffixes[i]);
     }
-
-  gtk_file_filter_set_name (all, _ ("All Files"));
-  gtk_file_filter_add_pattern (all, "*");
-
-  g_list_store_append (filters, readable);
-  g_list_store_append (filters, all);
-  return G_LIST_MODEL (filters);
+  return filter;
 }
 
 static void
@@ -290,12 +290,33 @@ chosen_cb (gpointer self, const NonetChoice *choice)
 }
 
 static void
+choose (NonetOpener *self, const char *title, GtkFileFilter *filter)
+{
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  g_list_store_append (filters, filter);
+  g_list_store_append (filters, all);
+  nonet_choose_files (self->shell,
+                      &(NonetChooser){ title, G_LIST_MODEL (filters), NULL, chosen_cb, self });
+}
+
+static void
 open_cb (NonetOpener *self)
 {
-  g_autoptr (GListModel) filters = create_filters ();
+  g_autoptr (GtkFileFilter) filter = create_readable_filter ();
 
-  nonet_choose_files (self->shell,
-                      &(NonetChooser){ _ ("Open Puzzle"), filters, NULL, chosen_cb, self });
+  choose (self, _ ("Open Puzzle"), filter);
+}
+
+static void
+open_picture_cb (NonetOpener *self)
+{
+  g_autoptr (GtkFileFilter) filter = create_picture_filter (_ ("Pictures"));
+
+  choose (self, _ ("Open Picture"), filter);
 }
 
 static void
@@ -334,6 +355,7 @@ nonet_opener_new (NonetShell *shell)
 {
   static const NonetAction actions[] = {
     { "open", G_CALLBACK (open_cb) },
+    { "open-picture", G_CALLBACK (open_picture_cb) },
     { "open-recent", G_CALLBACK (open_recent_cb), .parameter_type = "s" },
     { NULL },
   };

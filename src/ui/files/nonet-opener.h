@@ -9,7 +9,7 @@
 #define NONET_TYPE_OPENER (nonet_opener_get_type ())
 G_DECLARE_FINAL_TYPE (NonetOpener, nonet_opener, NONET, OPENER, GObject)
 
-/* Adds Open and Open Recent to @shell, which disposes of it on closing. Returns: (transfer full) */
+/* Adds the Open actions to @shell, which disposes of it on closing. Returns: (transfer full) */
 NonetOpener *nonet_opener_new (NonetShell *shell);
 
 /* Returns: (transfer none) (nullable): NULL once it has closed. */
