@@ -374,6 +374,26 @@ nonet_collection_get_original (const NonetCollection *self, guint key)
   return originals_get (self->originals, key);
 }
 
+/* A puzzle that stays in the bytes is bare clues. */
+static gboolean
+is_plain (const NonetCollection *self, guint key)
+{
+  const GArray *offsets = self->originals->offsets;
+
+  return key < offsets->len && !(g_array_index (offsets, guint32, key) & IS_PACKED);
+}
+
+gboolean
+nonet_collection_has_progress (const NonetCollection *self, guint key)
+{
+  if (is_plain (self, key) && get_edit (self, key) == NULL)
+    return FALSE;
+
+  NonetPuzzle puzzle = nonet_collection_look_up (self, key).puzzle;
+
+  return nonet_puzzle_has_progress (&puzzle);
+}
+
 /* @title is NULL to go by the original's. */
 static void
 set_edit (NonetCollection *self, guint key, const NonetPuzzle *puzzle, const char *title)
@@ -406,11 +426,16 @@ nonet_collection_set_puzzle (NonetCollection *self, guint key, const NonetPuzzle
 void
 nonet_collection_set_title (NonetCollection *self, guint key, const char *title)
 {
+  const Edit *old = get_edit (self, key);
+
+  if (title == NULL && (old == NULL || !old->is_renamed))
+    return;
+
   NonetPuzzle puzzle = nonet_collection_look_up (self, key).puzzle;
   const char *inherited = apply_edit (originals_get (self->originals, key), &puzzle).title;
-  const char *own = title != NULL ? title : "";
+  gboolean is_own = title != NULL && !g_str_equal (title, inherited != NULL ? inherited : "");
 
-  set_edit (self, key, &puzzle, g_strcmp0 (title, inherited) != 0 ? own : NULL);
+  set_edit (self, key, &puzzle, is_own ? title : NULL);
 }
 
 guint
@@ -481,18 +506,17 @@ get_losses_of (const NonetCollection *self, const NonetFormat *format, guint key
 NonetLosses
 nonet_collection_get_losses (const NonetCollection *self, const NonetFormat *format)
 {
-  const GArray *offsets = self->originals->offsets;
   guint n_puzzles = nonet_collection_get_n_puzzles (self);
   NonetLosses losses = n_puzzles > 1 && !(format->keeps & NONET_KEEPS_MANY)
                            ? NONET_LOSS_OTHER_PUZZLES
                            : NONET_LOSS_NONE;
 
-  /* Puzzles that stay in the bytes are bare clues, and the first speaks for them all. */
+  /* The first speaks for all the plain ones. */
   for (guint index = 0; index < n_puzzles; index++)
     {
       guint key = nonet_collection_get_key (self, index);
 
-      if (index == 0 || key >= offsets->len || (g_array_index (offsets, guint32, key) & IS_PACKED))
+      if (index == 0 || !is_plain (self, key))
         losses |= get_losses_of (self, format, key);
     }
   for (int key = -1; (key = nonet_collection_find_edit (self, key)) >= 0;)

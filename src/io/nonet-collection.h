@@ -79,7 +79,11 @@ gboolean nonet_collection_is_rearranged (const NonetCollection *self);
 NonetRecord nonet_collection_look_up (const NonetCollection *self, guint key);
 NonetRecord nonet_collection_get_original (const NonetCollection *self, guint key);
 
-/* A puzzle or a title equal to the original's is no edit. @title may be NULL, for none. */
+/* Quicker than looking it up, for going through a million. */
+gboolean nonet_collection_has_progress (const NonetCollection *self, guint key);
+
+/* A puzzle or a title equal to the original's is no edit. @title is NULL for the original's, and
+ * empty for none. */
 void nonet_collection_set_puzzle (NonetCollection *self, guint key, const NonetPuzzle *puzzle);
 void nonet_collection_set_title (NonetCollection *self, guint key, const char *title);
 

@@ -83,7 +83,7 @@ nonet_board_finalize (GObject *object)
 {
   NonetBoard *self = NONET_BOARD (object);
 
-  nonet_history_free (self->history);
+  nonet_history_unref (self->history);
   nonet_validator_free (self->validator);
 
   G_OBJECT_CLASS (nonet_board_parent_class)->finalize (object);
@@ -183,12 +183,11 @@ nonet_board_redo (NonetBoard *self)
   return travel (self, +1);
 }
 
-NonetHistory *
-nonet_board_swap_history (NonetBoard *self, NonetHistory *history)
+void
+nonet_board_set_history (NonetBoard *self, NonetHistory *history)
 {
-  NonetHistory *old = self->history;
+  g_autoptr (NonetHistory) old = self->history;
 
-  self->history = history;
+  self->history = nonet_history_ref (history);
   finish_change (self);
-  return old;
 }

@@ -36,5 +36,5 @@ void nonet_board_commit (NonetBoard *self, const NonetPuzzle *next);
 int nonet_board_undo (NonetBoard *self);
 int nonet_board_redo (NonetBoard *self);
 
-/* Turns to another puzzle, past and all. Takes @history and returns (transfer full) the old one. */
-NonetHistory *nonet_board_swap_history (NonetBoard *self, NonetHistory *history);
+/* Turns to another puzzle, past and all. It shares @history with the caller. */
+void nonet_board_set_history (NonetBoard *self, NonetHistory *history);

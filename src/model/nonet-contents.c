@@ -11,7 +11,7 @@ nonet_contents_new (const NonetPuzzle *puzzles, guint n_puzzles)
   NonetContents *self = g_new0 (NonetContents, 1);
   g_autofree NonetPuzzle *blanks = g_new0 (NonetPuzzle, n_puzzles);
 
-  /* As edits of blank grids, they count as unsaved and reach the draft like any other edit. */
+  /* As edits of blank grids, they count as unsaved. */
   self->collection = nonet_collection_new (blanks, n_puzzles);
   for (guint i = 0; i < n_puzzles; i++)
     nonet_collection_set_puzzle (self->collection, i, &puzzles[i]);
@@ -62,6 +62,7 @@ nonet_contents_copy (const NonetContents *self)
 
   copy->collection = nonet_collection_snapshot (self->collection);
   copy->index = self->index;
+  copy->is_outdated = self->is_outdated;
   copy->fingerprint = g_strdup (self->fingerprint);
   copy->identity = g_strdup (self->identity);
   g_set_object (&copy->file, self->file);
@@ -104,7 +105,8 @@ nonet_contents_are_modified (const NonetContents *self)
   gboolean pasted =
       self->file == NULL && nonet_collection_get_origin (self->collection)->bytes != NULL;
 
-  return pasted || nonet_collection_get_n_edits (self->collection) > 0;
+  return pasted || nonet_collection_get_n_edits (self->collection) > 0 ||
+         nonet_collection_is_rearranged (self->collection);
 }
 
 gboolean
@@ -118,5 +120,5 @@ nonet_contents_file_has_changed (const NonetContents *self)
 
   g_autofree char *fingerprint = g_compute_checksum_for_bytes (FINGERPRINT, bytes);
 
-  return g_strcmp0 (fingerprint, self->fingerprint) != 0;
+  return self->is_outdated || g_strcmp0 (fingerprint, self->fingerprint) != 0;
 }

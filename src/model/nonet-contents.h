@@ -8,10 +8,11 @@
 typedef struct
 {
   NonetCollection *collection;
-  guint index;       /* the puzzle in view */
-  GFile *file;       /* NULL until there is one */
-  char *fingerprint; /* of the file as Nonet last read or wrote it */
-  char *identity;    /* of the same: see nonet_storage_identify() */
+  guint index;          /* the puzzle in view */
+  GFile *file;          /* NULL until there is one */
+  char *fingerprint;    /* of the file as Nonet last read or wrote it */
+  char *identity;       /* of the same: see nonet_storage_identify() */
+  gboolean is_outdated; /* the edits were made to an earlier version of the file */
 } NonetContents;
 
 /* The constructors return (transfer full). */
@@ -19,7 +20,7 @@ typedef struct
 /* Unsaved puzzles, at least one. */
 NonetContents *nonet_contents_new (const NonetPuzzle *puzzles, guint n_puzzles);
 
-/* The same for new clues. Unlike edits, they need not be written out with each draft. It blocks. */
+/* The same for new clues. They are kept as text, not as edits. It blocks. */
 NonetContents *nonet_contents_new_from_clues (const NonetGrid *clues, guint n_puzzles);
 
 /* Reads @bytes, which came from @file, or from a paste if that is NULL. It blocks. An error names

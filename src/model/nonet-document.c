@@ -9,7 +9,12 @@ struct _NonetDocument
 
   NonetBoard *board;
   NonetContents *contents;
-  GHashTable *histories; /* index → NonetHistory, for edited puzzles that are out of view */
+  GHashTable *slots;
+  guint key; /* of the puzzle in view */
+
+  GHashTable *edited; /* the keys that wait for nonet_document_finish_edits() */
+  gboolean is_importing;
+  gboolean is_turning;
 };
 
 G_DEFINE_FINAL_TYPE (NonetDocument, nonet_document, G_TYPE_OBJECT)
@@ -17,40 +22,69 @@ G_DEFINE_FINAL_TYPE (NonetDocument, nonet_document, G_TYPE_OBJECT)
 enum
 {
   PROP_FILE = 1,
+  PROP_TITLE,
   PROP_MODIFIED,
+  PROP_CAN_REVERT,
   PROP_N_PUZZLES,
   PROP_HAS_PREVIOUS,
   PROP_HAS_NEXT,
   N_PROPS
 };
 
-static guint changed_signal, turned_signal;
+enum
+{
+  CHANGED,
+  TURNED,
+  UPDATE_GAME,
+  GAME_CHANGED,
+  REPLACING,
+  REPLACED,
+  SAVED,
+  DROPPED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static NonetSlot *
+ensure_slot (NonetDocument *self, guint key)
+{
+  NonetSlot *slot = g_hash_table_lookup (self->slots, GUINT_TO_POINTER (key));
+
+  if (slot == NULL)
+    {
+      slot = nonet_slot_new_from_collection (self->contents->collection, key);
+      g_hash_table_insert (self->slots, GUINT_TO_POINTER (key), slot);
+    }
+  return slot;
+}
 
 static void
 board_changed_cb (NonetDocument *self)
 {
-  nonet_collection_set_puzzle (self->contents->collection, self->contents->index,
-                               nonet_board_get_puzzle (self->board));
-  g_signal_emit (self, changed_signal, 0);
+  if (!self->is_turning)
+    nonet_slot_follow (nonet_document_get_slot (self), self->is_importing);
+  nonet_slot_show_in (nonet_document_get_slot (self), self->contents->collection, self->key);
+  g_signal_emit (self, signals[CHANGED], 0);
   nonet_notify_changes (self);
 }
 
-/* Returns: (transfer full): the history of the puzzle that was in view. */
-static NonetHistory *
-show_current_puzzle (NonetDocument *self)
+/* Has the board show the slot in view as it stands, which is no move of the user's. */
+static void
+show_slot (NonetDocument *self)
 {
-  guint index = self->contents->index;
-  gpointer history;
+  self->is_turning = TRUE;
+  nonet_board_set_history (self->board, nonet_slot_get_history (nonet_document_get_slot (self)));
+  self->is_turning = FALSE;
+}
 
-  if (!g_hash_table_steal_extended (self->histories, GUINT_TO_POINTER (index), NULL, &history))
-    {
-      NonetPuzzle puzzle = nonet_collection_get_puzzle (self->contents->collection, index);
-
-      if (nonet_collection_find_edit (self->contents->collection, (int) index - 1) != (int) index)
-        nonet_play_infer_hidden (&puzzle);
-      history = nonet_history_new (&puzzle);
-    }
-  return nonet_board_swap_history (self->board, history);
+static void
+turn_to (NonetDocument *self, guint index)
+{
+  self->contents->index = index;
+  self->key = nonet_collection_get_key (self->contents->collection, index);
+  show_slot (self);
+  g_signal_emit (self, signals[TURNED], 0);
 }
 
 static void
@@ -60,8 +94,14 @@ nonet_document_get_property (GObject *object, guint id, GValue *value, GParamSpe
 
   if (id == PROP_FILE)
     g_value_set_object (value, nonet_document_get_file (self));
+  else if (id == PROP_TITLE)
+    g_value_set_string (value,
+                        nonet_collection_look_up (self->contents->collection, self->key).title);
   else if (id == PROP_MODIFIED)
     g_value_set_boolean (value, nonet_document_is_modified (self));
+  else if (id == PROP_CAN_REVERT)
+    g_value_set_boolean (value, nonet_document_get_file (self) != NULL &&
+                                    nonet_document_is_modified (self));
   else if (id == PROP_N_PUZZLES)
     g_value_set_uint (value, nonet_document_get_n_puzzles (self));
   else if (id == PROP_HAS_PREVIOUS)
@@ -77,7 +117,8 @@ nonet_document_finalize (GObject *object)
 
   g_object_unref (self->board);
   nonet_contents_free (self->contents);
-  g_hash_table_unref (self->histories);
+  g_hash_table_unref (self->slots);
+  g_hash_table_unref (self->edited);
 
   G_OBJECT_CLASS (nonet_document_parent_class)->finalize (object);
 }
@@ -87,12 +128,17 @@ nonet_document_class_init (NonetDocumentClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   static GParamSpec *properties[N_PROPS];
+  static const char *const names[] = { "changed",   "turned",   "update-game", "game-changed",
+                                       "replacing", "replaced", "saved" };
 
   object_class->get_property = nonet_document_get_property;
   object_class->finalize = nonet_document_finalize;
 
   properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, NONET_READ_ONLY);
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, NONET_READ_ONLY);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, NONET_READ_ONLY);
+  properties[PROP_CAN_REVERT] =
+      g_param_spec_boolean ("can-revert", NULL, NULL, FALSE, NONET_READ_ONLY);
   properties[PROP_N_PUZZLES] =
       g_param_spec_uint ("n-puzzles", NULL, NULL, 1, G_MAXUINT, 1, NONET_READ_ONLY);
   properties[PROP_HAS_PREVIOUS] =
@@ -100,10 +146,11 @@ nonet_document_class_init (NonetDocumentClass *klass)
   properties[PROP_HAS_NEXT] = g_param_spec_boolean ("has-next", NULL, NULL, FALSE, NONET_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  changed_signal = g_signal_new ("changed", NONET_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  turned_signal = g_signal_new ("turned", NONET_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    signals[i] = g_signal_new (names[i], NONET_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+  signals[DROPPED] = g_signal_new ("dropped", NONET_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -111,9 +158,10 @@ nonet_document_init (NonetDocument *self)
 {
   self->board = nonet_board_new ();
   self->contents = nonet_contents_new (nonet_board_get_puzzle (self->board), 1);
-  self->histories = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) nonet_history_free);
+  self->slots = nonet_slot_table_new ();
+  self->edited = g_hash_table_new (NULL, NULL);
   nonet_follow (self, self->board, "changed", board_changed_cb);
-  nonet_notify_changes (self);
+  show_slot (self);
 }
 
 NonetDocument *
@@ -137,31 +185,138 @@ nonet_document_get_contents (NonetDocument *self)
 void
 nonet_document_replace (NonetDocument *self, NonetContents *contents)
 {
-  nonet_contents_free (self->contents);
-  self->contents = contents;
-  g_hash_table_remove_all (self->histories);
-  nonet_history_free (show_current_puzzle (self));
-  g_signal_emit (self, turned_signal, 0);
-}
-
-static void
-apply_history (gpointer index, gpointer history, gpointer collection)
-{
-  nonet_collection_set_puzzle (collection, GPOINTER_TO_UINT (index),
-                               nonet_history_get_current (history));
+  nonet_document_resume (self,
+                         contents != NULL ? contents : nonet_contents_new (&(NonetPuzzle){ 0 }, 1),
+                         nonet_slot_table_new ());
 }
 
 void
-nonet_document_mark_saved (NonetDocument *self, NonetContents *saved)
+nonet_document_resume (NonetDocument *self, NonetContents *contents, GHashTable *slots)
 {
-  g_return_if_fail (nonet_collection_get_n_puzzles (saved->collection) ==
-                    nonet_document_get_n_puzzles (self));
+  nonet_document_update_game (self);
+  g_signal_emit (self, signals[REPLACING], 0);
+  nonet_contents_free (self->contents);
+  g_hash_table_unref (self->slots);
+  self->contents = contents;
+  self->slots = slots;
+  turn_to (self, contents->index);
+  g_signal_emit (self, signals[REPLACED], 0);
+}
 
+void
+nonet_document_import (NonetDocument *self, const NonetPuzzle *puzzle)
+{
+  nonet_document_update_game (self);
+  self->is_importing = TRUE;
+  nonet_board_commit (self->board, puzzle);
+  self->is_importing = FALSE;
+}
+
+/* Gives @saved the order that the puzzles have now, and the slots their keys in it. */
+static void
+change_keys (NonetDocument *self, const NonetCollection *written, NonetCollection *saved)
+{
+  g_autoptr (GArray) old_keys = nonet_collection_copy_order (written);
+  g_autoptr (GArray) new_keys = g_array_new (FALSE, TRUE, sizeof (guint)); /* plus 1, by old key */
+  GArray *order = nonet_collection_copy_order (self->contents->collection);
+  GHashTable *slots = nonet_slot_table_new ();
+  guint n_keys = old_keys->len;
+
+  for (guint i = 0; i < old_keys->len; i++)
+    {
+      g_array_set_size (new_keys, MAX (new_keys->len, g_array_index (old_keys, guint, i) + 1));
+      g_array_index (new_keys, guint, g_array_index (old_keys, guint, i)) = i + 1;
+    }
+  for (guint i = 0; i < order->len; i++)
+    {
+      guint old = g_array_index (order, guint, i);
+      gboolean was_written = old < new_keys->len && g_array_index (new_keys, guint, old) != 0;
+      guint key = was_written ? g_array_index (new_keys, guint, old) - 1 : n_keys++;
+      gpointer slot;
+
+      if (!was_written)
+        nonet_game_touch (nonet_slot_get_game (ensure_slot (self, old)));
+      if (g_hash_table_steal_extended (self->slots, GUINT_TO_POINTER (old), NULL, &slot))
+        g_hash_table_insert (slots, GUINT_TO_POINTER (key), slot);
+      g_array_index (order, guint, i) = key;
+    }
+  g_hash_table_unref (self->slots);
+  self->slots = slots;
+  nonet_collection_set_order (saved, order);
+}
+
+static void
+show_in (gpointer key, gpointer slot, gpointer collection)
+{
+  nonet_slot_show_in (slot, collection, GPOINTER_TO_UINT (key));
+}
+
+void
+nonet_document_mark_saved (NonetDocument *self, const NonetContents *written, NonetContents *saved)
+{
+  g_return_if_fail (nonet_collection_get_origin (written->collection) ==
+                    nonet_collection_get_origin (self->contents->collection));
+
+  if (nonet_collection_is_rearranged (written->collection) ||
+      nonet_collection_is_rearranged (self->contents->collection))
+    change_keys (self, written->collection, saved->collection);
   saved->index = self->contents->index;
   nonet_contents_free (self->contents);
   self->contents = saved;
-  g_hash_table_foreach (self->histories, apply_history, saved->collection);
-  board_changed_cb (self);
+  self->key = nonet_collection_get_key (saved->collection, saved->index);
+  g_hash_table_foreach (self->slots, show_in, saved->collection);
+  g_signal_emit (self, signals[SAVED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+  nonet_notify_changes (self);
+}
+
+static void
+set_order (NonetDocument *self, GArray *keys, gboolean deletes)
+{
+  g_autoptr (GHashTable) old = g_steal_pointer (&self->slots);
+  GHashTableIter iter;
+  gpointer key, slot;
+
+  self->slots = nonet_slot_table_new ();
+  for (guint i = 0; i < keys->len; i++)
+    if (g_hash_table_steal_extended (old, GUINT_TO_POINTER (g_array_index (keys, guint, i)), &key,
+                                     &slot))
+      g_hash_table_insert (self->slots, key, slot);
+  nonet_collection_set_order (self->contents->collection, keys);
+
+  g_hash_table_iter_init (&iter, old);
+  while (g_hash_table_iter_next (&iter, &key, &slot))
+    {
+      g_hash_table_remove (self->edited, key);
+      g_signal_emit (self, signals[DROPPED], 0, slot, deletes);
+    }
+}
+
+void
+nonet_document_revert (NonetDocument *self)
+{
+  NonetCollection *collection = self->contents->collection;
+  guint n_originals = nonet_collection_get_n_originals (collection);
+  GArray *order = g_array_sized_new (FALSE, FALSE, sizeof (guint), n_originals);
+
+  nonet_document_update_game (self);
+  for (guint key = 0; key < n_originals; key++)
+    g_array_append_val (order, key);
+  set_order (self, order, FALSE);
+
+  for (int key = -1; (key = nonet_collection_find_edit (collection, key)) >= 0;)
+    {
+      NonetSlot *slot = nonet_document_edit_slot (self, key);
+      NonetPuzzle original = nonet_collection_get_original (collection, key).puzzle;
+
+      nonet_play_infer_hidden (&original);
+      nonet_slot_commit (
+          slot, &original,
+          !nonet_clues_are_revision (&nonet_slot_get_puzzle (slot)->givens, &original.givens));
+      nonet_game_set_title (nonet_slot_get_game (slot), NULL);
+    }
+  self->contents->is_outdated = FALSE;
+  nonet_document_finish_edits (self);
 }
 
 guint
@@ -173,19 +328,14 @@ nonet_document_get_n_puzzles (NonetDocument *self)
 void
 nonet_document_go_to (NonetDocument *self, guint index)
 {
-  guint old_index = self->contents->index;
-
   g_return_if_fail (index < nonet_document_get_n_puzzles (self));
-  if (index == old_index)
+  if (index == self->contents->index)
     return;
 
-  self->contents->index = index;
-
-  g_autoptr (NonetHistory) old = show_current_puzzle (self);
-
-  if (nonet_history_can_move (old, -1) || nonet_history_can_move (old, +1))
-    g_hash_table_insert (self->histories, GUINT_TO_POINTER (old_index), g_steal_pointer (&old));
-  g_signal_emit (self, turned_signal, 0);
+  nonet_document_update_game (self);
+  if (nonet_document_get_game (self)->date == 0)
+    g_hash_table_remove (self->slots, GUINT_TO_POINTER (self->key));
+  turn_to (self, index);
 }
 
 void
@@ -216,4 +366,88 @@ gboolean
 nonet_document_is_blank (NonetDocument *self)
 {
   return self->contents->file == NULL && !nonet_document_is_modified (self);
+}
+
+guint
+nonet_document_get_key (NonetDocument *self)
+{
+  return self->key;
+}
+
+NonetSlot *
+nonet_document_get_slot (NonetDocument *self)
+{
+  return ensure_slot (self, self->key);
+}
+
+NonetGame *
+nonet_document_get_game (NonetDocument *self)
+{
+  return nonet_slot_get_game (nonet_document_get_slot (self));
+}
+
+void
+nonet_document_update_game (NonetDocument *self)
+{
+  g_signal_emit (self, signals[UPDATE_GAME], 0);
+}
+
+void
+nonet_document_note_game (NonetDocument *self)
+{
+  g_signal_emit (self, signals[GAME_CHANGED], 0);
+}
+
+GHashTable *
+nonet_document_get_slots (NonetDocument *self)
+{
+  return self->slots;
+}
+
+NonetSlot *
+nonet_document_edit_slot (NonetDocument *self, guint key)
+{
+  g_hash_table_add (self->edited, GUINT_TO_POINTER (key));
+  return ensure_slot (self, key);
+}
+
+void
+nonet_document_put_slot (NonetDocument *self, guint key, NonetSlot *slot)
+{
+  NonetCollection *collection = self->contents->collection;
+
+  g_hash_table_add (self->edited, GUINT_TO_POINTER (key));
+  if (slot == NULL)
+    {
+      NonetPuzzle original = nonet_collection_get_original (collection, key).puzzle;
+
+      nonet_collection_set_title (collection, key, NULL);
+      nonet_collection_set_puzzle (collection, key, &original);
+      slot = nonet_slot_new_from_collection (collection, key);
+    }
+  g_hash_table_insert (self->slots, GUINT_TO_POINTER (key), slot);
+}
+
+void
+nonet_document_set_order (NonetDocument *self, GArray *keys)
+{
+  set_order (self, keys, TRUE);
+}
+
+void
+nonet_document_finish_edits (NonetDocument *self)
+{
+  NonetCollection *collection = self->contents->collection;
+  int index = nonet_collection_find_key (collection, self->key);
+  GHashTableIter iter;
+  gpointer key;
+
+  g_hash_table_iter_init (&iter, self->edited);
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    show_in (key, g_hash_table_lookup (self->slots, key), collection);
+  g_hash_table_remove_all (self->edited);
+
+  /* Where the puzzle in view has gone, the next takes its place. */
+  turn_to (self, index >= 0 ? (guint) index
+                            : MIN (self->contents->index, nonet_document_get_n_puzzles (self) - 1));
 }

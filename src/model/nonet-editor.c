@@ -44,6 +44,8 @@ verdict_changed_cb (NonetEditor *self)
 {
   NonetVerdict verdict = nonet_analysis_get_verdict (self->analysis);
 
+  if (verdict == NONET_VERDICT_UNIQUE)
+    nonet_slot_mark_whole (nonet_document_get_slot (self->document));
   if (self->mode_awaits_verdict && verdict != NONET_VERDICT_UNKNOWN)
     nonet_editor_set_mode (self,
                            verdict == NONET_VERDICT_UNIQUE ? NONET_MODE_SOLVE : NONET_MODE_CLUES);
@@ -63,6 +65,31 @@ start_on_puzzle (NonetEditor *self)
   verdict_changed_cb (self);
   nonet_editor_set_cursor (self,
                            nonet_editor_is_solving (self) || next == NONET_NO_CELL ? 0 : next);
+}
+
+static void
+turned_cb (NonetEditor *self)
+{
+  const NonetGame *game = nonet_document_get_game (self->document);
+  NonetCursor left = nonet_cursor_at (game->mode, game->cursor);
+
+  start_on_puzzle (self);
+  if (left.cell == NONET_NO_CELL)
+    return;
+  nonet_editor_set_mode (self, left.mode);
+  nonet_editor_set_cursor (self, left.cell);
+}
+
+static void
+update_game_cb (NonetEditor *self)
+{
+  NonetGame *game = nonet_document_get_game (self->document);
+
+  if (self->mode_awaits_verdict)
+    return;
+  game->is_changed |= game->mode != self->cursor.mode || game->cursor != self->cursor.cell;
+  game->mode = self->cursor.mode;
+  game->cursor = self->cursor.cell;
 }
 
 static void
@@ -153,7 +180,8 @@ nonet_editor_init (NonetEditor *self)
   self->analysis = nonet_analysis_new (self->board);
   self->cursor = nonet_cursor_at (NONET_MODE_CLUES, 0);
 
-  nonet_follow (self, self->document, "turned", start_on_puzzle);
+  nonet_follow (self, self->document, "turned", turned_cb);
+  nonet_follow (self, self->document, "update-game", update_game_cb);
   nonet_follow (self, self->analysis, "notify::verdict", verdict_changed_cb);
   nonet_notify_changes (self);
 }
@@ -372,7 +400,7 @@ nonet_editor_import (NonetEditor *self, const NonetPuzzle *puzzle)
   NonetPuzzle imported = *puzzle;
 
   nonet_play_infer_hidden (&imported);
-  nonet_board_commit (self->board, &imported);
+  nonet_document_import (self->document, &imported);
   start_on_puzzle (self);
 }
 

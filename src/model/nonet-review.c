@@ -3,20 +3,13 @@
 #include "nonet-play.h"
 #include "nonet-properties.h"
 
-/* One import. Reading the picture again makes another, and undoing that returns to this one. */
-typedef struct
-{
-  NonetScan *scan;
-  NonetPuzzle before;
-  gboolean typed_in[NONET_N_CELLS];
-} Reading;
-
 struct _NonetReview
 {
   GObject parent_instance;
 
   NonetEditor *editor;
-  GSList *readings; /* the current one first; NULL while there is no review */
+  NonetDocument *document; /* the editor's */
+  gboolean was_active;
 };
 
 G_DEFINE_FINAL_TYPE (NonetReview, nonet_review, G_TYPE_OBJECT)
@@ -34,32 +27,22 @@ enum
 
 static guint marks_changed_signal;
 
-static void
-reading_free (gpointer data)
+static NonetGame *
+get_game (NonetReview *self)
 {
-  Reading *reading = data;
-
-  nonet_scan_unref (reading->scan);
-  g_free (reading);
+  return nonet_document_get_game (self->document);
 }
 
-static Reading *
+static NonetReading *
 get_reading (NonetReview *self)
 {
-  return self->readings != NULL ? self->readings->data : NULL;
-}
-
-static void
-drop_reading (NonetReview *self)
-{
-  reading_free (self->readings->data);
-  self->readings = g_slist_delete_link (self->readings, self->readings);
+  return nonet_game_get_reading (get_game (self));
 }
 
 static NonetDoubt
 get_doubt (NonetReview *self, int cell)
 {
-  const Reading *reading = get_reading (self);
+  const NonetReading *reading = get_reading (self);
   const NonetPuzzle *now = nonet_editor_get_puzzle (self->editor);
 
   if (reading == NULL || reading->typed_in[cell] ||
@@ -86,7 +69,7 @@ count_cells (NonetReview *self, gboolean (*counts) (NonetReview *self, int cell)
 {
   int count = 0;
 
-  for (int cell = 0; self->readings != NULL && cell < NONET_N_CELLS; cell++)
+  for (int cell = 0; get_reading (self) != NULL && cell < NONET_N_CELLS; cell++)
     count += counts (self, cell);
   return count;
 }
@@ -108,19 +91,14 @@ find_doubt (NonetReview *self, int from, int step, int none)
 static void
 finish_change (NonetReview *self)
 {
+  self->was_active = get_reading (self) != NULL;
   nonet_notify_changes (self);
   g_signal_emit (self, marks_changed_signal, 0);
-}
-
-static void
-puzzle_replaced_cb (NonetReview *self)
-{
-  g_clear_slist (&self->readings, reading_free);
-  finish_change (self);
+  nonet_document_note_game (self->document);
 }
 
 static gboolean
-is_undone (const Reading *reading, NonetBoard *board)
+is_undone (const NonetReading *reading, NonetBoard *board)
 {
   gboolean can_redo;
 
@@ -132,20 +110,20 @@ is_undone (const Reading *reading, NonetBoard *board)
 static void
 board_changed_cb (NonetReview *self, NonetBoard *board)
 {
-  if (self->readings == NULL)
-    return;
-  if (is_undone (get_reading (self), board))
-    drop_reading (self);
-  finish_change (self);
+  if (get_reading (self) != NULL && is_undone (get_reading (self), board))
+    nonet_game_drop_reading (get_game (self));
+  if (self->was_active || get_reading (self) != NULL)
+    finish_change (self);
 }
 
 /* Typing the digit that a cell has already confirms it, though the board does not change. */
 static void
 typed_cb (NonetReview *self, int cell)
 {
-  if (self->readings == NULL)
+  if (get_reading (self) == NULL)
     return;
   get_reading (self)->typed_in[cell] = TRUE;
+  get_game (self)->is_changed = TRUE;
   finish_change (self);
 }
 
@@ -175,8 +153,9 @@ nonet_review_set_property (GObject *object, guint id, const GValue *value, GPara
   NonetReview *self = NONET_REVIEW (object);
 
   self->editor = g_value_dup_object (value);
+  self->document = nonet_editor_get_document (self->editor);
   nonet_follow (self, nonet_editor_get_board (self->editor), "changed", board_changed_cb);
-  nonet_follow (self, self->editor, "puzzle-replaced", puzzle_replaced_cb);
+  nonet_follow (self, self->editor, "puzzle-replaced", finish_change);
   nonet_follow (self, self->editor, "typed", typed_cb);
   nonet_follow (self, self->editor, "notify::cursor", nonet_notify_changes);
   nonet_notify_changes (self);
@@ -185,10 +164,7 @@ nonet_review_set_property (GObject *object, guint id, const GValue *value, GPara
 static void
 nonet_review_finalize (GObject *object)
 {
-  NonetReview *self = NONET_REVIEW (object);
-
-  g_slist_free_full (self->readings, reading_free);
-  g_object_unref (self->editor);
+  g_object_unref (NONET_REVIEW (object)->editor);
 
   G_OBJECT_CLASS (nonet_review_parent_class)->finalize (object);
 }
@@ -239,23 +215,23 @@ nonet_review_get_editor (NonetReview *self)
 void
 nonet_review_start (NonetReview *self, NonetScan *scan)
 {
-  Reading *reading = g_new0 (Reading, 1);
-
-  reading->scan = nonet_scan_ref (scan);
-  reading->before = *nonet_editor_get_puzzle (self->editor);
-  /* A reading that changes nothing adds no undo step, so it takes over that of the last one. */
-  if (self->readings != NULL && nonet_puzzle_equal (&reading->before, &scan->puzzle))
-    {
-      reading->before = get_reading (self)->before;
-      drop_reading (self);
-    }
-
-  GSList *earlier = g_steal_pointer (&self->readings); /* kept from the import, which ends them */
+  const NonetReading *last = get_reading (self);
+  NonetPuzzle before = *nonet_editor_get_puzzle (self->editor);
+  gboolean is_again = last != NULL && last->scan->picture == scan->picture;
 
   g_object_freeze_notify (G_OBJECT (self));
+  /* A reading that changes nothing adds no undo step, so it takes over that of the last one. */
+  if (last != NULL && nonet_puzzle_equal (&before, &scan->puzzle))
+    {
+      before = last->before;
+      nonet_game_drop_reading (get_game (self));
+    }
+  /* Another reading of one picture is the same game, however much it differs. */
+  if (is_again)
+    nonet_board_commit (nonet_editor_get_board (self->editor), &scan->puzzle);
   nonet_editor_import (self->editor, &scan->puzzle);
   nonet_editor_set_mode (self->editor, NONET_MODE_CLUES);
-  self->readings = g_slist_prepend (earlier, reading);
+  nonet_game_add_reading (get_game (self), scan, &before);
   nonet_editor_set_cursor (self->editor, find_doubt (self, -1, +1, 0));
   finish_change (self);
   g_object_thaw_notify (G_OBJECT (self));
@@ -264,7 +240,7 @@ nonet_review_start (NonetReview *self, NonetScan *scan)
 NonetScan *
 nonet_review_get_scan (NonetReview *self)
 {
-  return self->readings != NULL ? get_reading (self)->scan : NULL;
+  return get_reading (self) != NULL ? get_reading (self)->scan : NULL;
 }
 
 NonetMarks
@@ -298,9 +274,10 @@ nonet_review_decide_on_dimmed (NonetReview *self, gboolean are_clues)
   nonet_board_commit (nonet_editor_get_board (self->editor), &puzzle);
 }
 
-/* Importing the puzzle as it stands changes nothing, ends the review and picks the mode. */
+/* Importing the puzzle as it stands changes nothing, and picks the mode. */
 void
 nonet_review_accept (NonetReview *self)
 {
+  nonet_game_end_review (get_game (self));
   nonet_editor_import (self->editor, nonet_editor_get_puzzle (self->editor));
 }

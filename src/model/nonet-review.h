@@ -1,6 +1,6 @@
 /* A puzzle that was read from a picture is under review, with its doubtful cells marked, until the
- * user accepts it, undoes the import or brings in another puzzle. A doubt lasts until the user
- * types in the cell, or changes it in some other way.
+ * user accepts it or undoes the import. The review is part of the game, and comes back with it.
+ * A doubt lasts until the user types in the cell, or changes it in some other way.
  *
  * Properties, read-only but for the first:
  *   editor      given at construction

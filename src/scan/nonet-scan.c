@@ -78,7 +78,7 @@ nonet_scan_picture (GdkPixbuf *picture,
                       : !nonet_locate_grid (picture, &mesh, cancellable, error))
     return NULL;
 
-  self = g_atomic_rc_box_new0 (NonetScan);
+  self = nonet_scan_new ();
   self->picture = g_object_ref (picture);
   read_grid (self, &mesh, cancellable);
   return nonet_scan_may_go_on (cancellable, error) ? g_steal_pointer (&self) : NULL;
@@ -90,6 +90,12 @@ nonet_scan_bytes (GBytes *bytes, GCancellable *cancellable, GError **error)
   g_autoptr (GdkPixbuf) picture = nonet_picture_load (bytes, cancellable, error);
 
   return picture != NULL ? nonet_scan_picture (picture, NULL, cancellable, error) : NULL;
+}
+
+NonetScan *
+nonet_scan_new (void)
+{
+  return g_atomic_rc_box_new0 (NonetScan);
 }
 
 NonetScan *

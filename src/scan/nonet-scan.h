@@ -38,6 +38,9 @@ NonetScan *nonet_scan_picture (GdkPixbuf *picture,
  * Returns: (transfer full): the reading, or NULL. */
 NonetScan *nonet_scan_bytes (GBytes *bytes, GCancellable *cancellable, GError **error);
 
+/* Returns: (transfer full): an empty reading to fill in, for one that was stored. */
+NonetScan *nonet_scan_new (void);
+
 NonetScan *nonet_scan_ref (NonetScan *self);
 void nonet_scan_unref (NonetScan *self);
 

@@ -18,3 +18,7 @@ foreach name : [
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: [support_dep, model_dep]),
     suite: 'model', kwargs: gtest_options + { 'env': model_env })
 endforeach
+
+if import('fs').exists('list')
+  subdir('list')
+endif

@@ -39,7 +39,8 @@ test_save_then_open (void)
       nonet_board_commit (nonet_document_get_board (document), &puzzle);
       g_assert_cmpint (nonet_document_is_modified (document), ==,
                        !nonet_puzzle_equal (&puzzle, &(NonetPuzzle){ 0 }));
-      nonet_document_mark_saved (document, save (document, file, NONET_FORMAT_SDK));
+      nonet_document_mark_saved (document, nonet_document_get_contents (document),
+                                 save (document, file, NONET_FORMAT_SDK));
       g_assert_false (nonet_document_is_modified (document));
 
       g_autoptr (NonetDocument) reopened = test_document_open (file);
@@ -60,7 +61,7 @@ test_edits_during_a_save_stay (void)
 
   nonet_board_undo (nonet_document_get_board (document));
   nonet_document_go_to (document, 1);
-  nonet_document_mark_saved (document, saved);
+  nonet_document_mark_saved (document, nonet_document_get_contents (document), saved);
   g_assert_true (nonet_document_is_modified (document));
 
   nonet_document_go_to (document, 0);

@@ -154,7 +154,7 @@ finish (NonetSaver *self, NonetSave *result, const char *then_action)
   gboolean edited_since =
       !nonet_collection_edits_equal (result->contents->collection, get_contents (self)->collection);
 
-  nonet_document_mark_saved (nonet_shell_get_document (self->shell),
+  nonet_document_mark_saved (nonet_shell_get_document (self->shell), result->contents,
                              g_steal_pointer (&result->saved));
   nonet_recent_add (result->target.file, result->target.format);
 

@@ -1,0 +1,89 @@
+#include "nonet-game.h"
+
+#include "nonet-text.h"
+
+static gpointer
+copy_reading (gconstpointer reading, gpointer unused)
+{
+  nonet_scan_ref (((const NonetReading *) reading)->scan);
+  return g_memdup2 (reading, sizeof (NonetReading));
+}
+
+NonetGame
+nonet_game_copy (const NonetGame *self)
+{
+  NonetGame copy = *self;
+
+  copy.title = g_strdup (self->title);
+  copy.readings = g_slist_copy_deep (self->readings, copy_reading, NULL);
+  return copy;
+}
+
+void
+nonet_game_clear (NonetGame *self)
+{
+  g_clear_pointer (&self->title, g_free);
+  nonet_game_end_review (self);
+}
+
+void
+nonet_game_touch (NonetGame *self)
+{
+  self->date = g_get_real_time ();
+  self->is_changed = TRUE;
+}
+
+void
+nonet_game_set_title (NonetGame *self, const char *title)
+{
+  g_autofree char *old = self->title;
+
+  self->title = g_strdup (title);
+  self->is_changed |= g_strcmp0 (old, title) != 0;
+}
+
+void
+nonet_game_rename (NonetGame *self, const char *text)
+{
+  g_autofree char *title = nonet_text_to_title (text);
+
+  nonet_game_set_title (self, title != NULL ? title : "");
+}
+
+NonetReading *
+nonet_game_get_reading (const NonetGame *self)
+{
+  return self->readings != NULL ? self->readings->data : NULL;
+}
+
+NonetReading *
+nonet_game_add_reading (NonetGame *self, NonetScan *scan, const NonetPuzzle *before)
+{
+  NonetReading *reading = g_new0 (NonetReading, 1);
+
+  reading->scan = nonet_scan_ref (scan);
+  reading->before = *before;
+  self->readings = g_slist_prepend (self->readings, reading);
+  self->is_changed = TRUE;
+  return reading;
+}
+
+void
+nonet_game_drop_reading (NonetGame *self)
+{
+  NonetReading *reading = self->readings->data;
+
+  nonet_scan_unref (reading->scan);
+  g_free (reading);
+  self->readings = g_slist_delete_link (self->readings, self->readings);
+  self->is_changed = TRUE;
+  if (self->readings != NULL)
+    nonet_game_get_reading (self)->is_kept = FALSE;
+}
+
+void
+nonet_game_end_review (NonetGame *self)
+{
+  while (self->readings != NULL)
+    nonet_game_drop_reading (self);
+}

@@ -1,0 +1,273 @@
+#include "nonet-slot.h"
+
+#include "nonet-play.h"
+
+#define NOT_WHOLE G_MAXUINT
+
+typedef struct
+{
+  NonetGame game;
+  guint first; /* its first state in the history */
+  guint whole; /* its last state that was a whole puzzle, or NOT_WHOLE */
+  gboolean was_typed_over;
+} Stretch;
+
+struct NonetSlot
+{
+  NonetHistory *history;
+  GArray *stretches;
+  guint current;
+  guint n_pushes; /* that have been followed */
+};
+
+static Stretch *
+get_stretch (const NonetSlot *self, guint n)
+{
+  return &g_array_index (self->stretches, Stretch, n);
+}
+
+static guint
+get_end (const NonetSlot *self, guint n)
+{
+  return n + 1 < self->stretches->len ? get_stretch (self, n + 1)->first
+                                      : nonet_history_get_length (self->history);
+}
+
+static const NonetGrid *
+get_clues (const NonetSlot *self, guint position)
+{
+  return &nonet_history_get_state (self->history, position)->givens;
+}
+
+static void
+clear_stretch (gpointer stretch)
+{
+  nonet_game_clear (&((Stretch *) stretch)->game);
+}
+
+static NonetSlot *
+slot_new (NonetHistory *history)
+{
+  NonetSlot *self = g_new0 (NonetSlot, 1);
+
+  self->history = history;
+  self->n_pushes = nonet_history_get_n_pushes (history);
+  self->stretches = g_array_new (FALSE, FALSE, sizeof (Stretch));
+  g_array_set_clear_func (self->stretches, clear_stretch);
+  return self;
+}
+
+NonetSlot *
+nonet_slot_new (NonetHistory *history, NonetGame game)
+{
+  NonetSlot *self = slot_new (history);
+  gboolean has_progress = nonet_puzzle_has_progress (nonet_history_get_current (history));
+  Stretch only = { game, 0, has_progress ? nonet_history_get_position (history) : NOT_WHOLE };
+
+  g_array_append_val (self->stretches, only);
+  return self;
+}
+
+NonetSlot *
+nonet_slot_copy (const NonetSlot *self)
+{
+  NonetSlot *copy =
+      slot_new (nonet_history_copy (self->history, 0, nonet_history_get_length (self->history)));
+
+  copy->current = self->current;
+  g_array_append_vals (copy->stretches, self->stretches->data, self->stretches->len);
+  for (guint n = 0; n < self->stretches->len; n++)
+    get_stretch (copy, n)->game = nonet_game_copy (&get_stretch (self, n)->game);
+  return copy;
+}
+
+void
+nonet_slot_free (NonetSlot *self)
+{
+  nonet_history_unref (self->history);
+  g_array_unref (self->stretches);
+  g_free (self);
+}
+
+NonetHistory *
+nonet_slot_get_history (const NonetSlot *self)
+{
+  return self->history;
+}
+
+const NonetPuzzle *
+nonet_slot_get_puzzle (const NonetSlot *self)
+{
+  return nonet_history_get_current (self->history);
+}
+
+NonetGame *
+nonet_slot_get_game (const NonetSlot *self)
+{
+  return nonet_slot_get_nth_game (self, self->current);
+}
+
+/* Whether the import that led from @before to @now has put aside something worth keeping. */
+static gboolean
+displaces (const NonetGame *game, const NonetPuzzle *before, const NonetPuzzle *now)
+{
+  return game->readings != NULL || nonet_puzzle_has_progress (before) ||
+         !nonet_clues_are_revision (&now->givens, &before->givens);
+}
+
+static void
+follow_push (NonetSlot *self, guint now, gboolean is_import)
+{
+  g_array_set_size (self->stretches, self->current + 1);
+
+  Stretch *stretch = get_stretch (self, self->current);
+  Stretch next = { NONET_GAME_INIT, now, NOT_WHOLE };
+  const NonetPuzzle *before = nonet_history_get_state (self->history, now - 1);
+  const NonetPuzzle *puzzle = nonet_slot_get_puzzle (self);
+
+  if (stretch->whole != NOT_WHOLE)
+    stretch->whole = MIN (stretch->whole, now - 1);
+
+  if (is_import && displaces (&stretch->game, before, puzzle))
+    g_array_append_val (self->stretches, next);
+  else if (nonet_grid_equal (&puzzle->givens, &before->givens))
+    stretch->whole = nonet_grid_count_digits (&puzzle->givens) > 0 ? now : stretch->whole;
+  else if (stretch->whole != NOT_WHOLE && stretch->game.readings == NULL &&
+           !nonet_clues_are_revision (&puzzle->givens, get_clues (self, stretch->whole)))
+    {
+      /* Only now is it clear that the changes were no mending, so the game began a while ago. */
+      next.first = stretch->whole + 1;
+      next.was_typed_over = TRUE;
+      g_array_append_val (self->stretches, next);
+    }
+}
+
+void
+nonet_slot_follow (NonetSlot *self, gboolean is_import)
+{
+  guint now = nonet_history_get_position (self->history), before = self->current;
+
+  if (self->n_pushes != nonet_history_get_n_pushes (self->history))
+    follow_push (self, now, is_import);
+  self->n_pushes = nonet_history_get_n_pushes (self->history);
+
+  for (self->current = 0; get_end (self, self->current) <= now;)
+    self->current++;
+  if (self->current != before)
+    nonet_slot_mark_changed (self);
+  nonet_game_touch (nonet_slot_get_game (self));
+}
+
+void
+nonet_slot_commit (NonetSlot *self, const NonetPuzzle *next, gboolean is_import)
+{
+  if (nonet_puzzle_equal (next, nonet_slot_get_puzzle (self)))
+    return;
+  nonet_history_push (self->history, next);
+  nonet_slot_follow (self, is_import);
+}
+
+void
+nonet_slot_restart (NonetSlot *self)
+{
+  NonetPuzzle bare = { nonet_slot_get_puzzle (self)->givens };
+
+  nonet_slot_commit (self, &bare, FALSE);
+  nonet_slot_get_game (self)->time = 0;
+  nonet_slot_get_game (self)->is_changed = TRUE;
+}
+
+void
+nonet_slot_mark_whole (NonetSlot *self)
+{
+  Stretch *stretch = get_stretch (self, self->current);
+  guint now = nonet_history_get_position (self->history);
+
+  /* A puzzle that is being wiped may keep its one solution for a clue or two. */
+  if (stretch->whole == NOT_WHOLE || nonet_grid_count_digits (get_clues (self, now)) >=
+                                         nonet_grid_count_digits (get_clues (self, stretch->whole)))
+    stretch->whole = now;
+}
+
+void
+nonet_slot_mark_changed (NonetSlot *self)
+{
+  for (guint n = 0; n < self->stretches->len; n++)
+    get_stretch (self, n)->game.is_changed = TRUE;
+}
+
+guint
+nonet_slot_get_n_games (const NonetSlot *self)
+{
+  return self->stretches->len;
+}
+
+guint
+nonet_slot_get_current (const NonetSlot *self)
+{
+  return self->current;
+}
+
+NonetGame *
+nonet_slot_get_nth_game (const NonetSlot *self, guint n)
+{
+  return &get_stretch (self, n)->game;
+}
+
+const NonetPuzzle *
+nonet_slot_get_nth_puzzle (const NonetSlot *self, guint n)
+{
+  guint now = nonet_history_get_position (self->history);
+
+  return nonet_history_get_state (self->history,
+                                  CLAMP (now, get_stretch (self, n)->first, get_end (self, n) - 1));
+}
+
+NonetHistory *
+nonet_slot_copy_nth_history (const NonetSlot *self, guint n)
+{
+  return nonet_history_copy (self->history, get_stretch (self, n)->first, get_end (self, n));
+}
+
+gboolean
+nonet_slot_is_undone (const NonetSlot *self, guint n)
+{
+  return n > self->current && get_stretch (self, n)->was_typed_over;
+}
+
+GHashTable *
+nonet_slot_table_new (void)
+{
+  return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) nonet_slot_free);
+}
+
+NonetSlot *
+nonet_slot_new_from_collection (const NonetCollection *collection, guint key)
+{
+  NonetPuzzle puzzle = nonet_collection_look_up (collection, key).puzzle;
+
+  /* A file holds only the notes in view. */
+  if (nonet_collection_find_edit (collection, (int) key - 1) != (int) key)
+    nonet_play_infer_hidden (&puzzle);
+  return nonet_slot_new (nonet_history_new (&puzzle), NONET_GAME_INIT);
+}
+
+NonetSlot *
+nonet_slot_new_copy_of (const NonetCollection *collection, guint index, gint64 date)
+{
+  guint key = nonet_collection_get_key (collection, index);
+  NonetSlot *self = nonet_slot_new_from_collection (collection, key);
+  NonetGame *game = nonet_slot_get_game (self);
+
+  game->title = g_strdup (nonet_collection_look_up (collection, key).title);
+  game->date = date;
+  game->is_changed = TRUE;
+  return self;
+}
+
+void
+nonet_slot_show_in (const NonetSlot *self, NonetCollection *collection, guint key)
+{
+  nonet_collection_set_puzzle (collection, key, nonet_slot_get_puzzle (self));
+  nonet_collection_set_title (collection, key, nonet_slot_get_game (self)->title);
+}
