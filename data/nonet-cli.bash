@@ -4,7 +4,7 @@
 _nonet_cli_options() {
   case $1 in
     check | solve | repair | rate) echo --json --threads --help ;;
-    convert) echo --to --output --clues-only --per-page --paper --help ;;
+    convert) echo --to --output --clues-only --per-page --paper --heading --levels --answers --help ;;
     count) echo --limit --json --threads --help ;;
     hint) echo --all --path --json --threads --help ;;
     generate) echo --count --level --symmetry --seed --json --threads --help ;;
@@ -27,7 +27,7 @@ _nonet_cli() {
     --paper) choices='a4 letter' ;;
     --level) choices='easy medium hard expert' ;;
     --symmetry) choices='rotate180 rotate90 mirror flip diagonal none' ;;
-    --threads | --limit | --count | --seed) choices= ;;
+    --threads | --limit | --count | --seed | --heading) choices= ;;
     *)
       if ((COMP_CWORD == 1)); then
         choices='check convert solve count repair hint rate generate --help --version'

@@ -2,6 +2,7 @@
 
 #include "nonet-input.h"
 #include "nonet-interrupt.h"
+#include "nonet-rating.h"
 #include "nonet-replacement.h"
 #include "nonet-writer.h"
 
@@ -15,6 +16,7 @@
 static char *format_id;
 static char *output_path;
 static char *paper_id;
+static char *heading;
 static int per_page = NOT_GIVEN;
 static NonetPrintOptions layout;
 
@@ -26,6 +28,12 @@ static const GOptionEntry options[] = {
   { "per-page", 0, 0, G_OPTION_ARG_INT, &per_page, N_ ("Put 1, 2, 4 or 6 puzzles on a page"), "N" },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_id, N_ ("Use a4 or letter, whatever the locale"),
     N_ ("SIZE") },
+  /* As a file name it is left in UTF-8, which in the C locale a string would not be. */
+  { "heading", 0, 0, G_OPTION_ARG_FILENAME, &heading, N_ ("Put TEXT at the top of each page"),
+    N_ ("TEXT") },
+  { "levels", 0, 0, G_OPTION_ARG_NONE, &layout.levels,
+    N_ ("Show the level of each puzzle on its page") },
+  { "answers", 0, 0, G_OPTION_ARG_NONE, &layout.answers, N_ ("Add pages of answers to a PDF") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -36,6 +44,7 @@ typedef struct
   GError *error; /* the first failure to write */
   guint64 n_puzzles;
   gboolean had_bad_input;
+  gboolean had_bad_puzzle;
   NonetLosses losses;
   gboolean
       drops_more; /* than @losses tell: progress by request, or text for a picture or a sheet */
@@ -50,13 +59,44 @@ flush (gpointer data)
     nonet_writer_flush (conversion->writer, &conversion->error);
 }
 
-static void
-add_record (Conversion *conversion, const NonetRecord *record)
+static NonetPrintKey
+work_out_key (Conversion *conversion, const NonetItem *item)
 {
+  const NonetGrid *clues = &item->record->puzzle.givens;
+  NonetPrintKey key = { 0 };
+  NonetVerdict verdict = nonet_solve (clues, &key.solution, NULL);
+
+  key.n_solutions = (int) (verdict - NONET_VERDICT_NONE);
+  if (verdict != NONET_VERDICT_UNIQUE)
+    {
+      guint number = (guint) conversion->n_puzzles + 1;
+      g_autofree char *message = g_strdup_printf (
+          verdict == NONET_VERDICT_NONE
+              ? _ ("Puzzle %u has no solution, so it gets no answer or level")
+              : _ ("Puzzle %u has several solutions, so it gets no answer or level"),
+          number);
+      g_autofree char *located = nonet_locate_message (item->file, item->record->line, message);
+
+      nonet_console_warn ("%s", located);
+      conversion->had_bad_puzzle = TRUE;
+    }
+  else if (layout.levels)
+    key.level = nonet_level_get_name (nonet_rate_level (clues));
+  return key;
+}
+
+static void
+add_item (Conversion *conversion, const NonetItem *item)
+{
+  const NonetRecord *record = item->record;
+  NonetPrintKey key = { 0 };
+
+  if (nonet_print_options_need_keys (&layout))
+    key = work_out_key (conversion, item);
   conversion->drops_more |= nonet_format_get (record->format)->kind != NONET_FORMAT_KIND_TEXT ||
                             conversion->format->kind == NONET_FORMAT_KIND_PAGE ||
                             (layout.clues_only && nonet_puzzle_has_progress (&record->puzzle));
-  nonet_writer_add (conversion->writer, record, &conversion->error);
+  nonet_writer_add_with_key (conversion->writer, record, &key, &conversion->error);
   conversion->n_puzzles++;
 }
 
@@ -81,7 +121,7 @@ copy_puzzles (Conversion *conversion, const char *const *files, GOutputStream *s
       if (item.record == NULL)
         conversion->had_bad_input = TRUE;
       else if (conversion->error == NULL)
-        add_record (conversion, item.record);
+        add_item (conversion, &item);
 
       /* Puzzles that scroll past on the terminal are their own progress. */
       if ((item.index == 1 || item.index % PUZZLES_BETWEEN_REPORTS == 0) &&
@@ -206,6 +246,25 @@ choose_layout (const NonetFormat *format)
 }
 
 static NonetExit
+choose_booklet (const NonetFormat *format)
+{
+  if (format->kind != NONET_FORMAT_KIND_PAGE && (heading != NULL || layout.levels))
+    return nonet_usage_error (_ ("--heading and --levels do not apply to %s"), format->id);
+  if (layout.answers && format != nonet_format_get (NONET_FORMAT_PDF))
+    return nonet_usage_error (_ ("--answers adds pages, which %s cannot hold; use pdf"),
+                              format->id);
+
+  if (heading != NULL && !g_utf8_validate (heading, -1, NULL))
+    return nonet_usage_error (_ ("--heading must be in UTF-8"));
+  if (heading != NULL && !nonet_print_options_set_heading (&layout, heading))
+    return nonet_usage_error (ngettext ("--heading must be at most %d character long",
+                                        "--heading must be at most %d characters long",
+                                        NONET_PRINT_MAX_HEADING),
+                              NONET_PRINT_MAX_HEADING);
+  return NONET_EXIT_OK;
+}
+
+static NonetExit
 run (const NonetArguments *arguments)
 {
   Conversion conversion = { 0 };
@@ -215,13 +274,14 @@ run (const NonetArguments *arguments)
     g_clear_pointer (&output_path, g_free);
 
   conversion.format = choose_format ();
-  if (conversion.format == NULL || choose_layout (conversion.format) != NONET_EXIT_OK)
+  if (conversion.format == NULL || choose_layout (conversion.format) != NONET_EXIT_OK ||
+      choose_booklet (conversion.format) != NONET_EXIT_OK)
     return NONET_EXIT_TROUBLE;
 
   status = output_path != NULL ? convert_to_file (&conversion, arguments->files)
                                : convert_to_standard_output (&conversion, arguments->files);
   g_clear_error (&conversion.error);
-  return status;
+  return MAX (status, conversion.had_bad_puzzle ? NONET_EXIT_BAD_PUZZLE : NONET_EXIT_OK);
 }
 
 static char *

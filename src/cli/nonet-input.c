@@ -144,8 +144,8 @@ close_file (NonetInput *self)
   g_clear_pointer (&self->reader, nonet_reader_free);
 }
 
-static char *
-locate (const char *file, guint64 line, const char *cause)
+char *
+nonet_locate_message (const char *file, guint64 line, const char *cause)
 {
   if (line == 0)
     return g_strdup_printf ("%s: %s", file, cause);
@@ -171,7 +171,7 @@ describe_doubts (const char *file, const gboolean *uncertain)
   words = g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "%d cell may be misread: %s", "%d cells may be misread: %s", n),
       n, cells->str);
-  return locate (file, 0, words);
+  return nonet_locate_message (file, 0, words);
 }
 
 /* Returns: FALSE at the end of the file. */
@@ -187,7 +187,7 @@ read_item (NonetInput *self, NonetItem *item)
 
   *item = (NonetItem){ self->file, ++self->index, result == NONET_READ_PUZZLE ? record : NULL };
   if (item->record == NULL)
-    item->message = locate (self->file, record->line, error->message);
+    item->message = nonet_locate_message (self->file, record->line, error->message);
   else if (record->uncertain != NULL)
     item->message = describe_doubts (self->file, record->uncertain);
   return TRUE;
@@ -209,7 +209,7 @@ nonet_input_next (NonetInput *self, NonetItem *item)
       cause = open_file (self);
       if (cause != NULL)
         {
-          *item = (NonetItem){ self->file, .message = locate (self->file, 0, cause) };
+          *item = (NonetItem){ self->file, .message = nonet_locate_message (self->file, 0, cause) };
           break;
         }
     }

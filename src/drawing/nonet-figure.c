@@ -2,11 +2,21 @@
 
 #include "nonet-appearance.h"
 
+#include <glib/gi18n-lib.h>
 #include <pango/pangocairo.h>
 
 #define CAPTION_SIZE 40
 #define CAPTION_LIFT 28.0     /* From the grid up to the caption's baseline. */
 #define CAPTION_MAX_CHARS 200 /* More than can fit, and few enough to shape at once. */
+#define ASIDE_GAP 30.0
+
+#define HEADING_SIZE 60
+#define HEADING_MIN_SIZE 40 /* Two lines of it still fit. */
+#define HEADING_BASELINE 62.0
+#define HEADING_RULE 88.0
+
+#define EXCUSE_SIZE 64
+#define CLUE_SHADE 0.88
 
 typedef struct
 {
@@ -138,19 +148,142 @@ to_one_line (const char *text)
   return g_string_free (line, FALSE);
 }
 
-void
-nonet_pen_draw_caption (NonetPen *pen, const char *text)
+/* Returns: (transfer full): @text in at most @n_lines of @width, shortened if need be. */
+static PangoLayout *
+shape (NonetPen *pen, const char *text, double size, PangoWeight weight, double width, int n_lines)
 {
   g_autofree char *line = to_one_line (text);
-  const NonetLabel label = { line, .size = CAPTION_SIZE, .weight = PANGO_WEIGHT_BOLD };
-  g_autoptr (PangoLayout) layout = nonet_label_shape (&label, pen->context);
-  double frame = strokes[NONET_BORDER_FRAME].width;
+  const NonetLabel label = { line, .size = (float) size, .weight = weight };
+  PangoLayout *layout = nonet_label_shape (&label, pen->context);
 
-  pango_layout_set_width (layout, pango_units_from_double (NONET_FIGURE_GRID + frame));
+  pango_layout_set_width (layout, pango_units_from_double (width));
+  pango_layout_set_height (layout, -n_lines);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  show (pen, &inks[NONET_DIGIT_CLUE], layout,
-        (NonetPoint){ -frame / 2,
-                      -CAPTION_LIFT - pango_units_to_double (pango_layout_get_baseline (layout)) });
+  return layout;
+}
+
+static double
+measure_width (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  return pango_units_to_double (width);
+}
+
+/* Stands the last line of @layout on @baseline. */
+static void
+show_on_line (NonetPen *pen, NonetDigitKind ink, PangoLayout *layout, double left, double baseline)
+{
+  g_autoptr (PangoLayoutIter) line = pango_layout_get_iter (layout);
+
+  while (!pango_layout_iter_at_last_line (line))
+    pango_layout_iter_next_line (line);
+  show (pen, &inks[ink], layout,
+        (NonetPoint){ left,
+                      baseline - pango_units_to_double (pango_layout_iter_get_baseline (line)) });
+}
+
+/* Returns: (transfer full): light text that ends at the right of @width, in any script. */
+static PangoLayout *
+shape_aside (NonetPen *pen, const char *text, double size, double width)
+{
+  PangoLayout *layout = shape (pen, text, size, PANGO_WEIGHT_NORMAL, width, 1);
+
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_RIGHT);
+  return layout;
+}
+
+void
+nonet_pen_draw_caption (NonetPen *pen, const char *text, const char *aside, double scale)
+{
+  double frame = strokes[NONET_BORDER_FRAME].width, width = NONET_FIGURE_GRID + frame;
+  double size = CAPTION_SIZE * scale, baseline = -CAPTION_LIFT * scale;
+  g_autoptr (PangoLayout) right = aside != NULL ? shape_aside (pen, aside, size, width) : NULL;
+
+  if (text != NULL)
+    {
+      double room = right != NULL ? width - measure_width (right) - ASIDE_GAP : width;
+      g_autoptr (PangoLayout) left = shape (pen, text, size, PANGO_WEIGHT_BOLD, room, 1);
+
+      show_on_line (pen, NONET_DIGIT_CLUE, left, -frame / 2, baseline);
+    }
+  if (right != NULL)
+    show_on_line (pen, NONET_DIGIT_NOTE, right, -frame / 2, baseline);
+}
+
+/* Returns: (transfer full): @text in the largest type that fits one line, or else in two. */
+static PangoLayout *
+shape_heading (NonetPen *pen, const char *text, double width)
+{
+  for (int size = HEADING_SIZE; size > HEADING_MIN_SIZE; size -= 4)
+    {
+      g_autoptr (PangoLayout) layout = shape (pen, text, size, PANGO_WEIGHT_BOLD, width, 1);
+
+      if (!pango_layout_is_ellipsized (layout))
+        return g_steal_pointer (&layout);
+    }
+  return shape (pen, text, HEADING_MIN_SIZE, PANGO_WEIGHT_BOLD, width, 2);
+}
+
+void
+nonet_pen_draw_heading (NonetPen *pen, const char *text, const char *aside, double width)
+{
+  g_autoptr (PangoLayout) left = shape_heading (pen, text, width);
+
+  show_on_line (pen, NONET_DIGIT_CLUE, left, 0, HEADING_BASELINE);
+  if (aside != NULL)
+    {
+      double taken = measure_width (left) + 2 * ASIDE_GAP;
+      g_autoptr (PangoLayout) right = shape_aside (pen, aside, HEADING_SIZE * 0.6, width - taken);
+
+      show_on_line (pen, NONET_DIGIT_NOTE, right, taken, HEADING_BASELINE);
+    }
+  cairo_set_source_rgb (pen->cr, 0, 0, 0);
+  cairo_rectangle (pen->cr, 0, HEADING_RULE, width, strokes[NONET_BORDER_THIN].width);
+  cairo_fill (pen->cr);
+}
+
+static void
+draw_excuse (NonetPen *pen, const char *text)
+{
+  const double width = NONET_FIGURE_GRID * 0.8;
+  g_autoptr (PangoLayout) layout = shape (pen, text, EXCUSE_SIZE, PANGO_WEIGHT_NORMAL, width, 4);
+  int height;
+
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  draw_borders (pen->cr, NONET_BORDER_FRAME);
+  show (pen, &inks[NONET_DIGIT_NOTE], layout,
+        (NonetPoint){ (NONET_FIGURE_GRID - width) / 2, (NONET_FIGURE_GRID - height) / 2.0 });
+}
+
+void
+nonet_pen_draw_answer (NonetPen *pen, const NonetPrintItem *item)
+{
+  NonetPuzzle solved = { item->puzzle.givens };
+
+  if (item->key.n_solutions != 1)
+    {
+      draw_excuse (pen, item->key.n_solutions == 0 ? _ ("This puzzle has no solution.")
+                                                   : _ ("This puzzle has several solutions."));
+      return;
+    }
+
+  /* At this size, weight and colour alone would not survive a photocopier. */
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      NonetRect bounds = nonet_cell_get_bounds (cell, NONET_FIGURE_GRID, NONET_FIGURE_GRID);
+
+      if (solved.givens.cells[cell] != 0)
+        cairo_rectangle (pen->cr, bounds.x, bounds.y, bounds.width, bounds.height);
+      nonet_puzzle_set_entry (&solved, cell, item->key.solution.cells[cell]);
+    }
+  cairo_set_source_rgb (pen->cr, CLUE_SHADE, CLUE_SHADE, CLUE_SHADE);
+  cairo_fill (pen->cr);
+  nonet_pen_draw_grid (pen, &solved);
 }
 
 void

@@ -14,6 +14,7 @@ typedef struct
   const NonetPrintOptions *options;
 } NonetPrintout;
 
+/* Answer pages count too. */
 gsize nonet_page_count (gsize n_items, const NonetPrintOptions *options);
 
 /* Draws page @page (from 0) on paper of @width by @height, in any unit, upright or on its side.

@@ -48,6 +48,9 @@ write_pdf (const Job *job)
   nonet_paper_get_size (job->printout.options->paper, &width, &height);
   surface = cairo_pdf_surface_create_for_stream (append, job->file, width, height);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Nonet " NONET_VERSION);
+  if (job->printout.options->heading[0] != '\0')
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE,
+                                    job->printout.options->heading);
   cr = cairo_create (surface);
   for (gsize page = 0; page < n_pages && !g_cancellable_is_cancelled (job->cancellable); page++)
     {
@@ -104,6 +107,13 @@ check_fits (NonetPrintFormat format, const Job *job, GError **error)
 {
   guint n_pages = (guint) nonet_page_count (job->printout.n_items, job->printout.options);
 
+  if (job->printout.options->answers && format != NONET_PRINT_PDF)
+    {
+      g_set_error_literal (
+          error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+          _ ("Answers need pages of their own, and a picture holds only one; use PDF"));
+      return FALSE;
+    }
   if (n_pages > 1 && format != NONET_PRINT_PDF)
     {
       g_set_error (

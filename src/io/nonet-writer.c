@@ -133,16 +133,29 @@ get_print_format (const NonetFormat *format)
   return format == nonet_format_get (NONET_FORMAT_SVG) ? NONET_PRINT_SVG : NONET_PRINT_PNG;
 }
 
+GBytes *
+nonet_write_pages (const NonetFormat *format,
+                   const NonetPrintItem *items,
+                   gsize n_items,
+                   const NonetPrintOptions *options,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  const NonetOnDemand *on_demand = nonet_on_demand_get (error);
+
+  if (on_demand == NULL)
+    return NULL;
+  return on_demand->print_export (get_print_format (format), items, n_items, options, cancellable,
+                                  error);
+}
+
 static gboolean
 write_pages (NonetWriter *self, GError **error)
 {
-  const NonetOnDemand *on_demand = nonet_on_demand_get (error);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) bytes =
+      nonet_write_pages (self->format, (const NonetPrintItem *) self->page_items->data,
+                         self->page_items->len, &self->options, self->cancellable, error);
 
-  if (on_demand != NULL)
-    bytes = on_demand->print_export (
-        get_print_format (self->format), (const NonetPrintItem *) self->page_items->data,
-        self->page_items->len, &self->options, self->cancellable, error);
   return bytes != NULL &&
          write_out (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }
@@ -151,6 +164,17 @@ write_pages (NonetWriter *self, GError **error)
 
 gboolean
 nonet_writer_add (NonetWriter *self, const NonetRecord *record, GError **error)
+{
+  g_return_val_if_fail (!nonet_print_options_need_keys (&self->options), FALSE);
+
+  return nonet_writer_add_with_key (self, record, &(NonetPrintKey){ 0 }, error);
+}
+
+gboolean
+nonet_writer_add_with_key (NonetWriter *self,
+                           const NonetRecord *record,
+                           const NonetPrintKey *key,
+                           GError **error)
 {
   if (++self->n_added > 1 && !(self->format->keeps & NONET_KEEPS_MANY))
     {
@@ -172,7 +196,8 @@ nonet_writer_add (NonetWriter *self, const NonetRecord *record, GError **error)
   if (self->format->kind != NONET_FORMAT_KIND_PAGE)
     return add_text (self, &clean, error);
 
-  g_array_append_vals (self->page_items, &(NonetPrintItem){ clean.puzzle, g_strdup (title) }, 1);
+  g_array_append_vals (self->page_items, &(NonetPrintItem){ clean.puzzle, g_strdup (title), *key },
+                       1);
   return TRUE;
 }
 

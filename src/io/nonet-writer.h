@@ -22,6 +22,12 @@ void nonet_writer_free (NonetWriter *self);
  * second, or if Nonet would refuse to read the result. After a failure, only free the writer. */
 gboolean nonet_writer_add (NonetWriter *self, const NonetRecord *record, GError **error);
 
+/* The same, and the only way if the options ask for levels or answers. */
+gboolean nonet_writer_add_with_key (NonetWriter *self,
+                                    const NonetRecord *record,
+                                    const NonetPrintKey *key,
+                                    GError **error);
+
 /* Passes on the text that is ready, for a reader at the other end of a pipe. */
 gboolean nonet_writer_flush (NonetWriter *self, GError **error);
 
@@ -30,5 +36,13 @@ gboolean nonet_writer_finish (NonetWriter *self, GError **error);
 
 /* Returns: what the format has dropped or changed of the puzzles added so far. */
 NonetLosses nonet_writer_get_losses (NonetWriter *self);
+
+/* As nonet_print_export(), for a caller that has its puzzles ready for a @format of pages. */
+GBytes *nonet_write_pages (const NonetFormat *format,
+                           const NonetPrintItem *items,
+                           gsize n_items,
+                           const NonetPrintOptions *options,
+                           GCancellable *cancellable,
+                           GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetWriter, nonet_writer_free)

@@ -7,7 +7,8 @@ typedef struct
 {
   NonetShell *shell; /* which outlives its dialogs */
   GtkWidget *accept_button;
-  GtkListBox *rows;
+  GtkListBox *rows; /* the last group */
+  GSList *numbers;
   GtkLabel *remark;
 } NonetFormPrivate;
 
@@ -25,6 +26,13 @@ accept_cb (NonetForm *self)
 {
   NonetFormPrivate *priv = nonet_form_get_instance_private (self);
   g_autoptr (NonetForm) kept = g_object_ref (self);
+
+  /* Takes in a number that is still being typed, which may rule out going ahead. */
+  for (GSList *link = priv->numbers; link != NULL; link = link->next)
+    gtk_spin_button_update (link->data);
+  if (!gtk_widget_get_sensitive (priv->accept_button))
+    return;
+
   NonetShell *shell = g_steal_pointer (&priv->shell);
 
   /* A second press may come while the dialog fades out. */
@@ -35,10 +43,21 @@ accept_cb (NonetForm *self)
 }
 
 static void
+nonet_form_finalize (GObject *object)
+{
+  NonetFormPrivate *priv = nonet_form_get_instance_private (NONET_FORM (object));
+
+  g_slist_free (priv->numbers);
+
+  G_OBJECT_CLASS (nonet_form_parent_class)->finalize (object);
+}
+
+static void
 nonet_form_class_init (NonetFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nonet_form_finalize;
   gtk_widget_class_set_css_name (widget_class, "nonet-form");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, NONET_RESOURCES "nonet-form.ui");
@@ -64,6 +83,18 @@ set_name (gpointer control, const char *label)
   g_string_replace (name, "_", "", 1);
   gtk_accessible_reset_relation (control, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+}
+
+void
+nonet_form_add_group (NonetForm *self, const char *name)
+{
+  NonetFormPrivate *priv = nonet_form_get_instance_private (self);
+  GtkWidget *rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (rows, "boxed-list");
+  set_name (rows, name);
+  gtk_box_insert_child_after (GTK_BOX (self), rows, GTK_WIDGET (priv->rows));
+  priv->rows = GTK_LIST_BOX (rows);
 }
 
 static gpointer
@@ -125,19 +156,43 @@ nonet_form_add_switch (NonetForm *self, const char *title, gboolean active)
 }
 
 GtkSpinButton *
-nonet_form_add_number (NonetForm *self, const char *title, int least, int most)
+nonet_form_add_number (NonetForm *self, const char *title, int least, int most, int value)
 {
+  NonetFormPrivate *priv = nonet_form_get_instance_private (self);
   GtkWidget *spin = gtk_spin_button_new_with_range (least, most, 1);
 
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
+  priv->numbers = g_slist_prepend (priv->numbers, spin);
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
                            G_CALLBACK (accept_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return add_control (self, title, spin, "value-changed");
 }
 
+GtkEditable *
+nonet_form_add_text (NonetForm *self, const char *title, const char *text, int max_length)
+{
+  GtkEditable *row = add_row (self, ADW_TYPE_ENTRY_ROW, title);
+  GtkText *field = GTK_TEXT (gtk_editable_get_delegate (row));
+
+  gtk_text_set_max_length (field, max_length);
+  gtk_editable_set_text (row, text);
+  set_name (field, title);
+  nonet_follow (self, row, "entry-activated", accept_cb);
+  return row;
+}
+
 void
 nonet_form_show_row (gpointer control, gboolean visible)
 {
-  gtk_widget_set_visible (gtk_widget_get_ancestor (control, GTK_TYPE_LIST_BOX_ROW), visible);
+  GtkWidget *row = gtk_widget_get_ancestor (control, GTK_TYPE_LIST_BOX_ROW);
+  GtkWidget *group = gtk_widget_get_parent (row);
+  gboolean has_rows = FALSE;
+
+  gtk_widget_set_visible (row, visible);
+  for (row = gtk_widget_get_first_child (group); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    has_rows |= gtk_widget_get_visible (row);
+  gtk_widget_set_visible (group, has_rows);
 }
 
 void

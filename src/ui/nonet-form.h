@@ -27,9 +27,15 @@ AdwComboRow *nonet_form_add_choice (NonetForm *self,
                                     const char *const *choices,
                                     guint selected);
 
-/* These two return (transfer none) the control in the row. */
+/* These three return (transfer none) the control in the row. */
 GtkSwitch *nonet_form_add_switch (NonetForm *self, const char *title, gboolean active);
-GtkSpinButton *nonet_form_add_number (NonetForm *self, const char *title, int least, int most);
+GtkSpinButton *
+nonet_form_add_number (NonetForm *self, const char *title, int least, int most, int value);
+GtkEditable *
+nonet_form_add_text (NonetForm *self, const char *title, const char *text, int max_length);
+
+/* Sets the rows that follow apart from those before. Only a screen reader gives @name. */
+void nonet_form_add_group (NonetForm *self, const char *name);
 
 /* Shows or hides the row that is, or holds, @control. */
 void nonet_form_show_row (gpointer control, gboolean visible);

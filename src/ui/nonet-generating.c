@@ -1,8 +1,8 @@
 #include "nonet-generating.h"
 
 #include "nonet-form.h"
-#include "nonet-generator.h"
 #include "nonet-progress.h"
+#include "nonet-series.h"
 
 #include <glib/gi18n.h>
 
@@ -24,8 +24,7 @@ G_DEFINE_FINAL_TYPE (NonetGenerateForm, nonet_generate_form, NONET_TYPE_FORM)
 
 typedef struct
 {
-  NonetRecipe recipe;
-  guint n_puzzles;
+  NonetSeries series;
   NonetContents *contents;
 } Batch;
 
@@ -43,15 +42,8 @@ static void
 generate_work (NonetJob *job, gpointer data)
 {
   Batch *batch = data;
-  g_autofree NonetGrid *clues = g_new (NonetGrid, batch->n_puzzles);
 
-  for (guint i = 0; i < batch->n_puzzles; i++)
-    {
-      if (!nonet_generate (&batch->recipe, i, &clues[i], nonet_job_get_cancellable (job)))
-        return;
-      nonet_job_set_progress (job, (i + 1.0) / batch->n_puzzles);
-    }
-  batch->contents = nonet_contents_new_from_clues (clues, batch->n_puzzles);
+  batch->contents = nonet_series_generate (&batch->series, job);
 }
 
 static void
@@ -67,19 +59,16 @@ static void
 nonet_generate_form_accept (NonetForm *form, NonetShell *shell)
 {
   NonetGenerateForm *self = NONET_GENERATE_FORM (form);
-
-  /* Takes in a number that is still being typed. */
-  gtk_spin_button_update (self->count);
-
   Batch *batch = g_new0 (Batch, 1);
 
-  batch->n_puzzles = gtk_spin_button_get_value_as_int (self->count);
-  batch->recipe = last_recipe = (NonetRecipe){
+  last_recipe = (NonetRecipe){
     .level = adw_combo_row_get_selected (self->level),
     .symmetry =
         gtk_switch_get_active (self->symmetric) ? NONET_SYMMETRY_HALF_TURN : NONET_SYMMETRY_NONE,
     .seed = (guint64) g_random_int () << 32 | g_random_int (),
   };
+  batch->series = (NonetSeries){ .symmetry = last_recipe.symmetry, .seed = last_recipe.seed };
+  batch->series.counts[last_recipe.level] = gtk_spin_button_get_value_as_int (self->count);
   nonet_run_with_progress (shell, _ ("Generating…"), generate_work, generate_done, batch,
                            batch_free);
 }
@@ -101,7 +90,7 @@ nonet_generate_form_init (NonetGenerateForm *self)
   self->level = nonet_form_add_choice (form, _ ("_Level"), levels, last_recipe.level);
   self->symmetric =
       nonet_form_add_switch (form, _ ("_Symmetric"), last_recipe.symmetry != NONET_SYMMETRY_NONE);
-  self->count = nonet_form_add_number (form, _ ("_Number of Puzzles"), 1, MAX_PUZZLES);
+  self->count = nonet_form_add_number (form, _ ("_Number of Puzzles"), 1, MAX_PUZZLES, 1);
 }
 
 void

@@ -8,6 +8,7 @@ import unittest
 
 from nonet_cli import (
     CONFLICTING,
+    EMPTY,
     ENTRIES,
     IN_PROGRESS,
     PUZZLE,
@@ -69,6 +70,12 @@ class Formats(CliTest):
             (["--to", "pdf", "--per-page", "0"], "1, 2, 4 or 6"),
             (["--to", "pdf", "--paper", "a5"], "a4 or letter"),
             (["--to", "line", "--paper", "a4"], "do not apply"),
+            (["--to", "line", "--heading", "A"], "do not apply"),
+            (["--to", "sdk", "--levels"], "do not apply"),
+            (["--to", "line", "--answers"], "use pdf"),
+            (["-o", "a.png", "--answers"], "use pdf"),
+            (["--to", "pdf", "--heading", "é" * 101], "at most 100"),
+            (["--to", "pdf", "--heading", b"\xff"], "UTF-8"),
         ]:
             with self.subTest(arguments):
                 result = self.run_cli("convert", *arguments, text=PUZZLE, status=2)
@@ -91,6 +98,36 @@ class Formats(CliTest):
         self.run_cli("convert", "-o", "a.png", text=IN_PROGRESS)
         self.assertIn("r1c3", self.check("a.png")["uncertain"])
         self.assertRegex(self.run_cli("repair", "a.png").stderr, r"\Aa.png: .* misread: .*r1c3")
+
+
+class Booklets(CliTest):
+    def pages(self, *arguments, **options):
+        """Returns the text of each page, and what went to standard error."""
+        result = self.run_cli("convert", "-o", "a.pdf", *arguments, **options)
+        command = ["pdftotext", "-raw", self.folder / "a.pdf", "-"]
+        return subprocess.check_output(command, encoding="utf-8").split("\f")[:-1], result.stderr
+
+    def test_answers_follow_the_puzzles(self):
+        (puzzle, answer), warnings = self.pages("--answers", text=IN_PROGRESS)
+        solution = self.run_cli("solve", text=PUZZLE).stdout.strip()
+        self.assertNotIn("Answers", puzzle)
+        self.assertEqual(("".join(answer.split()), warnings), (f"Answers{solution}2", ""))
+
+    def test_heading_and_levels(self):
+        heading = "<b>Rätsel & %s"
+        text = self.run_cli("generate", "--level", "expert", "--seed", "1").stdout
+        environment = os.environ | {"LC_ALL": "C"}
+        (page,), _ = self.pages("--heading", heading, "--levels", text=text, env=environment)
+        self.assertEqual(page.splitlines()[:2], [heading, "Expert"])
+
+    def test_no_answer_is_made_up(self):
+        text = lines(PUZZLE, CONFLICTING, EMPTY)
+        (_, answers), warnings = self.pages("--answers", text=text, status=1)
+        self.assertRegex(warnings, r"\A-:2: Puzzle 2 has no .*\n-:3: Puzzle 3 has several .*\n\Z")
+        self.assertRegex(
+            " ".join(answers.split()),
+            r"Puzzle 2 This puzzle has no solution. Puzzle 3 This puzzle has several solutions. 2$",
+        )
 
 
 class OutputFile(CliTest):

@@ -1,6 +1,8 @@
 """Print and Export make a copy, and leave the document and its file as they are."""
 
+import os
 import re
+from xml.etree import ElementTree
 
 import tap
 from forms import FormTest
@@ -10,6 +12,29 @@ from window import PUZZLE, rows
 TITLE = "<b>Tom & %s"
 FORMATS = {"PDF": 0, "PNG": 2, "sdk": 4, "ipuz": 12}
 CLUES = sorted(PUZZLE.replace(".", ""))
+
+
+def words_on(page):
+    """Each word of a page from pdftotext -bbox, with its left, top, right and bottom."""
+    edges = ("xMin", "yMin", "xMax", "yMax")
+    return [(word.text, *(float(word.get(edge)) for edge in edges)) for word in page]
+
+
+def figures_on(page):
+    """The number, level and 81 cells of each grid. Its caption spans it, and so tells its place."""
+    words, figures = words_on(page), []
+    for text, left, _, _, top in words:
+        if text != "Puzzle":
+            continue
+        caption = sorted((w for w in words if abs(w[4] - top) < 2 and w[1] > left), key=lambda w: w[1])
+        number, level = caption[:2]
+        side, cells = (level[3] - left) / 9, ["."] * 81
+        for digit, x0, y0, x1, y1 in words:
+            column, row = ((x0 + x1) / 2 - left) / side, ((y0 + y1) / 2 - top) / side - 0.25
+            if 0 < column < 9 and 0 < row < 9:
+                cells[int(row) * 9 + int(column)] = digit
+        figures.append((int(number[0]), level[0], "".join(cells)))
+    return sorted(figures)
 
 
 class Output(FormTest):
@@ -93,6 +118,41 @@ class Export(Output):
         self.assertEqual(own.read_text(), before)
 
 
+class Booklet(Output):
+    def ask_cli(self, command, puzzles):
+        path = self.write("read-back.txt", "\n".join(puzzles))
+        output = self.desktop.run(os.environ["NONET_CLI"], command, str(path))
+        return [line.split()[0] for line in output.splitlines()]
+
+    def test_twelve_in_three_levels_with_answers(self):
+        self.start_with(PUZZLE)
+        self.menu("l", main=True)
+        self.find("^12 puzzles on 4 pages$", "label")
+        self.expect(lambda: self.has_state(self.find("^Heading$", "text"), "focused"), True)
+        self.assertEqual(self.unnamed_controls(), [])
+        self.type(TITLE)
+        self.keys("Return")
+        self.choose(pdf := self.home / "booklet.pdf", "Export As")
+        self.find("^Exported “booklet.pdf”$")
+        self.assertEqual(len(self.titles()), 2)
+
+        boxes = self.desktop.run("pdftotext", "-bbox", str(pdf), "-")
+        pages = ElementTree.fromstring(boxes).findall(".//{*}page")
+        *sheets, key = (figures_on(page) for page in pages)
+        self.assertEqual([len(sheet) for sheet in sheets], [4, 4, 4])
+        texts = self.text_of(pdf).split("\f")[:-1]
+        self.assertEqual([TITLE in text for text in texts], [True] * 4)
+        self.assertEqual(["Answers" in text for text in texts], [False, False, False, True])
+
+        numbers, levels, puzzles = zip(*(f for sheet in sheets for f in sheet), strict=True)
+        self.assertEqual(numbers, tuple(range(1, 13)))
+        self.assertEqual(levels, ("Easy",) * 4 + ("Medium",) * 4 + ("Hard",) * 4)
+        self.assertEqual(tuple(word.title() for word in self.ask_cli("rate", puzzles)), levels)
+        self.assertEqual(len(set(puzzles)), 12)
+        solutions = self.ask_cli("solve", puzzles)
+        self.assertEqual(key, list(zip(numbers, levels, solutions, strict=True)))
+
+
 class Print(Output):
     def setUp(self):
         super().setUp()
@@ -131,8 +191,11 @@ class Print(Output):
         self.start_with_collection()
         self.keys("ctrl+p")
         self.wait_for_form("Print…")
+        self.keys("alt+w")
         self.press("Print…")
-        self.assertRegex(self.info_of(self.print_to_file("eight.pdf")), r"Pages: +2\n")
+        pdf = self.print_to_file("eight.pdf")
+        self.assertRegex(self.info_of(pdf), r"Pages: +3\n")
+        self.assertIn("Answers", self.text_of(pdf))
 
     def test_cancel(self):
         self.start_with(PUZZLE)

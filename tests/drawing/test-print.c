@@ -159,6 +159,69 @@ test_titles (void)
 }
 
 static void
+test_answer_pages (void)
+{
+  static const struct
+  {
+    int n_items, per_page, n_pages;
+  } cases[] = { { 1, 0, 2 }, { 12, 4, 4 }, { 13, 6, 5 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      NonetPrintOptions options = { cases[i].per_page, .heading = "Quiz", .answers = TRUE };
+      g_autoptr (GBytes) pdf = make_file (NONET_PRINT_PDF, items, cases[i].n_items, options);
+      g_autofree char *text = run_poppler (pdf, "pdftotext", "-", "-");
+
+      if (text == NULL)
+        return;
+      g_assert_cmpint (nonet_page_count (cases[i].n_items, &options), ==, cases[i].n_pages);
+      g_assert_cmpint (count_char (text, '\f'), ==, cases[i].n_pages);
+      g_assert_cmpint (count_char (text, 'Q'), ==, cases[i].n_pages);
+      g_assert_cmpint (count_char (text, 'A'), ==, cases[i].n_items > 12 ? 2 : 1);
+      g_assert_cmpint (count_char (text, 'P'), ==, cases[i].n_items > 1 ? 2 * cases[i].n_items : 0);
+    }
+}
+
+static void
+test_only_a_booklet_numbers_titles (void)
+{
+  const NonetPrintItem two[] = { { .title = "One" }, { .title = "<Two>", .key.level = "Hard" } };
+
+  for (int levels = FALSE; levels <= TRUE; levels++)
+    {
+      g_autoptr (GBytes) pdf =
+          make_file (NONET_PRINT_PDF, two, 2, (NonetPrintOptions){ .levels = levels });
+      g_autofree char *text = run_poppler (pdf, "pdftotext", "-", "-");
+
+      if (text == NULL)
+        return;
+      g_assert_nonnull (strstr (text, levels ? "\n2. <Two>" : "\n<Two>"));
+      g_assert_cmpint (strstr (text, "Hard") != NULL, ==, levels);
+    }
+}
+
+static void
+test_an_answer_ignores_entries (void)
+{
+  NonetPrintItem item = { .key = { 1, test_grid_from_rows ("7") } };
+
+  nonet_puzzle_set_entry (&item.puzzle, 0, 9);
+  for (item.key.n_solutions = 0; item.key.n_solutions <= 2; item.key.n_solutions++)
+    {
+      g_autoptr (GBytes) pdf =
+          make_file (NONET_PRINT_PDF, &item, 1, (NonetPrintOptions){ .answers = TRUE });
+      g_autofree char *text = run_poppler (pdf, "pdftotext", "-", "-");
+
+      if (text == NULL)
+        return;
+      g_assert_cmpint (count_char (text, '9'), ==, 1);
+      g_assert_cmpint (count_char (text, '7'), ==, item.key.n_solutions == 1);
+      g_assert_cmpint (strstr (text, "has no") != NULL, ==, item.key.n_solutions == 0);
+      g_assert_cmpint (strstr (text, "has several") != NULL, ==, item.key.n_solutions == 2);
+    }
+}
+
+static void
 test_pdf_is_vector (void)
 {
   g_autoptr (GBytes) pdf = make_file (NONET_PRINT_PDF, items, 6, (NonetPrintOptions){ 0 });
@@ -236,7 +299,7 @@ test_png (void)
 
 /* Printers cannot reach the outer 6 mm or so: 3% of the shorter side. */
 static void
-check_margins (int width, int height, int per_page)
+check_margins (int width, int height, const NonetPrintOptions *options, gsize page)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   cairo_t *cr = cairo_create (image);
@@ -245,12 +308,11 @@ check_margins (int width, int height, int per_page)
   NonetPrintItem titled[N_ITEMS];
 
   for (int i = 0; i < N_ITEMS; i++)
-    titled[i] = (NonetPrintItem){ items[i].puzzle, long_title };
+    titled[i] = (NonetPrintItem){ items[i].puzzle, long_title, { .level = "Expert" } };
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  nonet_page_draw (cr, width, height,
-                   (NonetPrintout){ titled, N_ITEMS, &(NonetPrintOptions){ per_page } }, 0);
+  nonet_page_draw (cr, width, height, (NonetPrintout){ titled, N_ITEMS, options }, page);
   cairo_surface_flush (image);
 
   g_assert_false (has_ink (image, 0, 0, width, edge));
@@ -266,13 +328,24 @@ check_margins (int width, int height, int per_page)
 static void
 test_margins (void)
 {
-  for (int per_page = 1; per_page <= NONET_PRINT_MAX_PER_PAGE; per_page++)
-    if (nonet_print_per_page_is_valid (per_page))
-      {
-        check_margins (595, 842, per_page);
-        check_margins (612, 792, per_page);
-        check_margins (842, 595, per_page);
-      }
+  static const int papers[][2] = { { 595, 842 }, { 612, 792 }, { 842, 595 } };
+  static const int layouts[] = { 1, 2, 4, 6 };
+  g_autofree char *long_heading = g_strnfill (NONET_PRINT_MAX_HEADING, 'W');
+  NonetPrintOptions booklet = { .levels = TRUE, .answers = TRUE };
+
+  g_assert_true (nonet_print_options_set_heading (&booklet, long_heading));
+  for (gsize i = 0; i < G_N_ELEMENTS (papers); i++)
+    {
+      for (gsize j = 0; j < G_N_ELEMENTS (layouts); j++)
+        {
+          booklet.per_page = layouts[j];
+          check_margins (papers[i][0], papers[i][1], &(NonetPrintOptions){ layouts[j] }, 0);
+          check_margins (papers[i][0], papers[i][1], &booklet, 0);
+        }
+      /* The first of the two pages of answers. */
+      check_margins (papers[i][0], papers[i][1], &booklet,
+                     nonet_page_count (N_ITEMS, &booklet) - 2);
+    }
 }
 
 static void
@@ -284,15 +357,17 @@ test_refusals (void)
     int n_items, per_page;
     gboolean cancelled;
     GIOErrorEnum code;
+    gboolean answers;
   } cases[] = {
     { NONET_PRINT_PNG, 7, 0, FALSE, G_IO_ERROR_NOT_SUPPORTED },
     { NONET_PRINT_SVG, 3, 2, FALSE, G_IO_ERROR_NOT_SUPPORTED },
+    { NONET_PRINT_PNG, 1, 0, FALSE, G_IO_ERROR_NOT_SUPPORTED, TRUE },
     { NONET_PRINT_PDF, 7, 0, TRUE, G_IO_ERROR_CANCELLED },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      NonetPrintOptions options = { .per_page = cases[i].per_page };
+      NonetPrintOptions options = { .per_page = cases[i].per_page, .answers = cases[i].answers };
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       g_autoptr (GError) error = NULL;
 
@@ -315,6 +390,9 @@ main (int argc, char **argv)
   g_test_add_func ("/print/pages", test_pages);
   g_test_add_func ("/print/progress", test_progress);
   g_test_add_func ("/print/titles", test_titles);
+  g_test_add_func ("/print/answer-pages", test_answer_pages);
+  g_test_add_func ("/print/only-a-booklet-numbers-titles", test_only_a_booklet_numbers_titles);
+  g_test_add_func ("/print/an-answer-ignores-entries", test_an_answer_ignores_entries);
   g_test_add_func ("/print/pdf-is-vector", test_pdf_is_vector);
   g_test_add_func ("/print/svg", test_svg);
   g_test_add_func ("/print/png", test_png);

@@ -1,4 +1,5 @@
 #include "nonet-output.h"
+#include "nonet-series.h"
 #include "test-files.h"
 
 typedef struct
@@ -124,6 +125,100 @@ test_name_and_format_agree (void)
     }
 }
 
+static void
+test_a_picture_has_no_room_for_answers (void)
+{
+  g_autoptr (GFile) file = test_file_new ("one.sdm", LINE_A);
+  g_autoptr (GFile) picture = test_file_new ("out.png", NULL);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+  Export export = { { nonet_format_from_id ("pdf"), FALSE, { 1, .answers = TRUE } },
+                    nonet_document_get_contents (document),
+                    picture };
+
+  test_run_job (export_work, &export);
+  g_assert_nonnull (strstr (export.error->message, "answers need another"));
+  g_assert_false (g_file_query_exists (picture, NULL));
+  g_error_free (export.error);
+}
+
+typedef struct
+{
+  NonetSeries series;
+  gboolean cancels;
+  NonetContents *contents;
+  GArray *items;
+} Booklet;
+
+static void
+booklet_work (NonetJob *job, gpointer data)
+{
+  Booklet *self = data;
+  const NonetOutput output = { NULL, TRUE, { .levels = TRUE, .answers = TRUE } };
+
+  if (self->cancels)
+    g_cancellable_cancel (nonet_job_get_cancellable (job));
+  if (self->contents == NULL)
+    self->contents = nonet_series_generate (&self->series, job);
+  if (self->contents != NULL)
+    self->items = nonet_output_list_items (&output, self->contents, job);
+}
+
+static void
+test_a_series_is_graded (void)
+{
+  static const char *const levels[] = { "Easy", "Easy", "Hard", "Hard", "Hard", "Expert" };
+  Booklet booklet = { { { 2, 0, 3, 1 }, .seed = 7 } };
+
+  test_run_job (booklet_work, &booklet);
+  g_assert_cmpuint (booklet.items->len, ==, G_N_ELEMENTS (levels));
+
+  const NonetPrintItem *items = (const NonetPrintItem *) booklet.items->data;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      NonetGrid solution;
+
+      g_assert_cmpstr (items[i].key.level, ==, levels[i]);
+      g_assert_cmpint (items[i].key.n_solutions, ==, 1);
+      nonet_solve (&items[i].puzzle.givens, &solution, NULL);
+      g_assert_true (nonet_grid_equal (&items[i].key.solution, &solution));
+      for (gsize j = 0; j < i; j++)
+        g_assert_false (nonet_grid_equal (&items[j].key.solution, &solution));
+    }
+  g_array_unref (booklet.items);
+  nonet_contents_free (booklet.contents);
+}
+
+static void
+test_no_key_is_made_up (void)
+{
+  const NonetPuzzle puzzles[] = { { .givens.cells = { 1, 1 } }, { .givens.cells = { 1 } } };
+  g_autoptr (NonetContents) contents = nonet_contents_new (puzzles, 2);
+  Booklet booklet = { .contents = contents };
+
+  test_run_job (booklet_work, &booklet);
+  for (int i = 0; i < 2; i++)
+    {
+      g_assert_cmpint (g_array_index (booklet.items, NonetPrintItem, i).key.n_solutions, ==,
+                       i == 0 ? 0 : 2);
+      g_assert_null (g_array_index (booklet.items, NonetPrintItem, i).key.level);
+    }
+  g_array_unref (booklet.items);
+}
+
+static void
+test_cancelling_gives_nothing (void)
+{
+  g_autoptr (NonetContents) contents = nonet_contents_new (&(NonetPuzzle){ 0 }, 1);
+  Booklet booklet = { { { 1 } }, .cancels = TRUE };
+
+  test_run_job (booklet_work, &booklet);
+  g_assert_null (booklet.contents);
+  booklet.contents = contents;
+  test_run_job (booklet_work, &booklet);
+  g_assert_null (booklet.items);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +229,10 @@ main (int argc, char **argv)
   g_test_add_func ("/output/progress-left-out-is-no-loss", test_progress_left_out_is_no_loss);
   g_test_add_func ("/output/export-spares-the-open-file", test_export_spares_the_open_file);
   g_test_add_func ("/output/name-and-format-agree", test_name_and_format_agree);
+  g_test_add_func ("/output/a-picture-has-no-room-for-answers",
+                   test_a_picture_has_no_room_for_answers);
+  g_test_add_func ("/output/a-series-is-graded", test_a_series_is_graded);
+  g_test_add_func ("/output/no-key-is-made-up", test_no_key_is_made_up);
+  g_test_add_func ("/output/cancelling-gives-nothing", test_cancelling_gives_nothing);
   return g_test_run ();
 }

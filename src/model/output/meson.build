@@ -1,3 +1,4 @@
 model_sources += files(
   'nonet-output.c',
+  'nonet-series.c',
 )

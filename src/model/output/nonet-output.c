@@ -1,6 +1,9 @@
 #include "nonet-output.h"
 
+#include "nonet-rating.h"
 #include "nonet-storage.h"
+#include "nonet-text.h"
+#include "nonet-writer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -45,6 +48,13 @@ nonet_output_is_on_pages (const NonetOutput *self)
   return self->format == NULL || self->format->kind == NONET_FORMAT_KIND_PAGE;
 }
 
+gboolean
+nonet_output_is_picture (const NonetOutput *self)
+{
+  return self->format == nonet_format_get (NONET_FORMAT_SVG) ||
+         self->format == nonet_format_get (NONET_FORMAT_PNG);
+}
+
 /* Progress is what a format of bare clues would lose. */
 gboolean
 nonet_output_has_progress (const NonetOutput *self, const NonetContents *contents)
@@ -64,8 +74,9 @@ nonet_output_find_obstacle (const NonetOutput *self, const NonetContents *conten
     return n_records > 1 && !(format->keeps & NONET_KEEPS_MANY)
                ? g_strdup (_ ("This format holds only one puzzle."))
                : NULL;
-  if (format != NULL && format != nonet_format_get (NONET_FORMAT_PDF) &&
-      n_records > (guint) self->options.per_page)
+  if (nonet_output_is_picture (self) && self->options.answers)
+    return g_strdup (_ ("A picture holds only one page, and answers need another. Use PDF."));
+  if (nonet_output_is_picture (self) && n_records > (guint) self->options.per_page)
     return g_strdup (_ ("A picture holds only one page, and these puzzles need more. Use PDF."));
   if (n_records > MAX_PUZZLES_ON_PAGES)
     return g_strdup_printf (ngettext ("At most %d puzzle can be put on pages at once.",
@@ -73,6 +84,47 @@ nonet_output_find_obstacle (const NonetOutput *self, const NonetContents *conten
                                       MAX_PUZZLES_ON_PAGES),
                             MAX_PUZZLES_ON_PAGES);
   return NULL;
+}
+
+static void
+clear_item (gpointer item)
+{
+  g_free ((char *) ((NonetPrintItem *) item)->title);
+}
+
+static NonetPrintKey
+work_out_key (const NonetGrid *clues, gboolean with_level)
+{
+  NonetPrintKey key = { 0 };
+  NonetVerdict verdict = nonet_solve (clues, &key.solution, NULL);
+
+  key.n_solutions = (int) (verdict - NONET_VERDICT_NONE);
+  if (with_level && verdict == NONET_VERDICT_UNIQUE)
+    key.level = nonet_level_get_name (nonet_rate_level (clues));
+  return key;
+}
+
+GArray *
+nonet_output_list_items (const NonetOutput *self, const NonetContents *contents, NonetJob *job)
+{
+  guint n_records = nonet_output_get_n_records (self, contents);
+  g_autoptr (GArray) items = g_array_sized_new (FALSE, FALSE, sizeof (NonetPrintItem), n_records);
+
+  g_array_set_clear_func (items, clear_item);
+  for (guint i = 0; i < n_records; i++)
+    {
+      if (g_cancellable_is_cancelled (nonet_job_get_cancellable (job)))
+        return NULL;
+
+      NonetRecord record = nonet_output_get_record (self, contents, i);
+      NonetPrintItem item = { record.puzzle, nonet_text_to_title (record.title) };
+
+      if (nonet_print_options_need_keys (&self->options))
+        item.key = work_out_key (&record.puzzle.givens, self->options.levels);
+      g_array_append_val (items, item);
+      nonet_job_set_progress (job, (double) i / n_records);
+    }
+  return g_steal_pointer (&items);
 }
 
 const NonetFormat *
@@ -129,6 +181,27 @@ nonet_check_name_for_format (GFile *file, const NonetFormat *format, GError **er
   return FALSE;
 }
 
+/* Returns: (transfer full) (nullable) */
+static GBytes *
+serialise (const NonetOutput *self, const NonetContents *contents, NonetJob *job, GError **error)
+{
+  NonetLongWork work = nonet_job_as_long_work (job);
+
+  if (!nonet_output_is_on_pages (self))
+    return nonet_collection_serialise (contents->collection,
+                                       self->all ? NONET_ALL_PUZZLES : contents->index,
+                                       self->format, &self->options, &work, error);
+
+  g_autoptr (GArray) items = nonet_output_list_items (self, contents, job);
+
+  if (g_cancellable_set_error_if_cancelled (work.cancellable, error))
+    return NULL;
+  /* Drawing does not tell how far it has come. */
+  nonet_job_set_progress (job, -1);
+  return nonet_write_pages (self->format, (const NonetPrintItem *) items->data, items->len,
+                            &self->options, work.cancellable, error);
+}
+
 gboolean
 nonet_output_export (const NonetOutput *self,
                      const NonetContents *contents,
@@ -155,10 +228,7 @@ nonet_output_export (const NonetOutput *self,
   if (!nonet_check_name_for_format (file, output.format, error))
     return FALSE;
 
-  NonetLongWork work = nonet_job_as_long_work (job);
-  g_autoptr (GBytes) bytes = nonet_collection_serialise (
-      contents->collection, self->all ? NONET_ALL_PUZZLES : contents->index, output.format,
-      &self->options, &work, error);
+  g_autoptr (GBytes) bytes = serialise (&output, contents, job, error);
 
   return bytes != NULL && nonet_storage_write (file, bytes, error);
 }

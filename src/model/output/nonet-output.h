@@ -11,7 +11,7 @@ typedef struct
 {
   const NonetFormat *format; /* NULL for a printer */
   gboolean all;              /* the whole collection, not just the puzzle in view */
-  NonetPrintOptions options; /* clues_only holds for text formats too */
+  NonetPrintOptions options; /* for a text format, only clues_only may be set */
 } NonetOutput;
 
 /* The record's strings are valid as long as @contents. */
@@ -21,6 +21,9 @@ nonet_output_get_record (const NonetOutput *self, const NonetContents *contents,
 
 gboolean nonet_output_is_on_pages (const NonetOutput *self);
 
+/* Whether it is on just one page, as SVG and PNG are. */
+gboolean nonet_output_is_picture (const NonetOutput *self);
+
 /* Whether its puzzles have entries or notes, be they left out or not. */
 gboolean nonet_output_has_progress (const NonetOutput *self, const NonetContents *contents);
 
@@ -29,6 +32,12 @@ NonetLosses nonet_output_get_losses (const NonetOutput *self, const NonetContent
 
 /* Returns: (transfer full) (nullable): why it cannot be made. */
 char *nonet_output_find_obstacle (const NonetOutput *self, const NonetContents *contents);
+
+/* Gets the puzzles ready for paper, with the levels and answers that were asked for. Call it on the
+ * worker of @job, whose progress it sets.
+ * Returns: (transfer full) (nullable) (element-type NonetPrintItem): NULL if cancelled. */
+GArray *
+nonet_output_list_items (const NonetOutput *self, const NonetContents *contents, NonetJob *job);
 
 /* Returns: the plainest format that drops nothing of the puzzle in view, or of @all. */
 const NonetFormat *nonet_suggest_format (const NonetContents *contents, gboolean all);

@@ -1,8 +1,10 @@
 #include "nonet-exporter.h"
 
 #include "nonet-actions.h"
+#include "nonet-booklet-form.h"
 #include "nonet-files.h"
 #include "nonet-output-form.h"
+#include "nonet-printing.h"
 #include "nonet-progress.h"
 #include "nonet-properties.h"
 
@@ -95,11 +97,12 @@ chosen_cb (gpointer request, const NonetChoice *choice)
 
 /* Returns: (transfer full): a name other than that of the window's file. */
 static char *
-suggest_name (NonetShell *shell, const NonetFormat *format)
+suggest_name (NonetShell *shell, const NonetOutput *output, const NonetContents *contents)
 {
   GFile *file = nonet_document_get_file (nonet_shell_get_document (shell));
   g_autofree char *own = file != NULL ? nonet_file_get_name (file) : NULL;
-  g_autofree char *name = nonet_suggest_name (shell, format);
+  g_autofree char *stem = nonet_output_suggest_stem (shell, output, contents);
+  g_autofree char *name = g_strconcat (stem, ".", output->format->suffixes[0], NULL);
 
   /* Translators: a name for a new file. %s is that of another, and has to come last. */
   return g_strcmp0 (name, own) == 0 ? g_strdup_printf (_ ("Copy of %s"), name)
@@ -112,7 +115,7 @@ choose_file (NonetShell *shell, const NonetOutput *output, const NonetContents *
   NonetExporter *self = g_object_get_data (G_OBJECT (shell), EXPORTER_KEY);
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autoptr (GtkFileFilter) filter = nonet_filter_new (output->format);
-  g_autofree char *name = suggest_name (shell, output->format);
+  g_autofree char *name = suggest_name (shell, output, contents);
   Export *request =
       g_memdup2 (&(Export){ self, *output, nonet_contents_copy (contents) }, sizeof (Export));
 
@@ -131,6 +134,12 @@ static void
 export_cb (NonetExporter *self)
 {
   nonet_output_ask_to_export (self->shell, NULL, choose_file);
+}
+
+static void
+booklet_cb (NonetExporter *self)
+{
+  nonet_booklet_start (self->shell, choose_file, nonet_printing_send);
 }
 
 static gboolean
@@ -158,7 +167,9 @@ nonet_exporter_new (NonetShell *shell)
   self->shell = shell;
   g_object_set_data (G_OBJECT (shell), EXPORTER_KEY, self);
   nonet_add_actions (shell, self,
-                     (NonetAction[]){ { "export", G_CALLBACK (export_cb) }, { NULL } });
+                     (NonetAction[]){ { "export", G_CALLBACK (export_cb) },
+                                      { "booklet", G_CALLBACK (booklet_cb) },
+                                      { NULL } });
   nonet_follow (self, shell, "close-request", close_request_cb);
   return self;
 }

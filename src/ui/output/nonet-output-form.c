@@ -1,12 +1,15 @@
 #include "nonet-output-form.h"
 
-#include "nonet-form.h"
+#include "nonet-files.h"
 #include "nonet-job.h"
+#include "nonet-page-rows.h"
 
 #include <glib/gi18n.h>
 
 /* All of a larger collection is seldom meant, so it has to be picked. */
 #define MAX_PUZZLES_BY_DEFAULT 100
+
+#define MAX_STEM_LENGTH 60
 
 #define NONET_TYPE_OUTPUT_FORM (nonet_output_form_get_type ())
 G_DECLARE_FINAL_TYPE (NonetOutputForm, nonet_output_form, NONET, OUTPUT_FORM, NonetForm)
@@ -23,13 +26,11 @@ struct _NonetOutputForm
 
   AdwComboRow *format; /* NULL for a printer */
   AdwComboRow *scope;
-  AdwComboRow *per_page;
   GtkSwitch *progress;
+  NonetPageRows pages;
 };
 
 G_DEFINE_FINAL_TYPE (NonetOutputForm, nonet_output_form, NONET_TYPE_FORM)
-
-static const int layouts[] = { 1, 2, 4, NONET_PRINT_MAX_PER_PAGE };
 
 static guint
 get_n_puzzles (NonetOutputForm *self)
@@ -44,7 +45,12 @@ read_output (NonetOutputForm *self)
 
   if (self->format != NULL)
     output.format = self->formats[adw_combo_row_get_selected (self->format)];
-  output.options.per_page = output.all ? layouts[adw_combo_row_get_selected (self->per_page)] : 1;
+  if (nonet_output_is_on_pages (&output))
+    output.options = nonet_page_rows_read (&self->pages);
+  if (!output.all)
+    output.options.per_page = 1;
+  if (nonet_output_is_picture (&output))
+    output.options.answers = FALSE;
   output.options.clues_only = !gtk_switch_get_active (self->progress);
   return output;
 }
@@ -94,10 +100,13 @@ nonet_output_form_update (NonetForm *form)
   NonetOutputForm *self = NONET_OUTPUT_FORM (form);
   Survey survey = { read_output (self), nonet_contents_copy (self->contents) };
   g_autofree char *obstacle = nonet_output_find_obstacle (&survey.output, survey.contents);
+  gboolean on_pages = nonet_output_is_on_pages (&survey.output);
 
   nonet_form_show_row (self->scope, get_n_puzzles (self) > 1 && !self->is_selection);
-  nonet_form_show_row (self->per_page,
-                       survey.output.all && nonet_output_is_on_pages (&survey.output));
+  nonet_form_show_row (self->pages.per_page, on_pages && survey.output.all);
+  nonet_form_show_row (self->pages.heading, on_pages);
+  nonet_form_show_row (self->pages.levels, on_pages);
+  nonet_form_show_row (self->pages.answers, on_pages && !nonet_output_is_picture (&survey.output));
   nonet_form_set_acceptable (form, obstacle == NULL);
 
   nonet_job_start (&self->job, survey_work, survey_done, self, g_memdup2 (&survey, sizeof survey),
@@ -112,6 +121,13 @@ nonet_output_form_accept (NonetForm *form, NonetShell *shell)
   NonetOutput output = read_output (self);
 
   self->func (shell, &output, self->contents);
+  if (self->is_selection || !nonet_output_is_on_pages (&output))
+    return;
+
+  /* One puzzle on its page says nothing of how all of them are wanted. */
+  if (!output.all)
+    output.options.per_page = 0;
+  nonet_page_options_remember (nonet_shell_get_document (shell), &output.options);
 }
 
 static void
@@ -164,24 +180,41 @@ add_formats (NonetOutputForm *self)
   self->format = nonet_form_add_choice (NONET_FORM (self), _ ("_Format"), labels, 0);
 }
 
+/* Returns: the options to start from. Puzzles picked from a list are most likely for a booklet. */
+static NonetPrintOptions
+suggest_options (NonetOutputForm *self, NonetShell *shell)
+{
+  const NonetPrintOptions *last = nonet_page_options_recall (nonet_shell_get_document (shell));
+  gboolean several = get_n_puzzles (self) > 1;
+
+  if (self->is_selection)
+    return (NonetPrintOptions){ .levels = several, .answers = several };
+  return last != NULL ? *last : (NonetPrintOptions){ 0 };
+}
+
 static void
-add_options (NonetOutputForm *self)
+add_options (NonetOutputForm *self, NonetShell *shell)
 {
   NonetForm *form = NONET_FORM (self);
-  guint n_puzzles = get_n_puzzles (self), layout = 0;
+  NonetPrintOptions options = suggest_options (self, shell);
+  guint n_puzzles = get_n_puzzles (self);
+  gboolean all_is_meant =
+      self->is_selection || n_puzzles <= MAX_PUZZLES_BY_DEFAULT || options.per_page != 0;
   g_autofree char *all =
       g_strdup_printf (ngettext ("All %u puzzle", "All %u puzzles", n_puzzles), n_puzzles);
 
-  while (layout + 1 < G_N_ELEMENTS (layouts) && (guint) layouts[layout] < n_puzzles)
-    layout++;
-
-  self->scope = nonet_form_add_choice (
-      form, _ ("P_uzzles"), (const char *[]){ _ ("This puzzle"), all, NULL },
-      n_puzzles > 1 && (self->is_selection || n_puzzles <= MAX_PUZZLES_BY_DEFAULT));
-  self->per_page = nonet_form_add_choice (form, _ ("Puzzles per P_age"),
-                                          (const char *[]){ "1", "2", "4", "6", NULL }, layout);
+  self->scope =
+      nonet_form_add_choice (form, _ ("P_uzzles"), (const char *[]){ _ ("This puzzle"), all, NULL },
+                             n_puzzles > 1 && all_is_meant);
+  nonet_page_rows_add_per_page (&self->pages, form,
+                                options.per_page != 0 ? (guint) options.per_page : n_puzzles);
   self->progress = nonet_form_add_switch (form, _ ("Include Entries and _Notes"), TRUE);
   nonet_form_show_row (self->progress, FALSE);
+
+  nonet_form_add_group (form, _ ("Booklet"));
+  nonet_page_rows_add_heading (&self->pages, form, options.heading);
+  nonet_page_rows_add_levels (&self->pages, form, options.levels);
+  nonet_page_rows_add_answers (&self->pages, form, options.answers);
 }
 
 static NonetOutputForm *
@@ -200,10 +233,12 @@ void
 nonet_output_ask_to_print (NonetShell *shell, NonetContents *selection, NonetOutputFunc func)
 {
   const NonetContents *own = nonet_document_get_contents (nonet_shell_get_document (shell));
+  const NonetPrintOptions *last = nonet_page_options_recall (nonet_shell_get_document (shell));
   const NonetOutput plain = { NULL };
 
   if (selection == NULL && nonet_collection_get_n_puzzles (own->collection) == 1 &&
-      !nonet_output_has_progress (&plain, own))
+      !nonet_output_has_progress (&plain, own) &&
+      (last == NULL || !nonet_print_options_make_booklet (last)))
     {
       func (shell, &plain, own);
       return;
@@ -211,7 +246,7 @@ nonet_output_ask_to_print (NonetShell *shell, NonetContents *selection, NonetOut
 
   NonetOutputForm *self = create_form (shell, selection, func);
 
-  add_options (self);
+  add_options (self, shell);
   nonet_form_present (NONET_FORM (self), shell, _ ("Print Options"), _ ("_Print…"));
 }
 
@@ -221,6 +256,27 @@ nonet_output_ask_to_export (NonetShell *shell, NonetContents *selection, NonetOu
   NonetOutputForm *self = create_form (shell, selection, func);
 
   add_formats (self);
-  add_options (self);
+  add_options (self, shell);
   nonet_form_present (NONET_FORM (self), shell, _ ("Export Options"), _ ("_Export…"));
+}
+
+char *
+nonet_output_suggest_stem (NonetShell *shell,
+                           const NonetOutput *output,
+                           const NonetContents *contents)
+{
+  const char *heading = output->options.heading + strspn (output->options.heading, ". ");
+
+  /* Cut so that it fits a file name in any script. */
+  if (*heading != '\0')
+    return g_strdelimit (
+        g_utf8_substring (heading, 0, MIN (g_utf8_strlen (heading, -1), MAX_STEM_LENGTH)), "/",
+        '-');
+  if (contents->file == NULL)
+    return g_strdup (_ ("Sudoku"));
+
+  char *name = nonet_suggest_name (shell, nonet_format_get (NONET_FORMAT_PDF));
+
+  *strrchr (name, '.') = '\0';
+  return name;
 }

@@ -13,3 +13,8 @@ typedef void (*NonetOutputFunc) (NonetShell *shell,
  * They call @func unless the user cancels. The first calls it at once for one bare puzzle. */
 void nonet_output_ask_to_print (NonetShell *shell, NonetContents *selection, NonetOutputFunc func);
 void nonet_output_ask_to_export (NonetShell *shell, NonetContents *selection, NonetOutputFunc func);
+
+/* Returns: (transfer full): a name without a suffix: the heading, or else that of the file. */
+char *nonet_output_suggest_stem (NonetShell *shell,
+                                 const NonetOutput *output,
+                                 const NonetContents *contents);

@@ -1,37 +1,29 @@
 #include "nonet-printing.h"
 
-#include "nonet-files.h"
 #include "nonet-output-form.h"
 #include "nonet-page.h"
 #include "nonet-paper.h"
 #include "nonet-portal.h"
+#include "nonet-progress.h"
 
 #include <glib/gi18n.h>
 
+/* Shared by the steps on the way to the printer, each of which frees what it is given. */
 typedef struct
 {
-  GApplication *app;       /* held, so that it does not exit with the pages half sent */
-  NonetContents *contents; /* holds the titles of @items */
-  NonetPrintOptions options;
-  guint n_items;
-  NonetPrintItem items[];
+  GApplication *app; /* held, so that it does not exit with the pages half sent */
+  NonetOutput output;
+  NonetContents *contents;
+  GArray *items;
 } Printout;
 
 static Printout *
-printout_new (const NonetOutput *output, const NonetContents *source)
+printout_new (const NonetOutput *output, const NonetContents *contents)
 {
-  NonetContents *contents = nonet_contents_copy (source);
-  guint n_items = nonet_output_get_n_records (output, contents);
-  Printout *self = g_rc_box_alloc (sizeof (Printout) + n_items * sizeof (NonetPrintItem));
+  Printout *self = g_rc_box_new (Printout);
 
-  *self =
-      (Printout){ g_object_ref (g_application_get_default ()), contents, output->options, n_items };
-  for (guint i = 0; i < n_items; i++)
-    {
-      NonetRecord record = nonet_output_get_record (output, contents, i);
-
-      self->items[i] = (NonetPrintItem){ record.puzzle, record.title };
-    }
+  *self = (Printout){ g_object_ref (g_application_get_default ()), *output,
+                      nonet_contents_copy (contents) };
   g_application_hold (self->app);
   return self;
 }
@@ -44,6 +36,7 @@ printout_clear (gpointer data)
   g_application_release (self->app);
   g_object_unref (self->app);
   nonet_contents_free (self->contents);
+  g_clear_pointer (&self->items, g_array_unref);
 }
 
 static void
@@ -55,9 +48,12 @@ printout_free (gpointer self)
 static void
 draw_page_cb (Printout *self, GtkPrintContext *context, int page)
 {
+  const NonetPrintout printout = { (const NonetPrintItem *) self->items->data, self->items->len,
+                                   &self->output.options };
+
   nonet_page_draw (gtk_print_context_get_cairo_context (context),
                    gtk_print_context_get_width (context), gtk_print_context_get_height (context),
-                   (NonetPrintout){ self->items, self->n_items, &self->options }, page);
+                   printout, page);
 }
 
 static void
@@ -88,16 +84,6 @@ create_page_setup (void)
   return setup;
 }
 
-/* Returns: (transfer full): what the print queue, and Print to File, call the pages. */
-static char *
-get_job_name (NonetShell *shell)
-{
-  char *name = nonet_suggest_name (shell, nonet_format_get (NONET_FORMAT_PDF));
-
-  *strrchr (name, '.') = '\0';
-  return name;
-}
-
 static void
 show_dialog (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer data)
 {
@@ -107,8 +93,8 @@ show_dialog (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer data)
   Printout *printout = g_rc_box_acquire (data);
   g_autoptr (GtkPageSetup) setup = create_page_setup ();
   g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
-  g_autofree char *name = get_job_name (shell);
-  int n_pages = (int) nonet_page_count (printout->n_items, &printout->options);
+  g_autofree char *name = nonet_output_suggest_stem (shell, &printout->output, printout->contents);
+  int n_pages = (int) nonet_page_count (printout->items->len, &printout->output.options);
 
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
 
@@ -125,20 +111,35 @@ show_dialog (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer data)
 }
 
 static void
-print (NonetShell *shell, const NonetOutput *output, const NonetContents *contents)
+prepare_work (NonetJob *job, gpointer data)
 {
-  nonet_prepare_dialog (shell, "Print", NULL, show_dialog, printout_new (output, contents),
+  Printout *self = data;
+
+  self->items = nonet_output_list_items (&self->output, self->contents, job);
+}
+
+static void
+prepare_done (gpointer shell, gpointer printout)
+{
+  nonet_prepare_dialog (shell, "Print", NULL, show_dialog, g_rc_box_acquire (printout),
                         printout_free);
+}
+
+void
+nonet_printing_send (NonetShell *shell, const NonetOutput *output, const NonetContents *contents)
+{
+  nonet_run_with_progress (shell, _ ("Preparing Pages…"), prepare_work, prepare_done,
+                           printout_new (output, contents), printout_free);
 }
 
 void
 nonet_printing_start (NonetShell *shell)
 {
-  nonet_output_ask_to_print (shell, NULL, print);
+  nonet_output_ask_to_print (shell, NULL, nonet_printing_send);
 }
 
 void
 nonet_printing_start_with (NonetShell *shell, NonetContents *contents)
 {
-  nonet_output_ask_to_print (shell, contents, print);
+  nonet_output_ask_to_print (shell, contents, nonet_printing_send);
 }
