@@ -205,8 +205,8 @@ nonet_page_draw (cairo_t *cr, double width, double height, NonetPrintout printou
   double scale = MIN ((width - margins) / get_width (&places), room / get_height (&places));
 
   places.are_answers = are_answers;
-  /* The outer columns line up with the ends of a heading's rule. */
-  if (top > 0 && places.columns > 1)
+  /* The outer answers line up with the ends of the heading's rule. */
+  if (are_answers)
     places.gutter += ((width - margins) / scale - get_width (&places)) / (places.columns - 1);
 
   /* A block in the very middle seems to sag, so it gets less of the spare room above it; and

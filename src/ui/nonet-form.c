@@ -3,10 +3,15 @@
 #include "nonet-compat.h"
 #include "nonet-properties.h"
 
+#include <glib/gi18n.h>
+
+#define TEXT_WIDTH_CHARS 24
+
 typedef struct
 {
   NonetShell *shell; /* which outlives its dialogs */
   GtkWidget *accept_button;
+  GtkBox *groups;
   GtkListBox *rows; /* the last group */
   GSList *numbers;
   GtkLabel *remark;
@@ -62,7 +67,7 @@ nonet_form_class_init (NonetFormClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, NONET_RESOURCES "nonet-form.ui");
   gtk_widget_class_bind_template_child_private (widget_class, NonetForm, accept_button);
-  gtk_widget_class_bind_template_child_private (widget_class, NonetForm, rows);
+  gtk_widget_class_bind_template_child_private (widget_class, NonetForm, groups);
   gtk_widget_class_bind_template_child_private (widget_class, NonetForm, remark);
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
   gtk_widget_class_bind_template_callback (widget_class, nonet_compat_close_dialog);
@@ -72,6 +77,7 @@ static void
 nonet_form_init (NonetForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nonet_form_add_group (self, _ ("Options"));
 }
 
 /* Older versions of GTK would read out a mnemonic's underscore, or the name of a class. */
@@ -93,7 +99,7 @@ nonet_form_add_group (NonetForm *self, const char *name)
 
   gtk_widget_add_css_class (rows, "boxed-list");
   set_name (rows, name);
-  gtk_box_insert_child_after (GTK_BOX (self), rows, GTK_WIDGET (priv->rows));
+  gtk_box_append (priv->groups, rows);
   priv->rows = GTK_LIST_BOX (rows);
 }
 
@@ -168,17 +174,15 @@ nonet_form_add_number (NonetForm *self, const char *title, int least, int most, 
   return add_control (self, title, spin, "value-changed");
 }
 
+/* Not an AdwEntryRow, whose focus older versions do not tell a screen reader of. */
 GtkEditable *
 nonet_form_add_text (NonetForm *self, const char *title, const char *text, int max_length)
 {
-  GtkEditable *row = add_row (self, ADW_TYPE_ENTRY_ROW, title);
-  GtkText *field = GTK_TEXT (gtk_editable_get_delegate (row));
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", max_length, "text", text,
+                                   "max-width-chars", TEXT_WIDTH_CHARS, NULL);
 
-  gtk_text_set_max_length (field, max_length);
-  gtk_editable_set_text (row, text);
-  set_name (field, title);
-  nonet_follow (self, row, "entry-activated", accept_cb);
-  return row;
+  nonet_follow (self, entry, "activate", accept_cb);
+  return add_control (self, title, entry, "changed");
 }
 
 void

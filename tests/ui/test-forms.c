@@ -193,7 +193,7 @@ test_a_selection_leaves_its_list_in_view (void)
   test_start_solving (PUZZLE);
   nonet_shell_set_page (NONET_SHELL (test_window ()), list);
   export_selection ();
-  gtk_editable_set_text (find_field (ADW_TYPE_ENTRY_ROW, "Heading"), "Week 1");
+  gtk_editable_set_text (find_field (GTK_TYPE_ENTRY, "Heading"), "Week 1");
   g_assert_false (test_shows ("This puzzle|All 2"));
   g_assert_cmpint (fnmatch ("Week 1\n1. Tuesday *Puzzle 2 *Answers*1. Tuesday *", export_pdf (), 0),
                    ==, 0);
@@ -238,7 +238,7 @@ test_a_booklet_can_be_made_again (void)
 {
   test_start ();
   test_activate ("booklet");
-  gtk_editable_set_text (find_field (ADW_TYPE_ENTRY_ROW, "Heading"), "Class 4B");
+  gtk_editable_set_text (find_field (GTK_TYPE_ENTRY, "Heading"), "Class 4B");
   enter_count ("Hard", "0");
   test_pick ("Puzzles per Page", 1);
   test_choose ("first.pdf");
