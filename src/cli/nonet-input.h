@@ -31,8 +31,8 @@ double nonet_input_get_fraction (NonetInput *self);
 /* Returns: what the files read to their end have held that no record carries. */
 NonetLosses nonet_input_get_losses (NonetInput *self);
 
-/* Returns: (transfer full): @message behind the file and, unless that is 0, the line. */
-char *nonet_locate_message (const char *file, guint64 line, const char *message);
+/* Returns: (transfer full): @cause behind the file and, unless that is 0, the line. */
+char *nonet_locate_message (const char *file, guint64 line, const char *cause);
 
 /* Whether the regular file at @path is one of @files, under whatever name. */
 gboolean nonet_files_include (const char *const *files, const char *path);
