@@ -26,7 +26,9 @@ def figures_on(page):
     for text, left, _, _, top in words:
         if text != "Puzzle":
             continue
-        caption = sorted((w for w in words if abs(w[4] - top) < 2 and w[1] > left), key=lambda w: w[1])
+        caption = sorted(
+            (w for w in words if abs(w[4] - top) < 2 and w[1] > left), key=lambda w: w[1]
+        )
         number, level = caption[:2]
         side, cells = (level[3] - left) / 9, ["."] * 81
         for digit, x0, y0, x1, y1 in words:

@@ -192,12 +192,14 @@ test_a_selection_leaves_its_list_in_view (void)
 
   test_start_solving (PUZZLE);
   nonet_shell_set_page (NONET_SHELL (test_window ()), list);
+  gtk_widget_grab_focus (list);
   export_selection ();
   gtk_editable_set_text (find_field (GTK_TYPE_ENTRY, "Heading"), "Week 1");
   g_assert_false (test_shows ("This puzzle|All 2"));
   g_assert_cmpint (fnmatch ("Week 1\n1. Tuesday *Puzzle 2 *Answers*1. Tuesday *", export_pdf (), 0),
                    ==, 0);
   g_assert_true (nonet_shell_get_page (NONET_SHELL (test_window ())) == list);
+  EXPECT_TRUE (gtk_widget_is_focus (list));
 }
 
 static void
