@@ -117,17 +117,76 @@ test_tab_leaves_the_grid_and_digits_still_land (void)
 }
 
 static void
-test_highlighting_is_a_preference (void)
+test_preferences_follow_their_actions (void)
 {
   test_start ();
 
   GtkWidget *grid = test_find (NONET_TYPE_GRID_VIEW, "");
+  GActionGroup *app = G_ACTION_GROUP (gtk_window_get_application (test_window ()));
 
   g_assert_true (gtk_widget_has_css_class (grid, "highlighting"));
   test_menu ("Main Menu", 'r');
   gtk_switch_set_active (GTK_SWITCH (test_find (GTK_TYPE_SWITCH, "^Highlight")), FALSE);
   EXPECT_TRUE (!gtk_widget_has_css_class (grid, "highlighting"));
   g_assert_false (g_settings_get_boolean (test_settings (), "highlight"));
+
+  GtkSwitch *tidying = GTK_SWITCH (test_find (GTK_TYPE_SWITCH, "^Clear Notes"));
+
+  g_assert_true (gtk_switch_get_active (tidying));
+  g_action_group_activate_action (app, "tidy-notes", NULL);
+  EXPECT_TRUE (!gtk_switch_get_active (tidying));
+  g_action_group_activate_action (app, "highlight", NULL);
+  EXPECT_TRUE (gtk_widget_has_css_class (grid, "highlighting"));
+}
+
+/* @taken holds the mnemonics of the level so far; a submenu's title is part of its level. */
+static void
+check_mnemonics (GMenuModel *menu, GString *taken)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++)
+    {
+      g_autoptr (GMenuModel) section = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SECTION);
+      g_autoptr (GMenuModel) submenu = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SUBMENU);
+      g_autofree char *label = NULL;
+      gunichar letter = 0;
+
+      if (g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &label))
+        pango_parse_markup (label, -1, '_', NULL, NULL, &letter, NULL);
+      if (letter != 0 && g_utf8_strchr (taken->str, -1, g_unichar_tolower (letter)) != NULL)
+        g_error ("The mnemonic of “%s” is taken", label);
+      if (letter != 0)
+        g_string_append_unichar (taken, g_unichar_tolower (letter));
+
+      g_autoptr (GString) title = g_string_new (NULL);
+
+      if (section != NULL)
+        check_mnemonics (section, taken);
+      if (submenu != NULL)
+        check_mnemonics (submenu, g_string_append_unichar (title, g_unichar_tolower (letter)));
+    }
+}
+
+static void
+test_the_menu_fits_and_has_its_mnemonics (void)
+{
+  g_autoptr (GSimpleAction) revert = g_simple_action_new ("revert", NULL);
+  g_autoptr (GString) taken = g_string_new (NULL);
+
+  test_start ();
+  test_resize (370, 600);
+  g_action_map_add_action (G_ACTION_MAP (test_window ()), G_ACTION (revert));
+  g_assert_cmpint (test_count (GTK_TYPE_MENU_BUTTON, ""), ==, 1);
+  g_assert_true (test_keys ("<Shift>F10"));
+  test_find_text ("^Revert to Saved$");
+
+  GtkWidget *button = test_find (GTK_TYPE_MENU_BUTTON, "^Main Menu$");
+  graphene_rect_t bounds = test_bounds (button);
+  int height;
+
+  gtk_widget_measure (gtk_popover_get_child (GTK_POPOVER (test_find (GTK_TYPE_POPOVER, ""))),
+                      GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height + height, <, 600);
+  check_mnemonics (gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (button)), taken);
 }
 
 static void
@@ -206,7 +265,9 @@ main (int argc, char **argv)
   test_add ("/window/fill-notes-undo-and-redo", test_fill_notes_undo_and_redo);
   test_add ("/window/tab-leaves-the-grid-and-digits-still-land",
             test_tab_leaves_the_grid_and_digits_still_land);
-  test_add ("/window/highlighting-is-a-preference", test_highlighting_is_a_preference);
+  test_add ("/window/preferences-follow-their-actions", test_preferences_follow_their_actions);
+  test_add ("/window/the-menu-fits-and-has-its-mnemonics",
+            test_the_menu_fits_and_has_its_mnemonics);
   test_add ("/window/paste-is-one-undo-step", test_paste_is_one_undo_step);
   test_add ("/window/bad-paste-changes-nothing", test_bad_paste_changes_nothing);
   test_add ("/window/pasted-puzzles-open-a-new-window", test_pasted_puzzles_open_a_new_window);
