@@ -1,4 +1,5 @@
 #include "nonet-application.h"
+#include "nonet-launch.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -14,5 +15,6 @@ main (int argc, char **argv)
 
   g_autoptr (NonetApplication) app = nonet_application_new ();
 
+  nonet_launch_prepare (G_APPLICATION (app));
   return g_application_run (G_APPLICATION (app), argc, argv);
 }

@@ -57,7 +57,11 @@ ui_dep = declare_dependency(
   dependencies: [model_dep, scan_dep, drawing_dep, gtk_dep, adw_dep, math_dep],
 )
 
-nonet = executable('nonet', 'main.c', dependencies: [ui_dep, on_demand_dep], install: true)
+blank_theme = gnome.compile_resources('nonet-blank-theme', 'blank-theme.gresource.xml',
+  c_name: 'nonet_blank_theme', extra_args: '--manual-register')
+
+nonet = executable('nonet', 'main.c', 'nonet-launch.c', blank_theme,
+  dependencies: [ui_dep, on_demand_dep], install: true)
 
 # With a compiled schema of its own, the program runs from the build folder and from any prefix.
 schema = custom_target(

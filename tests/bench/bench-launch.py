@@ -12,7 +12,7 @@ from pathlib import Path
 
 from desktop import Desktop
 
-RUNS = 11
+RUNS = 31
 QUIET = 0.25  # A program has settled once it has not run for this many seconds.
 IDLE = 5
 
@@ -75,7 +75,7 @@ def main(nonet, bare):
         ):
             ours, floor = (statistics.median(pair[side][i] for pair in rounds) for side in (0, 1))
             print(f"{label:32}{ours:8.1f}{floor:8.1f}{ours / floor:8.2f}")
-        print("Target for launch time and memory: at most 1.5; goal 1.1")
+        print("Target for launch time: at most 1.1. For memory: at most 1.5; goal 1.1")
         print(f"CPU time in {IDLE} idle seconds: {measure_idle(desktop, nonet):.2f} ms (target 0)")
 
 
