@@ -105,6 +105,25 @@ test_technique_is_what_hints_need (void)
 }
 
 static void
+test_techniques_on_the_way (void)
+{
+  NonetTechniques on_the_way = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      NonetGrid clues = nonet_grid_from_string (cases[i].clues);
+      NonetRating rating;
+
+      nonet_rate (&clues, &rating, NULL);
+      g_assert_cmpuint (rating.techniques >> rating.technique, ==, 1);
+      g_assert_true (rating.techniques & nonet_technique_bit (NONET_TECHNIQUE_HIDDEN_SINGLE));
+      on_the_way |= rating.techniques & ~nonet_technique_bit (rating.technique);
+    }
+  g_assert_true (on_the_way & nonet_technique_bit (NONET_TECHNIQUE_POINTING));
+  g_assert_true (on_the_way & nonet_technique_bit (NONET_TECHNIQUE_NAKED_PAIR));
+}
+
+static void
 test_full_grid (void)
 {
   NonetGrid clues = nonet_grid_from_string (cases[0].clues), solution;
@@ -141,6 +160,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/rating/technique-is-what-hints-need", test_technique_is_what_hints_need);
+  g_test_add_func ("/rating/techniques-on-the-way", test_techniques_on_the_way);
   g_test_add_func ("/rating/full-grid", test_full_grid);
   g_test_add_func ("/rating/no-rating", test_no_rating);
   return g_test_run ();

@@ -45,17 +45,26 @@ level_of_score (int score)
 }
 
 static gboolean
-try_technique (NonetStepBatch *batch, NonetTechnique technique, NonetCandidateGrid *position)
+try_technique (NonetStepBatch *batch,
+               NonetTechnique technique,
+               NonetCandidateGrid *position,
+               NonetTechniques *used)
 {
   batch->search.has_found = FALSE;
   nonet_search_run (&batch->search, technique);
-  return nonet_step_batch_apply (batch, position);
+  if (!nonet_step_batch_apply (batch, position))
+    return FALSE;
+  *used |= nonet_technique_bit (technique);
+  return TRUE;
 }
 
-/* Solves in the order that hints do, as far as techniques up to @last go.
+/* Solves in the order that hints do, as far as techniques up to @last go, and adds them to @used.
  * Returns: the hardest that it needed, or the one after @last if they were not enough. */
 static NonetTechnique
-solve_like_hints (NonetCandidateGrid *position, NonetTechnique first, NonetTechnique last)
+solve_like_hints (NonetCandidateGrid *position,
+                  NonetTechnique first,
+                  NonetTechnique last,
+                  NonetTechniques *used)
 {
   NonetStepBatch batch = { .search = { .position = position, .take = nonet_step_batch_take } };
   NonetTechnique technique = first, hardest = first;
@@ -66,8 +75,8 @@ solve_like_hints (NonetCandidateGrid *position, NonetTechnique first, NonetTechn
       gboolean can_skip =
           technique == NONET_TECHNIQUE_NAKED_PAIR && hardest >= NONET_TECHNIQUE_XY_CHAIN;
 
-      if ((can_skip && try_technique (&batch, hardest, position)) ||
-          try_technique (&batch, technique, position))
+      if ((can_skip && try_technique (&batch, hardest, position, used)) ||
+          try_technique (&batch, technique, position, used))
         technique = NONET_TECHNIQUE_HIDDEN_SINGLE;
       else
         technique++;
@@ -85,22 +94,26 @@ rate_position (NonetCandidateGrid *position, GCancellable *cancellable)
   int score = nonet_score (position, levels[NONET_LEVEL_MEDIUM].lowest_score, cancellable);
   NonetTechnique technique =
       score > 10 ? NONET_TECHNIQUE_HIDDEN_SINGLE : NONET_TECHNIQUE_FULL_HOUSE;
+  NonetTechniques used =
+      nonet_technique_bit (NONET_TECHNIQUE_FULL_HOUSE) | nonet_technique_bit (technique);
 
   if (nonet_cells_any (position->open))
     {
       NonetCandidateGrid hinted = *position;
 
-      technique =
-          solve_like_hints (&hinted, NONET_TECHNIQUE_NAKED_SINGLE, NONET_TECHNIQUE_SWORDFISH);
+      technique = solve_like_hints (&hinted, NONET_TECHNIQUE_NAKED_SINGLE,
+                                    NONET_TECHNIQUE_SWORDFISH, &used);
       if (nonet_cells_any (hinted.open))
         {
           *position = hinted;
           /* A forcing chain always works, so there is no need to look for one. */
-          technique = solve_like_hints (&hinted, technique, NONET_TECHNIQUE_FORCING_CHAIN - 1);
+          technique =
+              solve_like_hints (&hinted, technique, NONET_TECHNIQUE_FORCING_CHAIN - 1, &used);
         }
       score = nonet_score (position, G_MAXINT, cancellable);
     }
-  return (NonetRating){ level_of_score (score), score / 10.0, technique };
+  return (NonetRating){ level_of_score (score), score / 10.0, technique,
+                        used | nonet_technique_bit (technique) };
 }
 
 NonetVerdict

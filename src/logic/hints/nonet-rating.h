@@ -20,11 +20,26 @@ const char *nonet_level_get_id (NonetLevel level);
 /* Returns: the translated name, such as "Easy". */
 const char *nonet_level_get_name (NonetLevel level);
 
+/* A set of techniques. */
+typedef guint64 NonetTechniques;
+
+G_STATIC_ASSERT (NONET_N_TECHNIQUES <= 64);
+
+static inline NonetTechniques
+nonet_technique_bit (NonetTechnique technique)
+{
+  return (NonetTechniques) 1 << technique;
+}
+
 typedef struct
 {
   NonetLevel level;
   double score;             /* on Sudoku Explainer's scale, in steps of 0.1 */
   NonetTechnique technique; /* the hardest that hints need */
+
+  /* All that it took to solve it in the order of the hints. Once a long chain is needed, it is
+   * preferred to the patterns that it can stand in for, and the first forcing chain is the end. */
+  NonetTechniques techniques;
 } NonetRating;
 
 /* Fills @rating if @clues have one solution. The hardest puzzles take longer than a frame, so call
