@@ -17,6 +17,7 @@ json_dep = dependency('json-glib-1.0')
 icu_dep = [dependency('icu-i18n'), dependency('icu-uc')]
 archive_dep = dependency('libarchive')
 xml_dep = dependency('libxml-2.0')
+sqlite_dep = dependency('sqlite3', version: '>= 3.24')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 pangocairo_dep = dependency('pangocairo')
 gtk_dep = dependency('gtk4', version: '>= 4.8')

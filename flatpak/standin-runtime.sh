@@ -11,10 +11,10 @@ fi
 work=$(realpath -m "$1") branch=$2 arch=$(flatpak --default-arch)
 platform="bash dash coreutils libc-bin libgtk-4-1 libadwaita-1-0 librsvg2-common libglib2.0-bin
   libjson-glib-1.0-0 adwaita-icon-theme fonts-cantarell fonts-dejavu-core shared-mime-info xkb-data
-  libarchive13 libxml2 libicu$(pkg-config --modversion icu-i18n | cut -d. -f1)"
+  libarchive13 libsqlite3-0 libxml2 libicu$(pkg-config --modversion icu-i18n | cut -d. -f1)"
 sdk="$platform gcc libc6-dev meson ninja-build pkgconf gettext libgtk-4-dev libadwaita-1-dev
   libjson-glib-dev libicu-dev libarchive-dev libxml2-dev libxml2-utils gtk-update-icon-cache
-  desktop-file-utils appstream appstream-util elfutils sed grep findutils"
+  libsqlite3-dev desktop-file-utils appstream appstream-util elfutils sed grep findutils"
 
 closure() { # the named packages and every installed package they depend on
   dpkg-query -W -f '${db:Status-Status}\t${Package}\t${Provides}\t${Pre-Depends},${Depends}\n' |

@@ -90,6 +90,15 @@ cell_character (guint8 digit)
   return (char) (digit != 0 ? '0' + digit : '.');
 }
 
+gboolean
+nonet_grid_parse (const char *text, NonetGrid *grid)
+{
+  if (text == NULL || strspn (text, ".123456789") != NONET_N_CELLS || text[NONET_N_CELLS] != '\0')
+    return FALSE;
+  *grid = nonet_grid_from_string (text);
+  return TRUE;
+}
+
 char *
 nonet_grid_to_string (const NonetGrid *grid, char text[restrict NONET_N_CELLS + 1])
 {

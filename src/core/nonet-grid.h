@@ -119,6 +119,9 @@ int nonet_grid_count_digits (const NonetGrid *grid);
  * a grid: what people supply goes through the readers in formats/. */
 NonetGrid nonet_grid_from_string (const char *text);
 
+/* Reads just what nonet_grid_to_string() writes. Returns: FALSE for other text, or for NULL. */
+gboolean nonet_grid_parse (const char *text, NonetGrid *grid);
+
 /* Writes 81 characters, with dots for blanks. Returns: @text. */
 char *nonet_grid_to_string (const NonetGrid *grid, char text[NONET_N_CELLS + 1]);
 

@@ -1,15 +1,13 @@
-model_includes = include_directories('.', 'list', 'output')
+model_includes = include_directories('.', 'library', 'list', 'output')
 
 model_sources = files(
   'nonet-analysis.c',
-  'nonet-autosave.c',
   'nonet-board.c',
   'nonet-clock.c',
   'nonet-contents.c',
   'nonet-cursor.c',
   'nonet-document-shelf.c',
   'nonet-document.c',
-  'nonet-draft.c',
   'nonet-editor.c',
   'nonet-game.c',
   'nonet-hint-session.c',
@@ -17,23 +15,23 @@ model_sources = files(
   'nonet-job.c',
   'nonet-load.c',
   'nonet-properties.c',
-  'nonet-recovery.c',
   'nonet-review.c',
   'nonet-save.c',
   'nonet-slot.c',
   'nonet-status.c',
   'nonet-storage.c',
 )
+subdir('library')
 subdir('list')
 subdir('output')
 
 model_lib = static_library('nonet-model', model_sources,
   include_directories: model_includes,
-  dependencies: [io_dep, logic_dep, scan_dep],
+  dependencies: [io_dep, logic_dep, scan_dep, sqlite_dep],
 )
 
 model_dep = declare_dependency(
   link_with: model_lib,
   include_directories: model_includes,
-  dependencies: [io_dep, logic_dep, scan_dep],
+  dependencies: [io_dep, logic_dep, scan_dep, sqlite_dep],
 )

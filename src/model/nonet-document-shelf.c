@@ -2,6 +2,16 @@
 
 #include "nonet-properties.h"
 
+/* Steps of undo are forgotten once their orders hold more keys than this. */
+#define MAX_KEYS_TO_UNDO (16 << 20)
+
+/* What a request changed, as it was before. */
+typedef struct
+{
+  GArray *order;
+  GHashTable *slots;
+} Before;
+
 struct _NonetDocumentShelf
 {
   GObject parent_instance;
@@ -10,10 +20,7 @@ struct _NonetDocumentShelf
   NonetCatalogue *catalogue; /* NULL until it is asked for */
   guint n_keys;              /* no key from here on has been listed */
   gboolean is_editing;
-
-  /* What the last request changed, as it was before. The order is NULL if it cannot be undone. */
-  GArray *old_order;
-  GHashTable *old_slots;
+  GPtrArray *past; /* of Before, the last request last */
 };
 
 static void shelf_init (NonetShelfInterface *interface);
@@ -99,26 +106,42 @@ shelf_get_catalogue (NonetShelf *shelf)
 }
 
 static void
+before_free (gpointer data)
+{
+  Before *before = data;
+
+  g_array_unref (before->order);
+  g_hash_table_unref (before->slots);
+  g_free (before);
+}
+
+static void
 document_changed_cb (NonetDocumentShelf *self)
 {
   if (!self->is_editing)
-    g_clear_pointer (&self->old_order, g_array_unref);
+    g_ptr_array_set_size (self->past, 0);
   g_clear_pointer (&self->catalogue, nonet_catalogue_unref);
   nonet_shelf_emit_changed (self);
 }
 
 /* Requests. */
 
-static void
+/* Returns: (transfer none): the order as it is. */
+static GArray *
 begin_request (NonetDocumentShelf *self)
 {
+  GArray *order = nonet_collection_copy_order (get_collection (self));
+  const Before before = { order, nonet_slot_table_new () };
+
   nonet_document_update_game (self->document);
-  g_clear_pointer (&self->old_order, g_array_unref);
-  g_hash_table_remove_all (self->old_slots);
-  self->old_order = nonet_collection_copy_order (get_collection (self));
+  if ((guint64) self->past->len * order->len > MAX_KEYS_TO_UNDO)
+    g_ptr_array_remove_index (self->past, 0);
+  g_ptr_array_add (self->past, g_memdup2 (&before, sizeof before));
+
   self->n_keys = MAX (self->n_keys, nonet_collection_get_n_originals (get_collection (self)));
-  for (guint i = 0; i < self->old_order->len; i++)
-    self->n_keys = MAX (self->n_keys, g_array_index (self->old_order, guint, i) + 1);
+  for (guint i = 0; i < order->len; i++)
+    self->n_keys = MAX (self->n_keys, g_array_index (order, guint, i) + 1);
+  return order;
 }
 
 static void
@@ -152,8 +175,9 @@ static NonetSlot *
 edit_slot (NonetDocumentShelf *self, guint key)
 {
   NonetSlot *slot = nonet_document_edit_slot (self->document, key);
+  const Before *before = self->past->pdata[self->past->len - 1];
 
-  g_hash_table_insert (self->old_slots, GUINT_TO_POINTER (key), nonet_slot_copy (slot));
+  g_hash_table_insert (before->slots, GUINT_TO_POINTER (key), nonet_slot_copy (slot));
   return slot;
 }
 
@@ -184,14 +208,12 @@ static void
 shelf_restart (NonetShelf *shelf, const gint64 *ids, guint n_ids)
 {
   NonetDocumentShelf *self = NONET_DOCUMENT_SHELF (shelf);
-
-  begin_request (self);
-
+  const GArray *order = begin_request (self);
   g_autofree guint8 *is_chosen = flag_keys (self, ids, n_ids);
 
-  for (guint i = 0; i < self->old_order->len; i++)
+  for (guint i = 0; i < order->len; i++)
     {
-      guint key = g_array_index (self->old_order, guint, i);
+      guint key = g_array_index (order, guint, i);
 
       if (is_chosen[key] && (find_slot (self, key) != NULL ||
                              nonet_collection_has_progress (get_collection (self), key)))
@@ -209,9 +231,8 @@ shelf_move (NonetShelf *shelf, gint64 id, guint position)
 
   if (index < 0)
     return;
-  begin_request (self);
 
-  GArray *order = g_array_remove_index (g_array_copy (self->old_order), index);
+  GArray *order = g_array_remove_index (g_array_copy (begin_request (self)), index);
 
   nonet_document_set_order (self->document,
                             g_array_insert_val (order, MIN (position, order->len), key));
@@ -222,11 +243,8 @@ static void
 shelf_remove (NonetShelf *shelf, const gint64 *ids, guint n_ids)
 {
   NonetDocumentShelf *self = NONET_DOCUMENT_SHELF (shelf);
-
-  begin_request (self);
-
+  g_autoptr (GArray) order = g_array_copy (begin_request (self));
   g_autofree guint8 *is_chosen = flag_keys (self, ids, n_ids);
-  g_autoptr (GArray) order = g_array_copy (self->old_order);
   guint n_left = 0;
 
   for (guint i = 0; i < order->len; i++)
@@ -241,7 +259,7 @@ shelf_remove (NonetShelf *shelf, const gint64 *ids, guint n_ids)
   if (n_left > 0)
     nonet_document_set_order (self->document, g_array_ref (g_array_set_size (order, n_left)));
   else
-    g_clear_pointer (&self->old_order, g_array_unref);
+    g_ptr_array_remove_index (self->past, self->past->len - 1);
   finish_request (self);
 }
 
@@ -250,10 +268,7 @@ shelf_add (NonetShelf *shelf, const NonetCollection *puzzles)
 {
   NonetDocumentShelf *self = NONET_DOCUMENT_SHELF (shelf);
   gint64 now = g_get_real_time ();
-
-  begin_request (self);
-
-  GArray *order = g_array_copy (self->old_order);
+  GArray *order = g_array_copy (begin_request (self));
 
   for (guint i = 0; i < nonet_collection_get_n_puzzles (puzzles); i++)
     {
@@ -269,7 +284,7 @@ shelf_add (NonetShelf *shelf, const NonetCollection *puzzles)
 static gboolean
 shelf_can_undo (NonetShelf *shelf)
 {
-  return NONET_DOCUMENT_SHELF (shelf)->old_order != NULL;
+  return NONET_DOCUMENT_SHELF (shelf)->past->len > 0;
 }
 
 static gboolean
@@ -277,10 +292,13 @@ put_back (gpointer key, gpointer slot, gpointer data)
 {
   NonetDocumentShelf *self = data;
   NonetSlot *undone = find_slot (self, GPOINTER_TO_UINT (key));
+  NonetGame *game = nonet_slot_get_game (slot);
 
-  /* The request may have got the game its row in the library. */
+  /* The request may have got the game a row in the library, which must then follow. */
   if (undone != NULL)
-    nonet_slot_get_game (slot)->id = nonet_slot_get_game (undone)->id;
+    game->id = nonet_slot_get_game (undone)->id;
+  if (game->id != 0 && game->date == 0)
+    nonet_game_touch (game);
   nonet_slot_mark_changed (slot);
   nonet_document_put_slot (self->document, GPOINTER_TO_UINT (key), slot);
   return TRUE;
@@ -290,10 +308,12 @@ static void
 shelf_undo (NonetShelf *shelf)
 {
   NonetDocumentShelf *self = NONET_DOCUMENT_SHELF (shelf);
+  Before *before = g_ptr_array_steal_index (self->past, self->past->len - 1);
 
   nonet_document_update_game (self->document);
-  nonet_document_set_order (self->document, g_steal_pointer (&self->old_order));
-  g_hash_table_foreach_steal (self->old_slots, put_back, self);
+  nonet_document_set_order (self->document, g_array_ref (before->order));
+  g_hash_table_foreach_steal (before->slots, put_back, self);
+  before_free (before);
   finish_request (self);
 }
 
@@ -317,8 +337,7 @@ nonet_document_shelf_finalize (GObject *object)
 
   g_object_unref (self->document);
   g_clear_pointer (&self->catalogue, nonet_catalogue_unref);
-  g_clear_pointer (&self->old_order, g_array_unref);
-  g_hash_table_unref (self->old_slots);
+  g_ptr_array_unref (self->past);
 
   G_OBJECT_CLASS (nonet_document_shelf_parent_class)->finalize (object);
 }
@@ -332,7 +351,7 @@ nonet_document_shelf_class_init (NonetDocumentShelfClass *klass)
 static void
 nonet_document_shelf_init (NonetDocumentShelf *self)
 {
-  self->old_slots = nonet_slot_table_new ();
+  self->past = g_ptr_array_new_with_free_func (before_free);
 }
 
 NonetShelf *

@@ -46,17 +46,18 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static NonetSlot *
-ensure_slot (NonetDocument *self, guint key)
+NonetSlot *
+nonet_document_ensure_slot (NonetDocument *self, guint key)
 {
-  NonetSlot *slot = g_hash_table_lookup (self->slots, GUINT_TO_POINTER (key));
+  return nonet_slot_table_ensure (self->slots, self->contents->collection, key);
+}
 
-  if (slot == NULL)
-    {
-      slot = nonet_slot_new_from_collection (self->contents->collection, key);
-      g_hash_table_insert (self->slots, GUINT_TO_POINTER (key), slot);
-    }
-  return slot;
+static void
+finish_change (NonetDocument *self)
+{
+  nonet_slot_show_in (nonet_document_get_slot (self), self->contents->collection, self->key);
+  g_signal_emit (self, signals[CHANGED], 0);
+  nonet_notify_changes (self);
 }
 
 static void
@@ -64,9 +65,7 @@ board_changed_cb (NonetDocument *self)
 {
   if (!self->is_turning)
     nonet_slot_follow (nonet_document_get_slot (self), self->is_importing);
-  nonet_slot_show_in (nonet_document_get_slot (self), self->contents->collection, self->key);
-  g_signal_emit (self, signals[CHANGED], 0);
-  nonet_notify_changes (self);
+  finish_change (self);
 }
 
 /* Has the board show the slot in view as it stands, which is no move of the user's. */
@@ -199,6 +198,7 @@ nonet_document_resume (NonetDocument *self, NonetContents *contents, GHashTable 
   g_hash_table_unref (self->slots);
   self->contents = contents;
   self->slots = slots;
+  g_hash_table_remove_all (self->edited);
   turn_to (self, contents->index);
   g_signal_emit (self, signals[REPLACED], 0);
 }
@@ -235,7 +235,7 @@ change_keys (NonetDocument *self, const NonetCollection *written, NonetCollectio
       gpointer slot;
 
       if (!was_written)
-        nonet_game_touch (nonet_slot_get_game (ensure_slot (self, old)));
+        nonet_game_touch (nonet_slot_get_game (nonet_document_ensure_slot (self, old)));
       if (g_hash_table_steal_extended (self->slots, GUINT_TO_POINTER (old), NULL, &slot))
         g_hash_table_insert (slots, GUINT_TO_POINTER (key), slot);
       g_array_index (order, guint, i) = key;
@@ -266,8 +266,7 @@ nonet_document_mark_saved (NonetDocument *self, const NonetContents *written, No
   self->key = nonet_collection_get_key (saved->collection, saved->index);
   g_hash_table_foreach (self->slots, show_in, saved->collection);
   g_signal_emit (self, signals[SAVED], 0);
-  g_signal_emit (self, signals[CHANGED], 0);
-  nonet_notify_changes (self);
+  finish_change (self);
 }
 
 static void
@@ -377,13 +376,21 @@ nonet_document_get_key (NonetDocument *self)
 NonetSlot *
 nonet_document_get_slot (NonetDocument *self)
 {
-  return ensure_slot (self, self->key);
+  return nonet_document_ensure_slot (self, self->key);
 }
 
 NonetGame *
 nonet_document_get_game (NonetDocument *self)
 {
   return nonet_slot_get_game (nonet_document_get_slot (self));
+}
+
+void
+nonet_document_rename (NonetDocument *self, const char *text)
+{
+  nonet_game_rename (nonet_document_get_game (self), text);
+  nonet_game_touch (nonet_document_get_game (self));
+  finish_change (self);
 }
 
 void
@@ -408,7 +415,7 @@ NonetSlot *
 nonet_document_edit_slot (NonetDocument *self, guint key)
 {
   g_hash_table_add (self->edited, GUINT_TO_POINTER (key));
-  return ensure_slot (self, key);
+  return nonet_document_ensure_slot (self, key);
 }
 
 void

@@ -69,6 +69,9 @@ guint nonet_document_get_key (NonetDocument *self);
 NonetSlot *nonet_document_get_slot (NonetDocument *self);
 NonetGame *nonet_document_get_game (NonetDocument *self);
 
+/* See nonet_game_rename(). */
+void nonet_document_rename (NonetDocument *self, const char *text);
+
 /* These emit update-game, and game-changed. */
 void nonet_document_update_game (NonetDocument *self);
 void nonet_document_note_game (NonetDocument *self);
@@ -78,6 +81,9 @@ void nonet_document_note_game (NonetDocument *self);
 /* Returns: (transfer none): from key to NonetSlot, for the puzzle in view and all that have been
  * changed. */
 GHashTable *nonet_document_get_slots (NonetDocument *self);
+
+/* Returns: (transfer none): the slot of @key, which is made if there is none. */
+NonetSlot *nonet_document_ensure_slot (NonetDocument *self, guint key);
 
 /* These three make edits that show at nonet_document_finish_edits(). Update the game first. */
 

@@ -10,6 +10,8 @@ nonet_load_clear (NonetLoad *self)
   g_clear_object (&self->file);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_clear_pointer (&self->contents, nonet_contents_free);
+  g_clear_pointer (&self->recall, nonet_recall_free);
+  g_clear_object (&self->library);
   g_clear_error (&self->error);
   g_clear_object (&self->picture);
 }
@@ -45,4 +47,6 @@ nonet_load_run (NonetLoad *self, NonetJob *job)
     self->scan = nonet_collection_get_origin (self->contents->collection)->scan;
   else if (self->error->domain == NONET_SCAN_ERROR)
     self->picture = nonet_picture_load (self->bytes, cancellable, NULL);
+  if (self->library != NULL && self->contents != NULL && self->scan == NULL)
+    self->recall = nonet_recall_file (self->library, g_steal_pointer (&self->contents));
 }

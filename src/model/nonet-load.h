@@ -3,20 +3,22 @@
 
 #pragma once
 
-#include "nonet-contents.h"
 #include "nonet-job.h"
+#include "nonet-recall.h"
 
 typedef struct
 {
   GFile *file; /* NULL for a paste */
   GBytes *bytes;
+  NonetLibrary *library; /* (nullable): for a file, to bring back what was left of it */
 
   /* One of these two. */
   NonetContents *contents;
   GError *error;
 
-  NonetScan *scan;    /* borrowed from @contents, if they are a picture */
-  GdkPixbuf *picture; /* with @error, if there is one in which a person may yet see the grid */
+  NonetRecall *recall; /* with @library, in the place of @contents unless they are a picture */
+  NonetScan *scan;     /* borrowed from @contents, if they are a picture */
+  GdkPixbuf *picture;  /* with @error, if there is one in which a person may yet see the grid */
 } NonetLoad;
 
 /* Frees what is in @self, which starts as a reference to either a file or bytes. */

@@ -242,6 +242,35 @@ nonet_slot_table_new (void)
 }
 
 NonetSlot *
+nonet_slot_table_ensure (GHashTable *slots, const NonetCollection *collection, guint key)
+{
+  NonetSlot *slot = g_hash_table_lookup (slots, GUINT_TO_POINTER (key));
+
+  if (slot == NULL)
+    {
+      slot = nonet_slot_new_from_collection (collection, key);
+      g_hash_table_insert (slots, GUINT_TO_POINTER (key), slot);
+    }
+  return slot;
+}
+
+gboolean
+nonet_slot_table_find (GHashTable *slots, gint64 id, guint *key)
+{
+  GHashTableIter iter;
+  gpointer found, slot;
+
+  g_hash_table_iter_init (&iter, slots);
+  while (g_hash_table_iter_next (&iter, &found, &slot))
+    if (nonet_slot_get_game (slot)->id == id)
+      {
+        *key = GPOINTER_TO_UINT (found);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+NonetSlot *
 nonet_slot_new_from_collection (const NonetCollection *collection, guint key)
 {
   NonetPuzzle puzzle = nonet_collection_look_up (collection, key).puzzle;

@@ -24,6 +24,13 @@ NonetSlot *nonet_slot_new_copy_of (const NonetCollection *collection, guint inde
 /* Returns: (transfer full): a table from a collection's key to a slot, which it owns. */
 GHashTable *nonet_slot_table_new (void);
 
+/* Returns: (transfer none): the slot of @key, which is made from @collection if there is none. */
+NonetSlot *
+nonet_slot_table_ensure (GHashTable *slots, const NonetCollection *collection, guint key);
+
+/* Returns: whether the current game of some slot has @id; if so, @key is set. */
+gboolean nonet_slot_table_find (GHashTable *slots, gint64 id, guint *key);
+
 /* Gives the puzzle with @key the state and the title that this slot has. */
 void nonet_slot_show_in (const NonetSlot *self, NonetCollection *collection, guint key);
 

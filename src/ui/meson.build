@@ -26,6 +26,7 @@ ui_sources = files(
   'grid/nonet-keys.c',
   'grid/nonet-pad.c',
   'grid/nonet-status-line.c',
+  'library/nonet-keeping.c',
   'panels/nonet-assistance.c',
   'panels/nonet-check-panel.c',
   'panels/nonet-hint-panel.c',

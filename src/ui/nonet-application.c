@@ -3,7 +3,9 @@
 #include "nonet-actions.h"
 #include "nonet-compat.h"
 #include "nonet-job.h"
+#include "nonet-keeping.h"
 #include "nonet-preferences.h"
+#include "nonet-properties.h"
 #include "nonet-recovery.h"
 #include "nonet-shortcuts.h"
 #include "nonet-window.h"
@@ -16,11 +18,13 @@ struct _NonetApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
-  char *drafts_folder;
+  NonetLibrary *library;
+  char *set_aside; /* a damaged library's new path, until the user has been told */
 
-  /* Requests wait while drafts are restored, so that a file with a draft opens only once. */
+  /* Requests wait while windows are restored, so that a file that one had opens only once. */
   NonetJob *restoring;
   GPtrArray *waiting_files;
+  gboolean is_wanted; /* a service may be started long before its window is */
 };
 
 G_DEFINE_FINAL_TYPE (NonetApplication, nonet_application, ADW_TYPE_APPLICATION)
@@ -28,7 +32,7 @@ G_DEFINE_FINAL_TYPE (NonetApplication, nonet_application, ADW_TYPE_APPLICATION)
 static NonetWindow *
 create_window (NonetApplication *self)
 {
-  return nonet_window_new (GTK_APPLICATION (self), self->settings, self->drafts_folder);
+  return nonet_window_new (GTK_APPLICATION (self), self->settings, self->library);
 }
 
 /* Returns: the window that was last in use, or a new one; either is presented. */
@@ -44,9 +48,25 @@ present_window (NonetApplication *self)
 }
 
 static void
+tell_of_damage (NonetApplication *self)
+{
+  if (self->set_aside == NULL || self->restoring != NULL ||
+      gtk_application_get_windows (GTK_APPLICATION (self)) == NULL)
+    return;
+
+  g_autofree char *path = g_filename_display_name (self->set_aside);
+  g_autofree char *body = g_strdup_printf (
+      _ ("The damaged library was set aside as %s, and a new one has been started."), path);
+
+  g_clear_pointer (&self->set_aside, g_free);
+  nonet_compat_show_error (GTK_WINDOW (present_window (self)), _ ("My Puzzles Could Not Be Read"),
+                           body);
+}
+
+static void
 serve_requests (NonetApplication *self)
 {
-  if (self->restoring != NULL)
+  if (self->restoring != NULL || !self->is_wanted)
     return;
 
   NonetWindow *window = present_window (self);
@@ -54,12 +74,34 @@ serve_requests (NonetApplication *self)
   for (guint i = 0; i < self->waiting_files->len; i++)
     nonet_window_open_file (window, self->waiting_files->pdata[i]);
   g_ptr_array_set_size (self->waiting_files, 0);
+  tell_of_damage (self);
+}
+
+static void
+set_aside_cb (NonetApplication *self, const char *path)
+{
+  g_free (self->set_aside);
+  self->set_aside = g_strdup (path);
+  tell_of_damage (self);
+}
+
+static void
+tell_of_damaged_drafts (NonetApplication *self, const NonetRecovery *recovery)
+{
+  g_autofree char *folder = g_filename_display_name (recovery->drafts_folder);
+  g_autofree char *body = g_strdup_printf (ngettext ("A damaged draft was set aside in %s.",
+                                                     "Damaged drafts were set aside in %s.",
+                                                     recovery->n_damaged_drafts),
+                                           folder);
+
+  nonet_compat_show_error (GTK_WINDOW (present_window (self)),
+                           _ ("Unsaved Work Could Not Be Restored"), body);
 }
 
 static void
 restore_work (NonetJob *job, gpointer data)
 {
-  nonet_recovery_read (data);
+  nonet_recovery_run (data);
 }
 
 static void
@@ -68,34 +110,31 @@ restore_done (gpointer owner, gpointer data)
   NonetApplication *self = owner;
   NonetRecovery *recovery = data;
 
-  while (recovery->drafts->len > 0)
-    nonet_window_resume (create_window (self), g_ptr_array_steal_index (recovery->drafts, 0));
-  serve_requests (self);
-
-  if (recovery->n_damaged > 0)
+  nonet_library_catch_up (self->library);
+  nonet_recovery_forget_lost (recovery);
+  for (guint i = 0; i < recovery->windows->len; i++)
     {
-      g_autofree char *folder = g_filename_display_name (self->drafts_folder);
-      g_autofree char *body =
-          g_strdup_printf (ngettext ("A damaged draft was set aside in %s.",
-                                     "Damaged drafts were set aside in %s.", recovery->n_damaged),
-                           folder);
+      NonetWindow *window = create_window (self);
 
-      nonet_compat_show_error (GTK_WINDOW (present_window (self)),
-                               _ ("Unsaved Work Could Not Be Restored"), body);
+      nonet_keeping_resume (NONET_SHELL (window), recovery->windows->pdata[i]);
+      gtk_window_present (GTK_WINDOW (window));
     }
+  serve_requests (self);
+  if (recovery->n_damaged_drafts > 0)
+    tell_of_damaged_drafts (self, recovery);
   g_application_release (G_APPLICATION (self));
 }
 
 static void
-restore_drafts (NonetApplication *self)
+start_restoring (NonetApplication *self)
 {
-  g_autoptr (NonetRecovery) recovery = nonet_recovery_claim (self->drafts_folder);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nonet", NULL);
 
-  if (recovery == NULL)
-    return;
+  self->library = nonet_library_new (folder);
+  nonet_follow (self, self->library, "set-aside", set_aside_cb);
   g_application_hold (G_APPLICATION (self));
-  nonet_job_start (&self->restoring, restore_work, restore_done, self, g_steal_pointer (&recovery),
-                   (GDestroyNotify) nonet_recovery_free);
+  nonet_job_start (&self->restoring, restore_work, restore_done, self,
+                   nonet_recovery_new (self->library), (GDestroyNotify) nonet_recovery_free);
 }
 
 /* Nonet's own copy of the schema serves a build folder, or a prefix that GLib does not search. */
@@ -152,7 +191,7 @@ about_cb (NonetApplication *self)
   nonet_compat_show_about (GTK_WINDOW (present_window (self)));
 }
 
-/* Each window with unsaved work asks, and the application ends with the last one. */
+/* Each window whose work is not safe asks, and the application ends with the last one. */
 static void
 quit_cb (NonetApplication *self)
 {
@@ -171,14 +210,14 @@ static const NonetAction actions[] = {
   { NULL },
 };
 
-/* At logout there is no time to ask: the windows go, and their drafts stay. */
+/* At logout there is no time to ask: the windows go, and come back at the next start. */
 static gboolean
 terminate_cb (gpointer app)
 {
   GList *windows;
 
   while ((windows = gtk_application_get_windows (app)) != NULL)
-    gtk_window_destroy (windows->data);
+    nonet_window_suspend (windows->data);
   g_application_quit (app);
   return G_SOURCE_CONTINUE;
 }
@@ -188,6 +227,10 @@ nonet_application_startup (GApplication *app)
 {
   NonetApplication *self = NONET_APPLICATION (app);
 
+  /* A file size limit is then an error to report, like a full disk. */
+  signal (SIGXFSZ, SIG_IGN);
+  /* First, so that the library is read while GTK starts. */
+  start_restoring (self);
   G_APPLICATION_CLASS (nonet_application_parent_class)->startup (app);
 
   nonet_compat_load_style_variants ();
@@ -198,14 +241,21 @@ nonet_application_startup (GApplication *app)
   g_unix_signal_add (SIGHUP, terminate_cb, app);
   g_unix_signal_add (SIGINT, terminate_cb, app);
   g_unix_signal_add (SIGTERM, terminate_cb, app);
-  /* A file size limit is then an error to report, like a full disk. */
-  signal (SIGXFSZ, SIG_IGN);
-  restore_drafts (self);
+}
+
+static void
+nonet_application_shutdown (GApplication *app)
+{
+  nonet_job_cancel (&NONET_APPLICATION (app)->restoring);
+  nonet_library_finish (NONET_APPLICATION (app)->library);
+
+  G_APPLICATION_CLASS (nonet_application_parent_class)->shutdown (app);
 }
 
 static void
 nonet_application_activate (GApplication *app)
 {
+  NONET_APPLICATION (app)->is_wanted = TRUE;
   serve_requests (NONET_APPLICATION (app));
 }
 
@@ -216,7 +266,7 @@ nonet_application_open (GApplication *app, GFile **files, int n_files, const cha
 
   for (int i = 0; i < n_files; i++)
     g_ptr_array_add (self->waiting_files, g_object_ref (files[i]));
-  serve_requests (self);
+  nonet_application_activate (app);
 }
 
 static int
@@ -233,9 +283,9 @@ nonet_application_finalize (GObject *object)
 {
   NonetApplication *self = NONET_APPLICATION (object);
 
-  nonet_job_cancel (&self->restoring);
   g_clear_object (&self->settings);
-  g_free (self->drafts_folder);
+  g_clear_object (&self->library);
+  g_free (self->set_aside);
   g_ptr_array_unref (self->waiting_files);
 
   G_OBJECT_CLASS (nonet_application_parent_class)->finalize (object);
@@ -248,6 +298,7 @@ nonet_application_class_init (NonetApplicationClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nonet_application_finalize;
   app_class->startup = nonet_application_startup;
+  app_class->shutdown = nonet_application_shutdown;
   app_class->activate = nonet_application_activate;
   app_class->open = nonet_application_open;
   app_class->handle_local_options = nonet_application_handle_local_options;
@@ -256,7 +307,6 @@ nonet_application_class_init (NonetApplicationClass *klass)
 static void
 nonet_application_init (NonetApplication *self)
 {
-  self->drafts_folder = g_build_filename (g_get_user_data_dir (), "nonet", "drafts", NULL);
   self->waiting_files = g_ptr_array_new_with_free_func (g_object_unref);
 
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));

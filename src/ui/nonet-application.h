@@ -1,4 +1,4 @@
-/* The one running Nonet: its windows, its settings, and the drafts that it restores at start. */
+/* The one running Nonet: its windows, its settings and its library. */
 
 #pragma once
 

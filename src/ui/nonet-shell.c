@@ -15,6 +15,12 @@ nonet_shell_get_review (NonetShell *self)
   return NONET_SHELL_GET_IFACE (self)->get_review (self);
 }
 
+NonetKeeper *
+nonet_shell_get_keeper (NonetShell *self)
+{
+  return NONET_SHELL_GET_IFACE (self)->get_keeper (self);
+}
+
 NonetEditor *
 nonet_shell_get_editor (NonetShell *self)
 {

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "nonet-keeper.h"
 #include "nonet-review.h"
 
 #include <adwaita.h>
@@ -17,6 +18,7 @@ struct _NonetShellInterface
   GTypeInterface parent_interface;
 
   NonetReview *(*get_review) (NonetShell *self);
+  NonetKeeper *(*get_keeper) (NonetShell *self);
   GtkWidget *(*get_panel) (NonetShell *self);
   void (*set_panel) (NonetShell *self, GtkWidget *panel);
   void (*annotate) (NonetShell *self, const NonetAnnotation *annotation);
@@ -29,6 +31,7 @@ struct _NonetShellInterface
 
 /* The getters return (transfer none). */
 NonetReview *nonet_shell_get_review (NonetShell *self);
+NonetKeeper *nonet_shell_get_keeper (NonetShell *self);
 NonetEditor *nonet_shell_get_editor (NonetShell *self);
 NonetDocument *nonet_shell_get_document (NonetShell *self);
 

@@ -5,11 +5,13 @@
 #include "nonet-assistance.h"
 #include "nonet-browsing.h"
 #include "nonet-clipboard.h"
+#include "nonet-clock.h"
 #include "nonet-editing.h"
 #include "nonet-exporter.h"
 #include "nonet-files.h"
 #include "nonet-generating.h"
 #include "nonet-grid-view.h"
+#include "nonet-keeping.h"
 #include "nonet-keys.h"
 #include "nonet-menus.h"
 #include "nonet-pad.h"
@@ -31,8 +33,8 @@ struct _NonetWindow
   AdwApplicationWindow parent_instance;
 
   GSettings *settings;
-  char *drafts_folder;
-  NonetAutosave *autosave;
+  NonetKeeper *keeper;
+  NonetClock *clock;
   NonetExporter *exporter;
   NonetOpener *opener;
   NonetSaver *saver;
@@ -66,12 +68,29 @@ get_panel (NonetWindow *self)
 
 /* Following the model. */
 
-static char *
-write_title (NonetWindow *self, GFile *file, gboolean modified)
+/* A puzzle with no file has nothing to save, unless the library fails it. */
+static void
+update_title (NonetWindow *self)
 {
-  g_autofree char *name = file != NULL ? nonet_file_get_name (file) : g_strdup ("Nonet");
+  NonetDocument *document = nonet_editor_get_document (self->editor);
+  GFile *file = nonet_document_get_file (document);
+  gboolean has_dot = nonet_document_is_modified (document) &&
+                     (file != NULL || nonet_keeper_get_trouble (self->keeper) != NULL);
+  g_autofree char *name = file != NULL ? nonet_file_get_name (file) : NULL;
 
-  return g_strconcat (modified ? "• " : "", name, NULL);
+  if (file == NULL && nonet_document_get_n_puzzles (document) == 1)
+    g_object_get (document, "title", &name, NULL);
+
+  g_autofree char *title = g_strconcat (has_dot ? "• " : "", name != NULL ? name : "Nonet", NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+update_clock (NonetWindow *self)
+{
+  g_object_set (self->clock, "watched",
+                gtk_window_is_active (GTK_WINDOW (self)) && self->page_toasts == NULL, NULL);
 }
 
 static void
@@ -100,12 +119,6 @@ show_review_marks (NonetWindow *self)
   if (get_panel (self) == NULL)
     nonet_grid_view_annotate (self->grid_view,
                               &(NonetAnnotation){ nonet_review_get_marks (self->review) });
-}
-
-static void
-autosave_failed_cb (NonetShell *self)
-{
-  nonet_shell_show_toast (self, _ ("Unsaved changes cannot be backed up"));
 }
 
 /* The window's own input. */
@@ -152,6 +165,12 @@ static NonetReview *
 shell_get_review (NonetShell *shell)
 {
   return NONET_WINDOW (shell)->review;
+}
+
+static NonetKeeper *
+shell_get_keeper (NonetShell *shell)
+{
+  return NONET_WINDOW (shell)->keeper;
 }
 
 static GtkWidget *
@@ -236,28 +255,16 @@ shell_add_toast (NonetShell *shell, AdwToast *toast)
   adw_toast_overlay_add_toast (self->page_toasts != NULL ? self->page_toasts : self->toasts, toast);
 }
 
-static NonetWindow *
-find_window_with (GtkApplication *app, const NonetContents *wanted)
-{
-  for (GList *link = gtk_application_get_windows (app); link != NULL; link = link->next)
-    if (nonet_contents_have_file_of (
-            nonet_document_get_contents (nonet_shell_get_document (link->data)), wanted))
-      return link->data;
-  return NULL;
-}
-
 static NonetShell *
 shell_find_room (NonetShell *shell, const NonetContents *contents)
 {
   NonetWindow *self = NONET_WINDOW (shell);
-  GtkApplication *app = gtk_window_get_application (GTK_WINDOW (self));
   NonetWindow *room =
-      contents != NULL && contents->file != NULL ? find_window_with (app, contents) : NULL;
+      nonet_document_is_blank (nonet_shell_get_document (shell))
+          ? self
+          : nonet_window_new (gtk_window_get_application (GTK_WINDOW (self)), self->settings,
+                              nonet_keeper_get_library (self->keeper));
 
-  if (room == NULL)
-    room = nonet_document_is_blank (nonet_shell_get_document (shell))
-               ? self
-               : nonet_window_new (app, self->settings, self->drafts_folder);
   shell_set_page (NONET_SHELL (room), NULL);
   gtk_window_present (GTK_WINDOW (room));
   return NONET_SHELL (room);
@@ -267,6 +274,7 @@ static void
 shell_init (NonetShellInterface *interface)
 {
   interface->get_review = shell_get_review;
+  interface->get_keeper = shell_get_keeper;
   interface->get_panel = shell_get_panel;
   interface->set_panel = shell_set_panel;
   interface->annotate = shell_annotate;
@@ -313,7 +321,7 @@ nonet_window_unrealize (GtkWidget *widget)
   nonet_shell_set_page (NONET_SHELL (self), NULL);
   nonet_shell_set_panel (NONET_SHELL (self), NULL);
   g_object_run_dispose (G_OBJECT (nonet_editor_get_analysis (self->editor)));
-  nonet_autosave_flush (self->autosave);
+  nonet_keeper_close (self->keeper, FALSE);
 
   GTK_WIDGET_CLASS (nonet_window_parent_class)->unrealize (widget);
 }
@@ -327,9 +335,9 @@ nonet_window_finalize (GObject *object)
   g_object_unref (self->saver);
   g_object_unref (self->opener);
   g_object_unref (self->exporter);
-  g_object_unref (self->autosave);
+  g_object_unref (self->clock);
+  g_object_unref (self->keeper);
   g_object_unref (self->settings);
-  g_free (self->drafts_folder);
 
   G_OBJECT_CLASS (nonet_window_parent_class)->finalize (object);
 }
@@ -359,7 +367,6 @@ nonet_window_class_init (NonetWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, layout);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, grid_view);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, bottom_bar);
-  gtk_widget_class_bind_template_callback (widget_class, write_title);
   gtk_widget_class_bind_template_callback (widget_class, picture_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_review_marks);
   gtk_widget_class_bind_template_callback (widget_class, stray_key_cb);
@@ -393,7 +400,8 @@ add_features (NonetWindow *self)
   /* Before the saver, whose question comes last on closing. */
   self->exporter = nonet_exporter_new (shell);
   self->opener = nonet_opener_new (shell);
-  self->saver = nonet_saver_new (shell, self->autosave);
+  nonet_keeping_add (shell, GTK_BOX (self->puzzle_page));
+  self->saver = nonet_saver_new (shell);
   nonet_assistance_add_actions (shell);
   nonet_browsing_add (shell, self->bottom_bar);
   nonet_clipboard_add_actions (shell, self->opener);
@@ -402,7 +410,7 @@ add_features (NonetWindow *self)
 }
 
 NonetWindow *
-nonet_window_new (GtkApplication *app, GSettings *settings, const char *drafts_folder)
+nonet_window_new (GtkApplication *app, GSettings *settings, NonetLibrary *library)
 {
   NonetWindow *self = g_object_new (NONET_TYPE_WINDOW, NULL);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
@@ -412,9 +420,13 @@ nonet_window_new (GtkApplication *app, GSettings *settings, const char *drafts_f
   g_settings_bind (settings, "tidy-notes", self->editor, "tidy-notes", G_SETTINGS_BIND_GET);
   restore_size (self, settings);
 
-  self->drafts_folder = g_strdup (drafts_folder);
-  self->autosave = nonet_autosave_new (self->editor, drafts_folder);
-  nonet_follow (self, self->autosave, "failed", autosave_failed_cb);
+  self->clock = nonet_clock_new (self->editor);
+  self->keeper = nonet_keeper_new (library, self->editor);
+  nonet_follow (self, self, "notify::is-active", update_clock);
+  nonet_follow (self, self->puzzle_page, "notify::visible", update_clock);
+  nonet_follow (self, nonet_editor_get_document (self->editor), "notify", update_title);
+  nonet_follow (self, self->keeper, "notify::trouble", update_title);
+  update_title (self);
 
   add_features (self);
   gtk_window_set_application (GTK_WINDOW (self), app);
@@ -424,26 +436,10 @@ nonet_window_new (GtkApplication *app, GSettings *settings, const char *drafts_f
 }
 
 void
-nonet_window_resume (NonetWindow *self, NonetDraft *draft)
+nonet_window_suspend (NonetWindow *self)
 {
-  static const struct
-  {
-    const char *heading, *body;
-  } notices[] = {
-    [NONET_DRAFT_WITHOUT_FILE] = { N_ ("Changes Restored Without Their File"),
-                                   N_ ("The file has changed or is out of reach. This window holds all its puzzles, with your changes.") },
-    [NONET_DRAFT_CUT_SHORT] = { N_ ("Not Everything Could Be Restored"),
-                                N_ ("The backup of these puzzles is cut off, so the last of them are missing.") },
-    [NONET_DRAFT_EDITS_ONLY] = { N_ ("Changes Restored Without Their File"),
-                                 N_ ("The file has changed or is gone. This window holds the puzzles that you had edited.") },
-  };
-  NonetDraftState state = draft->state;
-
-  nonet_autosave_resume (self->autosave, draft);
-  gtk_window_present (GTK_WINDOW (self));
-  if (state != NONET_DRAFT_WHOLE)
-    nonet_panel_show_notice (NONET_SHELL (self), _ (notices[state].heading),
-                             _ (notices[state].body));
+  nonet_keeper_close (self->keeper, TRUE);
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 void

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "nonet-draft.h"
+#include "nonet-library.h"
 
 #include <adwaita.h>
 
@@ -11,10 +11,10 @@
 G_DECLARE_FINAL_TYPE (NonetWindow, nonet_window, NONET, WINDOW, AdwApplicationWindow)
 
 /* Returns: (transfer none): a blank window, not yet presented. */
-NonetWindow *nonet_window_new (GtkApplication *app, GSettings *settings, const char *drafts_folder);
+NonetWindow *nonet_window_new (GtkApplication *app, GSettings *settings, NonetLibrary *library);
 
-/* Carries on with @draft, which it takes, in a blank window, and presents it. */
-void nonet_window_resume (NonetWindow *self, NonetDraft *draft);
+/* Destroys the window without asking, so that the next start brings it back. */
+void nonet_window_suspend (NonetWindow *self);
 
 /* See nonet_opener_open_file(). */
 void nonet_window_open_file (NonetWindow *self, GFile *file);

@@ -53,7 +53,6 @@ class Names(WindowTest):
             (["ctrl+h"], "^Dismiss$", ""),
             (["ctrl+p"], "^Cancel$", ""),
             (["ctrl+e", "9", "ctrl+t"], "^Possible Typos$", ""),
-            (["ctrl+w"], "^Save Changes", ""),
         ]:
             self.keys(*keys)
             self.find(name, role)

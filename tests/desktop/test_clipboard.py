@@ -48,10 +48,10 @@ class SavedCollections(WindowTest):
         self.keys("ctrl+z")
         self.expect_cell("r1c3", "Empty")
         self.keys("ctrl+w")
-        self.answer("Discard")
         self.wait_for_exit()
 
         self.start(path)
+        self.answer("Revert to Saved")
         self.expect_cell("r1c3", "Entry 1")
         self.find("Puzzle 1 of 3")
 

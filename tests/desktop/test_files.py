@@ -23,7 +23,7 @@ class Files(WindowTest):
             self.assertFalse(self.shows("Opening"))
         self.type("8")
         self.expect_cell("r1c2", "Clue 8")
-        self.assertEqual(self.titles(), ["• Nonet"])
+        self.assertEqual(self.titles(), ["Nonet"])
         self.assertFalse(self.shows("Could Not Open"))
 
     def test_several_windows(self):
@@ -35,23 +35,11 @@ class Files(WindowTest):
         self.keys("ctrl+q")
         self.wait_for_exit()
 
-    def test_closing_asks(self):
-        path = self.start_with(rows(PUZZLE))
-        self.expect_mode("Solve")
-        self.keys("ctrl+e", "Right", "Right", "1", "ctrl+w")
-        self.answer("Cancel")
-        self.wait_window("^• puzzle.sdk$")
-        self.keys("ctrl+w")
-        self.press("Save")
-        self.wait_for_exit()
-        self.assertEqual(path.read_text(), rows(EDITED))
-        self.assertEqual(list(self.drafts.iterdir()), [])
-
     def test_failed_save_loses_nothing(self):
         path = self.start_with(rows(PUZZLE))
         self.expect_mode("Solve")
         self.keys("ctrl+e", "Right", "Right", "1")
-        self.expect(lambda: len(list(self.drafts.glob("*.draft"))), 1)
+        self.expect(lambda: self.kept("clues"), [EDITED])
         # As on a full disk, a write fails part of the way through.
         resource.prlimit(self.desktop.app.pid, resource.RLIMIT_FSIZE, (40, resource.RLIM_INFINITY))
         self.keys("ctrl+s")
@@ -89,7 +77,6 @@ class Choosers(WindowTest):
         self.start()
         self.type(PUZZLE)
         self.keys("ctrl+e", "ctrl+Home", "Right", "Right", "8", "Right", "ctrl+2", "ctrl+3")
-        self.expect(self.title, "• Nonet")
         self.save_as(path, "ctrl+s")
         self.keys("ctrl+q")
         self.wait_for_exit()

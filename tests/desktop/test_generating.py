@@ -21,7 +21,7 @@ class Generating(FormTest):
         self.press("Generate")
         self.find("One solution · Hard$", "label")
         self.assertTrue(is_symmetric(self.clues()))
-        self.assertEqual(self.titles(), ["• Nonet"])
+        self.assertEqual(self.titles(), ["Nonet"])
         self.expect_mode("Solve")
 
     def test_cancel(self):
@@ -37,7 +37,7 @@ class Generating(FormTest):
         self.answer("Cancel")
         self.keys("5")
         self.expect(self.clues, "5".ljust(81, "."))
-        self.assertEqual(self.titles(), ["• Nonet"])
+        self.assertEqual(self.titles(), ["Nonet"])
 
 
 if __name__ == "__main__":

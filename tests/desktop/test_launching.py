@@ -31,11 +31,11 @@ class SecondLaunch(WindowTest):
     def test_launcher_uri_keeps_unsaved_work(self):
         self.start()
         self.type("123")
-        self.expect(self.title, "• Nonet")
+        self.expect_cell("r1c3", "Clue 3")
         self.launch_again(self.write("50% & more.sdk", rows(PUZZLE)).as_uri())
         self.wait_window("^50% & more.sdk$")
         self.expect(self.clues, PUZZLE)
-        self.assertEqual(self.titles(), ["50% & more.sdk", "• Nonet"])
+        self.assertEqual(self.titles(), ["50% & more.sdk", "Nonet"])
 
 
 @unittest.skipUnless(shutil.which("weston"), "weston is not installed")

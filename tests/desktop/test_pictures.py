@@ -66,7 +66,7 @@ class PictureTest(WindowTest):
         return path
 
     def review(self, *changes, **options):
-        self.start(path := self.picture(*changes, **options), title="^• Nonet$")
+        self.start(path := self.picture(*changes, **options), title="^Nonet$")
         self.find("Doubtful Cell", "label")
         return path
 
@@ -93,7 +93,7 @@ class Choosers(PictureTest):
     def test_an_argument_is_told_by_content_and_never_saved_over(self):
         path = self.picture(name="photo.jpg", then=("-rotate", "94")).rename(self.home / "a.sdk")
         original = path.read_bytes()
-        self.start(path, title="^• Nonet$")
+        self.start(path, title="^Nonet$")
         self.expect(self.clues, PUZZLE)
         self.expect_mode("Clues")
         self.save_as(saved := self.home / "b.sdk", key="ctrl+s")
@@ -104,9 +104,9 @@ class Choosers(PictureTest):
     def test_an_opened_picture_leaves_a_busy_window_alone(self):
         self.start_with(TYPED)
         self.open(self.picture())
-        self.wait_window("^• Nonet$")
+        self.wait_window("^Nonet$")
         self.expect(self.clues, PUZZLE)
-        self.assertEqual(self.titles(), ["puzzle.sdk", "• Nonet"])
+        self.assertEqual(self.titles(), ["Nonet", "puzzle.sdk"])
 
 
 class Pastes(PictureTest):

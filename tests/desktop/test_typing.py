@@ -39,7 +39,6 @@ class Clues(WindowTest):
             # For a letter that the layout lacks, xdotool would remap a key, and too briefly.
             self.desktop.run("setxkbmap", "us")
             self.keys("ctrl+w")
-            self.answer("Discard")
             self.wait_for_exit()
 
     def test_shortcuts_without_latin_letters(self):
@@ -55,7 +54,6 @@ class Clues(WindowTest):
             self.expect(self.clues, "12".ljust(81, "."))
             self.expect(self.focus, "r1c5")
             self.keys(f"ctrl+{w}")
-            self.answer("Discard")
             self.wait_for_exit()
 
     def test_mouse_and_pad(self):

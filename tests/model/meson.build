@@ -10,9 +10,13 @@ foreach name : [
   'draft',
   'editor',
   'hint-session',
+  'keeper',
+  'library',
   'load',
   'output',
+  'recall',
   'review',
+  'shelves',
   'status',
 ]
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: [support_dep, model_dep]),

@@ -3,8 +3,9 @@
 import os
 import re
 import signal
+import sqlite3
 import unittest
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import takewhile
 from pathlib import Path
 
@@ -41,6 +42,11 @@ def rows(line):
     return "".join(line[i : i + 9] + "\n" for i in range(0, 81, 9))
 
 
+def is_dialog(node):
+    """GTK 4.8 gives its file chooser no such role."""
+    return node.role in ("dialog", "alert") or (node.depth == 2 and node.name.startswith("Open "))
+
+
 class WindowTest(unittest.TestCase):
     """Each case has a desktop of its own, and fails if Nonet warns, leaks or crashes."""
 
@@ -58,7 +64,7 @@ class WindowTest(unittest.TestCase):
             self.desktop.app_env["LD_PRELOAD"] = known_leaks
         self.accessibility = self.desktop.accessibility
         self.home = self.desktop.home
-        self.drafts = self.home / ".local/share/nonet/drafts"
+        self.library = self.home / ".local/share/nonet/library.sqlite3"
         self.addCleanup(self.stop)
         (system := self.desktop.dir / "etc/gtk-4.0").mkdir(parents=True)
         (system / "settings.ini").write_text(GTK_SETTINGS)
@@ -123,7 +129,7 @@ class WindowTest(unittest.TestCase):
         # A dialog holds its buttons twice, side by side and stacked, and lays out only one set.
         def probe():
             nodes = reversed(self.accessibility.tree())
-            nodes = takewhile(lambda node: node.role not in ("dialog", "alert"), nodes)
+            nodes = takewhile(lambda node: not is_dialog(node), nodes)
             named = (n for n in nodes if re.fullmatch(rf"(.*_.* )?{re.escape(label)}", n.name))
             buttons = [n for n in named if n.role.endswith("button")]
             usable = self.accessibility.having_state(buttons, "sensitive")
@@ -201,6 +207,17 @@ class WindowTest(unittest.TestCase):
             return cells[-81:] if len(cells) >= 81 else None
 
         self._cells = until(find_cells, "grid")
+
+    def query(self, sql):
+        """The first column of what the library answers, or nothing before it has its tables."""
+        if not self.library.exists():
+            return []
+        with closing(sqlite3.connect(self.library)) as library:
+            is_new = library.execute("PRAGMA user_version").fetchone() == (0,)
+            return [] if is_new else [row[0] for row in library.execute(sql)]
+
+    def kept(self, column):
+        return self.query(f"SELECT {column} FROM puzzles ORDER BY id")
 
     def title(self):
         return self.desktop.title()

@@ -113,8 +113,8 @@ test_several_make_a_collection_in_a_new_window (void)
 
   gtk_editable_set_text (number, "4");
   g_signal_emit_by_name (gtk_editable_get_delegate (number), "activate");
-  test_turn_to ("• Nonet");
-  g_assert_cmpstr (test_titles (), ==, "puzzle.sdk|• Nonet");
+  test_turn_to ("Nonet");
+  g_assert_cmpstr (test_titles (), ==, "Nonet|puzzle.sdk");
   test_choose ("sheet.sdm");
   test_activate ("save-as");
   test_turn_to ("sheet.sdm");

@@ -28,7 +28,7 @@ start_review (const char *clues, const char *changes)
   test_run (export);
   test_run (alter);
   test_open ("photo.png");
-  test_turn_to ("• Nonet");
+  test_turn_to ("Nonet");
   test_find_text ("Doubtful Cell");
 }
 

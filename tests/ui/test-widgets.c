@@ -20,7 +20,8 @@ typedef struct
 
 static GApplication *app;
 static GSettings *settings;
-static GtkWindow *window; /* weak */
+static GtkWindow *window;     /* weak */
+static NonetLibrary *library; /* the application's, once a window has shown */
 static GPtrArray *watched;
 static const char *folder, *chosen, *announced;
 
@@ -101,6 +102,8 @@ mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
       test_watch (nonet_shell_get_editor (widget));
       test_watch (nonet_shell_get_document (widget));
       test_watch (nonet_shell_get_review (widget));
+      test_watch (nonet_shell_get_keeper (widget));
+      library = nonet_keeper_get_library (nonet_shell_get_keeper (widget));
     }
   return TRUE;
 }
@@ -134,12 +137,36 @@ list_survivors (void)
 
 /* Cases. */
 
-static const char *
-get_drafts_folder (void)
+void
+test_set_library_version (int version)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "nonet", "drafts", NULL);
+  g_autofree char *path =
+      g_build_filename (nonet_library_get_folder (library), "library.sqlite3", NULL);
+  g_autofree char *sql = g_strdup_printf ("PRAGMA user_version = %d", version);
+  sqlite3 *connection;
 
-  return g_intern_string (path);
+  nonet_library_finish (library);
+  g_assert_cmpint (sqlite3_open (path, &connection), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (connection, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close (connection);
+}
+
+static void
+empty_tables (NonetDatabase *database, gpointer unused)
+{
+  nonet_database_run (database, "DELETE FROM puzzles", "");
+  nonet_database_run (database, "DELETE FROM sources", "");
+  nonet_database_run (database, "DELETE FROM windows", "");
+}
+
+static void
+empty_library (void)
+{
+  static const NonetLibraryTask task = { NONET_ACCESS_WRITE, empty_tables };
+
+  nonet_library_start (library, &task, library, NULL);
+  nonet_library_finish (library);
+  g_assert_no_error ((GError *) nonet_library_get_failure (library));
 }
 
 static void
@@ -161,7 +188,6 @@ static void
 forget_state (void)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (GStrv) drafts = g_strsplit (test_drafts (), " ", 0);
 
   g_object_get (settings, "settings-schema", &schema, NULL);
 
@@ -169,12 +195,8 @@ forget_state (void)
 
   for (char **key = keys; *key != NULL; key++)
     g_settings_reset (settings, *key);
-  for (char **name = drafts; *name != NULL; name++)
-    {
-      g_autofree char *path = g_build_filename (get_drafts_folder (), *name, NULL);
-
-      g_remove (path);
-    }
+  if (library != NULL)
+    empty_library ();
   announced = NULL;
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
@@ -428,12 +450,6 @@ test_list (const char *path)
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     g_ptr_array_add (names, g_strdup (name));
   return join_sorted (names, " ");
-}
-
-const char *
-test_drafts (void)
-{
-  return test_list (get_drafts_folder ());
 }
 
 const char *

@@ -95,7 +95,9 @@ const char *test_read (const char *name);
 
 /* Returns: the names in the folder at @path, sorted, between spaces. */
 const char *test_list (const char *path);
-const char *test_drafts (void);
+
+/* Makes the library one of a newer Nonet, or this one's again, which a case must end with. */
+void test_set_library_version (int version);
 
 /* Returns: @line as nine lines. */
 const char *test_rows (const char *line);

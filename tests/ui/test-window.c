@@ -230,7 +230,7 @@ test_pasted_puzzles_open_a_new_window (void)
   test_type ("5");
   test_paste (PUZZLE "\n" REVERSED "\n");
   test_find_text ("Puzzle 1 of 2");
-  g_assert_cmpstr (test_titles (), ==, "• Nonet|• Nonet");
+  g_assert_cmpstr (test_titles (), ==, "Nonet|Nonet");
 }
 
 static float

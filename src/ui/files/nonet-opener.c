@@ -3,6 +3,7 @@
 #include "nonet-actions.h"
 #include "nonet-corners-dialog.h"
 #include "nonet-files.h"
+#include "nonet-keeping.h"
 #include "nonet-load.h"
 #include "nonet-panel.h"
 #include "nonet-progress.h"
@@ -139,46 +140,50 @@ show_failure (NonetOpener *self, const Request *request)
                                 : load->error->message);
 }
 
-/* Takes @contents. Returns: the shell that shows them. */
+/* Takes @contents, which were pasted. Returns: the shell that shows them. */
 static NonetShell *
-place_contents (NonetShell *shell, NonetContents *contents, gboolean on_board)
+place_paste (NonetShell *shell, NonetContents *contents, gboolean on_board)
 {
   g_autoptr (NonetContents) owned = contents;
+  gboolean is_one = nonet_collection_get_n_puzzles (contents->collection) == 1;
+  NonetRecord record = nonet_collection_get_record (contents->collection, 0);
 
-  if (contents->file == NULL && nonet_collection_get_n_puzzles (contents->collection) == 1)
-    {
-      NonetPuzzle puzzle = nonet_collection_get_puzzle (contents->collection, 0);
+  if (!is_one || !on_board)
+    shell = nonet_shell_find_room (shell, NULL);
+  if (is_one)
+    nonet_editor_import (nonet_shell_get_editor (shell), &record.puzzle);
+  else
+    nonet_document_replace (nonet_shell_get_document (shell), g_steal_pointer (&owned));
+  if (is_one && record.title != NULL)
+    nonet_document_rename (nonet_shell_get_document (shell), record.title);
+  nonet_shell_focus_grid (shell);
+  return shell;
+}
 
-      if (!on_board)
-        shell = nonet_shell_find_room (shell, NULL);
-      nonet_editor_import (nonet_shell_get_editor (shell), &puzzle);
-      nonet_shell_focus_grid (shell);
-      return shell;
-    }
-
-  NonetShell *holder = nonet_shell_find_room (shell, contents);
-  NonetDocument *document = nonet_shell_get_document (holder);
-  const NonetContents *held = nonet_document_get_contents (document);
-
-  /* A window that has the file already reads it anew only if it changed and nothing is lost. */
-  if (held->file == NULL || (!nonet_contents_are_modified (held) &&
-                             !g_str_equal (held->fingerprint, contents->fingerprint)))
-    nonet_document_replace (document, g_steal_pointer (&owned));
-  return holder;
+static const NonetOrigin *
+get_origin (const NonetLoad *load)
+{
+  return nonet_collection_get_origin (
+      (load->recall != NULL ? load->recall->contents : load->contents)->collection);
 }
 
 static void
 show_contents (NonetShell *shell, NonetLoad *load, gboolean on_board)
 {
-  const NonetOrigin *origin = nonet_collection_get_origin (load->contents->collection);
-  guint n_bad = origin->n_bad_lines;
-  g_autofree char *bad_lines = g_strdup (origin->bad_lines);
+  guint n_bad = get_origin (load)->n_bad_lines;
+  g_autofree char *bad_lines = g_strdup (get_origin (load)->bad_lines);
   g_autofree char *heading = g_strdup_printf (
       ngettext ("%u Puzzle Could Not Be Read", "%u Puzzles Could Not Be Read", n_bad), n_bad);
 
-  shell = place_contents (shell, g_steal_pointer (&load->contents), on_board);
-  if (n_bad > 0)
-    nonet_panel_show_notice (shell, heading, bad_lines);
+  shell = load->recall != NULL ? nonet_keeping_show_file (shell, load->recall)
+                               : place_paste (shell, g_steal_pointer (&load->contents), on_board);
+  if (n_bad == 0)
+    return;
+
+  /* This panel takes the place of the one that said so. */
+  if (load->recall != NULL && nonet_document_is_modified (nonet_shell_get_document (shell)))
+    nonet_shell_show_toast (shell, _ ("Progress Restored"));
+  nonet_panel_show_notice (shell, heading, bad_lines);
 }
 
 static void
@@ -193,14 +198,13 @@ load_done (gpointer shell, gpointer data)
   Request *request = data;
   gboolean on_board = is_for_board (request);
 
-  if (request->load.file != NULL && request->load.contents != NULL)
-    nonet_recent_add (request->load.file,
-                      nonet_collection_get_origin (request->load.contents->collection)->format);
+  if (request->load.file != NULL && request->load.error == NULL)
+    nonet_recent_add (request->load.file, get_origin (&request->load)->format);
 
   if (request->load.scan != NULL)
     nonet_reviewing_start (on_board ? shell : nonet_shell_find_room (shell, NULL),
                            request->load.scan);
-  else if (request->load.contents != NULL)
+  else if (request->load.error == NULL)
     show_contents (shell, &request->load, on_board);
   else
     show_failure (request->opener, request);
@@ -248,8 +252,12 @@ open_file (NonetOpener *self, GFile *file, guint paste_number)
 
   g_autofree char *name = nonet_file_get_name (file);
   g_autofree char *heading = g_strdup_printf (_ ("Opening “%s”"), name);
+  NonetLibrary *library = nonet_keeper_get_library (nonet_shell_get_keeper (self->shell));
 
-  start (self, heading, (NonetLoad){ .file = g_object_ref (file) }, paste_number);
+  nonet_library_flush (library);
+  start (self, heading,
+         (NonetLoad){ .file = g_object_ref (file), .library = g_object_ref (library) },
+         paste_number);
 }
 
 static GtkFileFilter *

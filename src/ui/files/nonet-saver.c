@@ -14,7 +14,6 @@ struct _NonetSaver
   GObject parent_instance;
 
   NonetShell *shell;
-  NonetAutosave *autosave;
 
   NonetTarget target;
   const NonetFormat *suggested; /* by the chooser that is up */
@@ -48,7 +47,6 @@ get_contents (NonetSaver *self)
 static void
 close_without_asking (NonetSaver *self)
 {
-  nonet_autosave_discard (self->autosave);
   gtk_window_destroy (GTK_WINDOW (self->shell));
 }
 
@@ -154,8 +152,11 @@ finish (NonetSaver *self, NonetSave *result, const char *then_action)
   gboolean edited_since =
       !nonet_collection_edits_equal (result->contents->collection, get_contents (self)->collection);
 
-  nonet_document_mark_saved (nonet_shell_get_document (self->shell), result->contents,
-                             g_steal_pointer (&result->saved));
+  /* Another puzzle may have been opened in the window meanwhile. */
+  if (nonet_collection_get_origin (result->contents->collection) ==
+      nonet_collection_get_origin (get_contents (self)->collection))
+    nonet_document_mark_saved (nonet_shell_get_document (self->shell), result->contents,
+                               g_steal_pointer (&result->saved));
   nonet_recent_add (result->target.file, result->target.format);
 
   /* If it is modified all the same, that is by what the user agreed to lose. */
@@ -218,6 +219,8 @@ start_job (NonetSaver *self, NonetJobWork work, NonetJobDone done)
 static void
 attempt (NonetSaver *self)
 {
+  /* After a crash, the library must not bring back what is older than the file. */
+  nonet_keeper_flush (nonet_shell_get_keeper (self->shell));
   start_job (self, attempt_work, attempt_done);
 }
 
@@ -354,7 +357,8 @@ close_request_cb (NonetSaver *self)
 {
   gboolean busy = self->working || self->asking;
 
-  if (!busy && !nonet_contents_are_modified (get_contents (self)))
+  if (!busy && (!nonet_contents_are_modified (get_contents (self)) ||
+                nonet_keeper_get_trouble (nonet_shell_get_keeper (self->shell)) == NULL))
     return GDK_EVENT_PROPAGATE;
 
   self->then_close = TRUE;
@@ -386,7 +390,7 @@ nonet_saver_init (NonetSaver *self)
 }
 
 NonetSaver *
-nonet_saver_new (NonetShell *shell, NonetAutosave *autosave)
+nonet_saver_new (NonetShell *shell)
 {
   static const NonetAction actions[] = {
     { "save", G_CALLBACK (save_cb) },
@@ -396,7 +400,6 @@ nonet_saver_new (NonetShell *shell, NonetAutosave *autosave)
   NonetSaver *self = g_object_new (NONET_TYPE_SAVER, NULL);
 
   self->shell = shell;
-  self->autosave = autosave;
   nonet_add_actions (shell, self, actions);
   nonet_follow (self, shell, "close-request", close_request_cb);
   return self;

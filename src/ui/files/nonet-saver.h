@@ -5,12 +5,11 @@
 
 #pragma once
 
-#include "nonet-autosave.h"
 #include "nonet-shell.h"
 
 #define NONET_TYPE_SAVER (nonet_saver_get_type ())
 G_DECLARE_FINAL_TYPE (NonetSaver, nonet_saver, NONET, SAVER, GObject)
 
-/* Adds the two actions to @shell, and guards its closing. Both arguments must outlive the saver,
+/* Adds the two actions to @shell, and guards its closing. @shell must outlive the saver,
  * and disposing of it abandons the save. Returns: (transfer full) */
-NonetSaver *nonet_saver_new (NonetShell *shell, NonetAutosave *autosave);
+NonetSaver *nonet_saver_new (NonetShell *shell);

@@ -1,0 +1,16 @@
+model_sources += files(
+  'nonet-database.c',
+  'nonet-draft.c',
+  'nonet-history-text.c',
+  'nonet-keeper.c',
+  'nonet-kept.c',
+  'nonet-library-shelf.c',
+  'nonet-library.c',
+  'nonet-picture-table.c',
+  'nonet-puzzle-table.c',
+  'nonet-recall.c',
+  'nonet-recovery.c',
+  'nonet-revision.c',
+  'nonet-source.c',
+  'nonet-update.c',
+)

@@ -1,0 +1,47 @@
+/* Keeps one editor's work in the library, never more than a moment behind it, and takes in what
+ * the list changes there.
+ *
+ * Properties, read-only:
+ *   trouble       why the work is not being kept, or NULL
+ *   busy          a write is under way
+ *   can-continue  the library has a latest puzzle, and this keeper has not closed
+ * Signals: twin-found (id), when the clues just entered are those of another kept puzzle.
+ * Main thread only. */
+
+#pragma once
+
+#include "nonet-editor.h"
+#include "nonet-recall.h"
+
+#define NONET_TYPE_KEEPER (nonet_keeper_get_type ())
+G_DECLARE_FINAL_TYPE (NonetKeeper, nonet_keeper, NONET, KEEPER, GObject)
+
+/* @editor must be blank. Returns: (transfer full) */
+NonetKeeper *nonet_keeper_new (NonetLibrary *library, NonetEditor *editor);
+
+/* These return (transfer none). */
+NonetLibrary *nonet_keeper_get_library (NonetKeeper *self);
+const char *nonet_keeper_get_trouble (NonetKeeper *self);
+
+gboolean nonet_keeper_is_busy (NonetKeeper *self);
+
+/* Whether the document could be replaced now with nothing lost. */
+gboolean nonet_keeper_is_safe (NonetKeeper *self);
+
+/* Replaces the document with what is in @recall, which is left empty. */
+void nonet_keeper_resume (NonetKeeper *self, NonetRecall *recall);
+
+/* Whether the document is of the same file or set as @recall. */
+gboolean nonet_keeper_has_source_of (NonetKeeper *self, const NonetRecall *recall);
+
+/* Turns to the kept puzzle @id, if the document has it. */
+gboolean nonet_keeper_go_to (NonetKeeper *self, gint64 id);
+
+/* Empties the document, whose puzzle is not kept if it is a twin. */
+void nonet_keeper_give_way (NonetKeeper *self);
+
+/* Starts to write what has not been written. */
+void nonet_keeper_flush (NonetKeeper *self);
+
+/* The same for the last time. With @comes_back, the next start restores the window. */
+void nonet_keeper_close (NonetKeeper *self, gboolean comes_back);

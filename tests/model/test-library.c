@@ -1,0 +1,223 @@
+/* The database's file: crashes, damage, other versions and a full disk. */
+
+#include "test-keeping.h"
+
+#include <sys/resource.h>
+
+#define LIBRARY test_library_path ("library.sqlite3")
+
+static GBytes *
+read_file (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static void
+write_file (const char *path, GBytes *bytes)
+{
+  g_assert_true (
+      g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL));
+}
+
+static NonetRecovery *
+recover (NonetLibrary *library)
+{
+  NonetRecovery *recovery = nonet_recovery_new (library);
+
+  nonet_recovery_run (recovery);
+  nonet_recovery_forget_lost (recovery);
+  nonet_library_finish (library);
+  return recovery;
+}
+
+static void
+test_open_windows_come_back (void)
+{
+  g_autoptr (GFile) file = test_file_new ("set.sdm", LINE_A LINE_B),
+                    gone = test_file_new ("gone.sdm", LINE_B);
+  Seat *seats[] = { seat_new (NULL), seat_new (NULL), seat_new (NULL), seat_new (NULL) };
+
+  seat_open_file (seats[0], file);
+  nonet_document_go_to (seats[0]->document, 1);
+  seat_paste (seats[1], THIRD);
+  seat_open_file (seats[2], gone);
+  seat_paste (seats[3], PUZZLE);
+  for (gsize i = 0; i < G_N_ELEMENTS (seats); i++)
+    seat_end (seats[i], i < 3);
+  g_assert_true (g_file_delete (gone, NULL, NULL));
+
+  g_autoptr (Seat) seat = seat_new (NULL);
+  g_autoptr (NonetRecovery) recovery = recover (seat->library);
+
+  g_assert_cmpuint (recovery->windows->len, ==, 2);
+  g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM windows"), ==, "2");
+  nonet_keeper_resume (seat->keeper, recovery->windows->pdata[0]);
+  g_assert_cmpuint (seat_get_index (seat), ==, 1);
+  nonet_keeper_resume (seat->keeper, recovery->windows->pdata[1]);
+  g_assert_cmpstr (seat_get_letters (seat), ==, "C");
+
+  /* The first recovery's lock stands for a Nonet that is running. */
+  g_autoptr (NonetRecovery) second = recover (seat->library);
+
+  g_assert_cmpuint (second->windows->len, ==, 0);
+}
+
+static void
+set_aside_cb (const char **noted, const char *path)
+{
+  *noted = g_intern_string (path);
+}
+
+typedef struct
+{
+  const char *path;
+  double start, end; /* the part of the file that is overwritten */
+  gboolean is_cut;   /* there instead */
+  const char *sql;
+} Damage;
+
+static const Damage damages[] = {
+  { "/library/damaged/header", 0, 0.01 },
+  { "/library/damaged/middle", 0.4, 0.6 },
+  { "/library/damaged/cut", 0.5, 1, TRUE },
+  { "/library/damaged/table-missing", .sql = "DROP TABLE puzzles" },
+  { "/library/damaged/foreign", .sql = "PRAGMA user_version = 0" },
+};
+
+static void
+check_damage (gconstpointer data)
+{
+  const Damage *damage = data;
+  Seat *seat = seat_new (NULL);
+  const char *noted = NULL;
+
+  seat_paste (seat, PUZZLE);
+  seat_close (seat);
+  if (damage->sql != NULL)
+    test_library_ask (damage->sql);
+
+  GByteArray *array = g_bytes_unref_to_array (read_file (LIBRARY));
+  guint start = (guint) (array->len * damage->start), end = (guint) (array->len * damage->end);
+
+  memset (array->data + start, 0xa5, end - start);
+
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (
+      g_byte_array_set_size (array, damage->is_cut ? start : array->len));
+
+  write_file (LIBRARY, bytes);
+  g_assert_true (g_file_set_contents (test_library_path ("library.sqlite3.damaged"), "", 0, NULL));
+  seat = seat_new (NULL);
+  g_signal_connect_swapped (seat->library, "set-aside", G_CALLBACK (set_aside_cb), &noted);
+  seat_paste (seat, OTHER);
+  test_library_settle (seat->library);
+  g_assert_cmpstr (noted, ==, test_library_path ("library.sqlite3.damaged-2"));
+  g_assert_cmpstr (test_kept (seat->library), ==, "B");
+  g_assert_true (nonet_keeper_is_safe (seat->keeper));
+  seat_close (seat);
+
+  g_autoptr (GBytes) aside = read_file (noted);
+
+  g_assert_true (g_bytes_equal (aside, bytes));
+}
+
+static void
+test_deleted_library_is_written_anew (void)
+{
+  g_autoptr (Seat) seat = seat_new (NULL);
+
+  seat_paste_set (seat, LINE_A LINE_B);
+  test_library_settle (seat->library);
+  g_assert_no_errno (g_unlink (LIBRARY));
+  test_document_enter (seat->document, 2, 1);
+  test_library_settle (seat->library);
+  g_assert_cmpstr (test_kept (seat->library), ==, "A1 B");
+  g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM copies"), ==, "1");
+}
+
+static void
+test_newer_library_is_left_untouched (gconstpointer journal_mode)
+{
+  test_library_ask (journal_mode);
+  test_library_ask ("PRAGMA user_version = 1000");
+
+  g_autoptr (GBytes) before = read_file (LIBRARY);
+  g_autoptr (NonetLibrary) library = test_library_new ();
+
+  nonet_recovery_free (recover (library));
+
+  Seat *seat = seat_new (library);
+
+  g_assert_nonnull (strstr (nonet_keeper_get_trouble (seat->keeper), "newer"));
+  seat_paste (seat, PUZZLE);
+  g_assert_cmpstr (test_kept (library), ==, "");
+  g_assert_false (nonet_keeper_is_safe (seat->keeper));
+  seat_close (seat);
+
+  g_autoptr (GBytes) after = read_file (LIBRARY);
+
+  g_assert_true (g_bytes_equal (before, after));
+  g_assert_false (g_file_test (test_library_path ("library.sqlite3-wal"), G_FILE_TEST_EXISTS));
+}
+
+static void
+test_full_disk (void)
+{
+  g_autoptr (Seat) seat = seat_new (NULL);
+  struct rlimit limit;
+
+  seat_paste (seat, PUZZLE);
+  test_library_settle (seat->library);
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 5000, limit.rlim_max }));
+  test_document_enter (seat->document, 2, 1);
+  seat_paste (seat, OTHER);
+  test_library_settle (seat->library);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_cmpstr (nonet_keeper_get_trouble (seat->keeper), ==, "The disk is full");
+  g_assert_false (nonet_keeper_is_safe (seat->keeper));
+
+  g_assert_cmpstr (test_kept (seat->library), ==, "B A1");
+  g_assert_null (nonet_keeper_get_trouble (seat->keeper));
+  g_assert_true (nonet_keeper_is_safe (seat->keeper));
+}
+
+static void
+test_unused_text_is_tidied_away (void)
+{
+  Seat *seat = seat_new (NULL);
+  NonetShelf *shelf = nonet_library_shelf_new (seat->library);
+
+  seat_paste_set (seat, LINE_A LINE_B);
+  nonet_shelf_remove (
+      shelf, (gint64[]){ test_kept_id (seat->library, 0), test_kept_id (seat->library, 1) }, 2);
+  g_object_unref (shelf);
+  nonet_library_finish (seat->library);
+  seat_close (seat);
+  g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM copies"), ==, "1");
+
+  seat = seat_new (NULL);
+  seat_paste (seat, THIRD);
+  seat_close (seat);
+  g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM copies"), ==, "0");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/library/open-windows-come-back", test_open_windows_come_back);
+  for (gsize i = 0; i < G_N_ELEMENTS (damages); i++)
+    g_test_add_data_func (damages[i].path, &damages[i], check_damage);
+  g_test_add_func ("/library/deleted", test_deleted_library_is_written_anew);
+  g_test_add_data_func ("/library/newer/journal", "PRAGMA journal_mode = DELETE",
+                        test_newer_library_is_left_untouched);
+  g_test_add_data_func ("/library/newer/log", "PRAGMA journal_mode = WAL",
+                        test_newer_library_is_left_untouched);
+  g_test_add_func ("/library/full-disk", test_full_disk);
+  g_test_add_func ("/library/unused-text-is-tidied-away", test_unused_text_is_tidied_away);
+  return g_test_run ();
+}
