@@ -28,6 +28,7 @@ enum
   PROP_NEWS,
   PROP_REMARK,
   PROP_NEXT_STEP,
+  PROP_BLANK,
   N_PROPS
 };
 
@@ -166,6 +167,18 @@ find_next_step (NonetStatus *self)
                                                       : NONET_NEXT_STEP_START_SOLVING;
 }
 
+static gboolean
+is_blank (NonetStatus *self)
+{
+  NonetDocument *document = nonet_editor_get_document (self->editor);
+
+  return nonet_document_get_file (document) == NULL &&
+         nonet_document_get_n_puzzles (document) == 1 &&
+         nonet_board_get_n_clues (self->board) == 0 &&
+         !nonet_puzzle_has_progress (nonet_board_get_puzzle (self->board)) &&
+         nonet_review_get_scan (self->review) == NULL;
+}
+
 static void
 nonet_status_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -183,6 +196,8 @@ nonet_status_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_take_string (value, write_remark (self));
   else if (id == PROP_NEXT_STEP)
     g_value_set_int (value, find_next_step (self));
+  else if (id == PROP_BLANK)
+    g_value_set_boolean (value, is_blank (self));
 }
 
 static void
@@ -196,6 +211,7 @@ nonet_status_set_property (GObject *object, guint id, const GValue *value, GPara
   self->analysis = nonet_editor_get_analysis (self->editor);
 
   nonet_follow (self, self->board, "changed", nonet_notify_changes);
+  nonet_follow (self, nonet_editor_get_document (self->editor), "notify", nonet_notify_changes);
   nonet_follow (self, self->analysis, "notify::verdict", nonet_notify_changes);
   nonet_follow (self, self->analysis, "notify::rated", nonet_notify_changes);
   nonet_follow (self, self->editor, "notify::mode", nonet_notify_changes);
@@ -230,6 +246,7 @@ nonet_status_class_init (NonetStatusClass *klass)
   properties[PROP_REMARK] = g_param_spec_string ("remark", NULL, NULL, NULL, NONET_READ_ONLY);
   properties[PROP_NEXT_STEP] =
       g_param_spec_int ("next-step", NULL, NULL, 0, G_MAXINT, 0, NONET_READ_ONLY);
+  properties[PROP_BLANK] = g_param_spec_boolean ("blank", NULL, NULL, TRUE, NONET_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 

@@ -7,6 +7,7 @@
  *   news       the part of the line that is worth reading out, or NULL: not each clue counted
  *   remark     plain text for a second line, or NULL
  *   next-step  a NonetNextStep
+ *   blank      whether to offer other ways to start: one empty grid, with no file or picture
  * Main thread only. */
 
 #pragma once

@@ -24,6 +24,7 @@ ui_sources = files(
   'grid/nonet-diagram-symbols.c',
   'grid/nonet-grid-view.c',
   'grid/nonet-keys.c',
+  'grid/nonet-offers.c',
   'grid/nonet-pad.c',
   'grid/nonet-status-line.c',
   'library/nonet-keeping.c',

@@ -1,5 +1,7 @@
 #include "nonet-adaptive-layout.h"
 
+#include "nonet-offers.h"
+
 #define GAP 6
 #define COLUMN_GAP 18
 #define COLUMN_MIN_WIDTH 264
@@ -10,6 +12,15 @@
 #define STRIP_SHARE 0.19     /* of the picture's height: a row and a glimpse of the next ones */
 #define COMFORTABLE_SIDE 270 /* the grid shrinks this far to let the whole picture show */
 
+/* What the start took, which stays taken once the offers have gone so that nothing moves under the
+ * first key. It is given back when things move anyway: for a new size, or a panel. */
+typedef struct
+{
+  int width, height; /* of the layout */
+  int status_height;
+  int offers_height; /* with the gap above them */
+} Reserve;
+
 struct _NonetAdaptiveLayout
 {
   GtkWidget parent_instance;
@@ -17,13 +28,15 @@ struct _NonetAdaptiveLayout
   GtkWidget *panel;
   GtkWidget *picture;
   GtkWidget *card;
+  Reserve reserve;
 };
 
 G_DEFINE_FINAL_TYPE (NonetAdaptiveLayout, nonet_adaptive_layout, GTK_TYPE_WIDGET)
 
 typedef struct
 {
-  GtkWidget *grid, *status, *pad, *panel, *picture;
+  GtkWidget *grid, *status, *pad, *offers, *panel, *picture;
+  Reserve *reserve;
 } Parts;
 
 static Parts
@@ -31,9 +44,15 @@ get_parts (GtkWidget *layout)
 {
   NonetAdaptiveLayout *self = NONET_ADAPTIVE_LAYOUT (layout);
   GtkWidget *grid = gtk_widget_get_first_child (layout);
+  GtkWidget *offers = gtk_widget_get_last_child (layout);
 
-  return (Parts){ grid, gtk_widget_get_next_sibling (grid), gtk_widget_get_last_child (layout),
-                  self->panel != NULL ? self->panel : self->card, self->picture };
+  return (Parts){ .grid = grid,
+                  .status = gtk_widget_get_next_sibling (grid),
+                  .pad = gtk_widget_get_prev_sibling (offers),
+                  .offers = offers,
+                  .panel = self->panel != NULL ? self->panel : self->card,
+                  .picture = self->picture,
+                  .reserve = &self->reserve };
 }
 
 static int
@@ -80,11 +99,35 @@ place (GtkWidget *widget, int x, int y, int width, int height)
       widget, &(GtkAllocation){ x, y, needed, MAX (height, min_height (widget, needed)) }, -1);
 }
 
+static int
+get_status_height (const Parts *parts, int width)
+{
+  return MAX (min_height (parts->status, width), parts->reserve->status_height);
+}
+
+static gboolean
+is_offering (const Parts *parts)
+{
+  return gtk_widget_get_visible (parts->offers) && parts->panel == NULL;
+}
+
+/* The menu has all that they offer, so they stay away if they do not fit. */
+static void
+place_offers (const Parts *parts, int x, int y, int width, int height)
+{
+  gboolean shown = is_offering (parts) && min_width (parts->offers) <= width &&
+                   min_height (parts->offers, width) <= height;
+
+  gtk_widget_set_child_visible (parts->offers, shown);
+  if (shown)
+    place (parts->offers, x, y, width, height);
+}
+
 /* Returns: the side of the largest grid that fits with the status line under it. */
 static int
 fit_grid (const Parts *parts, int width, int height, int status_width)
 {
-  return MIN (width, height - GAP - min_height (parts->status, status_width));
+  return MIN (width, height - GAP - get_status_height (parts, status_width));
 }
 
 static int
@@ -109,6 +152,21 @@ fit_grid_above (const Parts *parts, int width, int height, int height_below)
   return fit_grid (parts, width, height - GAP - height_below, width);
 }
 
+/* A list under the pad if there is room for one, and else a row level with the status line. */
+static void
+offer_beside (const Parts *parts, int x, int column, int top, int bottom)
+{
+  int list_width = MAX (TALL_PAD_WIDTH, min_width (parts->offers));
+  int list_height = natural_height (parts->offers, list_width);
+  int row_height = MIN (min_height (parts->offers, column), bottom - top);
+
+  if (list_width <= column && top + list_height <= bottom)
+    place_offers (parts, x + (column - list_width) / 2,
+                  MIN (top + COLUMN_GAP, bottom - list_height), list_width, list_height);
+  else
+    place_offers (parts, x, bottom - row_height, column, row_height);
+}
+
 static void
 allocate_beside (const Parts *parts, int width, int height)
 {
@@ -116,7 +174,7 @@ allocate_beside (const Parts *parts, int width, int height)
   int indent = parts->picture != NULL ? side + COLUMN_GAP : 0;
   int spare = width - indent - side - COLUMN_GAP;
   int column = MAX (get_column_width (parts), MIN (spare, COLUMN_MAX_WIDTH));
-  int status_height = min_height (parts->status, side);
+  int status_height = get_status_height (parts, side);
   int total_height = side + GAP + status_height;
   int x = indent + (spare - column) / 2, y = (height - total_height) / 2;
   int pad_height = min_height (parts->pad, column);
@@ -140,6 +198,7 @@ allocate_beside (const Parts *parts, int width, int height)
       pad_height = MIN (side, TALL_PAD_WIDTH * 4 / 3);
       place (parts->pad, x + (column - TALL_PAD_WIDTH) / 2, y + (side - pad_height) / 2,
              TALL_PAD_WIDTH, pad_height);
+      offer_beside (parts, x, column, y + (side + pad_height) / 2 + GAP, y + total_height);
     }
 }
 
@@ -155,7 +214,7 @@ fit_panel (const Parts *parts, int width, int height)
 static int
 fit_grid_stacked (const Parts *parts, int width, int height, int height_below, double share)
 {
-  int room = height - 3 * GAP - min_height (parts->status, width) - height_below;
+  int room = height - 3 * GAP - get_status_height (parts, width) - height_below;
 
   if (parts->picture == NULL)
     return fit_grid_above (parts, width, height, height_below);
@@ -201,26 +260,42 @@ plan_stack (const Parts *parts, int width, int height)
   if (parts->picture != NULL)
     {
       int spare =
-          height - stack.side - 3 * GAP - min_height (parts->status, width) - stack.height_below;
+          height - stack.side - 3 * GAP - get_status_height (parts, width) - stack.height_below;
 
       stack.picture_height = CLAMP (spare, 0, stack.side) + GAP;
     }
   return stack;
 }
 
+/* Returns: the height to leave under the pad. */
+static int
+reserve_below (const Parts *parts, int width, int height)
+{
+  if (is_offering (parts) && min_width (parts->offers) <= width)
+    {
+      int needed = GAP + min_height (parts->offers, MIN (width, FLAT_PAD_MAX_WIDTH));
+      int side = fit_grid_above (parts, width, height - needed, min_height (parts->pad, width));
+
+      parts->reserve->offers_height = side >= min_width (parts->grid) ? needed : 0;
+    }
+  return parts->reserve->offers_height;
+}
+
 static void
 allocate_below (const Parts *parts, int width, int height)
 {
-  Stack stack = plan_stack (parts, width, height);
+  int reserved = reserve_below (parts, width, height);
+  int offers_width = MIN (width, FLAT_PAD_MAX_WIDTH);
+  Stack stack = plan_stack (parts, width, height - reserved);
   int side = stack.side, x = (width - side) / 2;
   /* The line and the pad keep to the grid's width, unless a picture has squeezed it. */
   int foot_width = parts->picture != NULL ? width : side;
-  int status_height = min_height (parts->status, width);
-  int status_width = min_height (parts->status, foot_width) > status_height ? width : foot_width;
+  int status_height = get_status_height (parts, width);
+  int status_width = get_status_height (parts, foot_width) > status_height ? width : foot_width;
   int pad_width = MIN (foot_width, FLAT_PAD_MAX_WIDTH);
   int pad_height = min_height (parts->pad, width);
   int used = stack.picture_height + side + status_height + 2 * GAP + stack.height_below;
-  int y = MAX (0, (height - used) / 2);
+  int y = MAX (0, MIN ((height - used) / 2, height - used - reserved));
 
   if (parts->picture != NULL)
     place (parts->picture, x, y, side, stack.picture_height - GAP);
@@ -235,6 +310,8 @@ allocate_below (const Parts *parts, int width, int height)
   if (stack.show_pad)
     place (parts->pad, (width - pad_width) / 2, y + stack.height_below - pad_height, pad_width,
            pad_height);
+  place_offers (parts, (width - offers_width) / 2, y + stack.height_below + GAP, offers_width,
+                reserved - GAP);
 }
 
 /* A pair is two halves: the picture over the panel, and the grid over the line and the pad.
@@ -243,7 +320,7 @@ static int
 get_pair_foot (const Parts *parts, int half, int height)
 {
   return MAX (GAP + fit_panel (parts, half, height),
-              min_height (parts->status, half) + GAP + min_height (parts->pad, half));
+              get_status_height (parts, half) + GAP + min_height (parts->pad, half));
 }
 
 static int
@@ -273,7 +350,7 @@ allocate_pair (const Parts *parts, int width, int height)
   int half = MIN ((width - COLUMN_GAP) / 2, get_pair_half (parts, side));
   int left = (width - COLUMN_GAP) / 2 - half, right = left + half + COLUMN_GAP;
   int y = MAX (0, (height - side - GAP - get_pair_foot (parts, half, height)) / 2);
-  int status_height = min_height (parts->status, half);
+  int status_height = get_status_height (parts, half);
   int pad_width = MIN (half, FLAT_PAD_MAX_WIDTH);
 
   place (parts->picture, left + half - side, y, side, side);
@@ -306,6 +383,13 @@ static void
 nonet_adaptive_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   Parts parts = get_parts (widget);
+  Reserve *reserve = parts.reserve;
+
+  if (is_offering (&parts) || parts.panel != NULL || width != reserve->width ||
+      height != reserve->height)
+    *reserve = (Reserve){ width, height };
+  if (parts.panel != NULL)
+    gtk_widget_set_child_visible (parts.offers, FALSE);
 
   if (parts.picture != NULL)
     allocate_review (&parts, width, height);
@@ -314,6 +398,9 @@ nonet_adaptive_layout_size_allocate (GtkWidget *widget, int width, int height, i
     allocate_beside (&parts, width, height);
   else
     allocate_below (&parts, width, height);
+
+  if (is_offering (&parts))
+    reserve->status_height = gtk_widget_get_height (parts.status);
 }
 
 /* The least that it needs is that of the layout with everything below the grid. */
@@ -374,6 +461,7 @@ nonet_adaptive_layout_class_init (NonetAdaptiveLayoutClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,
       g_param_spec_boolean ("has-panel", NULL, NULL, FALSE, G_PARAM_READABLE));
+  g_type_ensure (NONET_TYPE_OFFERS);
   gtk_widget_class_set_css_name (widget_class, "nonet-adaptive-layout");
 }
 
@@ -393,7 +481,7 @@ replace_part (NonetAdaptiveLayout *self, GtkWidget **slot, GtkWidget *part)
   g_clear_pointer (slot, gtk_widget_unparent);
   *slot = part;
   if (part != NULL)
-    gtk_widget_insert_before (part, layout, gtk_widget_get_last_child (layout));
+    gtk_widget_insert_before (part, layout, get_parts (layout).pad);
   if (self->card != NULL)
     gtk_widget_set_visible (self->card, self->panel == NULL);
 }

@@ -40,6 +40,8 @@ class Names(WindowTest):
             names, [f"Row {r}, column {c}" for r in range(1, 10) for c in range(1, 10)]
         )
         self.assertEqual(len(self.cells_saying("Empty")), 81)
+        self.button("From a Picture")
+        self.assert_all_named()
 
     def test_every_control_has_a_name(self):
         self.start_with(f"{PUZZLE}\n.{PUZZLE[1:]}\n", "two.sdm")

@@ -51,6 +51,7 @@ check_case (gconstpointer data)
 
   assert_text (status, "line", c->line);
   g_assert_cmpint (test_get_int (status, "next-step"), ==, c->next_step);
+  g_assert_cmpint (test_get_int (status, "blank"), ==, *c->clues == '\0');
 }
 
 static void
@@ -95,6 +96,46 @@ test_remarks_on_a_gap_in_the_symmetry (void)
   assert_text (status, "remark", "*9, column 7*");
 }
 
+static void
+test_blank_until_the_first_digit (void)
+{
+  int n_changes = 0;
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  g_autoptr (NonetStatus) status = create_status (editor);
+
+  test_count_signals (status, "notify::blank", &n_changes);
+  nonet_editor_type (editor, 0);
+  g_assert_true (test_get_int (status, "blank"));
+  nonet_editor_type (editor, 5);
+  g_assert_false (test_get_int (status, "blank"));
+  nonet_editor_undo (editor);
+  g_assert_true (test_get_int (status, "blank"));
+  nonet_editor_set_mode (editor, NONET_MODE_SOLVE);
+  nonet_editor_type (editor, 5);
+  g_assert_false (test_get_int (status, "blank"));
+  g_assert_cmpint (n_changes, ==, 3);
+}
+
+static void
+test_a_file_or_a_collection_is_not_blank (void)
+{
+  const NonetPuzzle empty[2] = { 0 };
+  int n_changes = 0;
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  g_autoptr (NonetStatus) status = create_status (editor);
+  NonetDocument *document = nonet_editor_get_document (editor);
+  NonetContents *with_file = nonet_contents_new (empty, 1);
+
+  test_count_signals (status, "notify::blank", &n_changes);
+  nonet_document_replace (document, nonet_contents_new (empty, 2));
+  g_assert_false (test_get_int (status, "blank"));
+  g_assert_cmpint (n_changes, ==, 1);
+
+  with_file->file = g_file_new_for_path ("empty.sdk");
+  nonet_document_replace (document, with_file);
+  g_assert_false (test_get_int (status, "blank"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +147,8 @@ main (int argc, char **argv)
   g_test_add_func ("/status/follows-the-solving", test_follows_the_solving);
   g_test_add_func ("/status/remarks-on-a-gap-in-the-symmetry",
                    test_remarks_on_a_gap_in_the_symmetry);
+  g_test_add_func ("/status/blank-until-the-first-digit", test_blank_until_the_first_digit);
+  g_test_add_func ("/status/a-file-or-a-collection-is-not-blank",
+                   test_a_file_or_a_collection_is_not_blank);
   return g_test_run ();
 }

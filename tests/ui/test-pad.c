@@ -1,6 +1,9 @@
-/* The digit pad, which works through its window's actions. */
+/* The digit pad and the offers under it, which work through their window's actions. */
 
+#include "nonet-grid-view.h"
+#include "nonet-offers.h"
 #include "nonet-pad.h"
+#include "nonet-status-line.h"
 #include "test-widgets.h"
 
 static gboolean
@@ -87,6 +90,121 @@ check_shape (gconstpointer data)
   g_assert_cmpfloat (corner.origin.x + corner.size.width - one.origin.x, ==, c->width);
 }
 
+#define OFFERS "^(Continue|Open|From a Picture|New Puzzle)$"
+
+/* Returns: (transfer none): an enabled action in the place of the window's own. */
+static GSimpleAction *
+replace_continue (void)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new ("continue", NULL);
+
+  g_action_map_add_action (G_ACTION_MAP (test_window ()), G_ACTION (action));
+  return action;
+}
+
+static void
+test_offers_show_while_blank (void)
+{
+  test_start ();
+  g_assert_cmpint (test_count (GTK_TYPE_BUTTON, OFFERS), ==, 3);
+
+  GSimpleAction *action = replace_continue ();
+
+  gtk_widget_grab_focus (test_find (GTK_TYPE_BUTTON, "^Continue$"));
+  g_simple_action_set_enabled (action, FALSE);
+  g_assert_false (test_shows ("^Continue$"));
+  g_assert_cmpstr (test_focus (), ==, "r1c1");
+
+  gtk_widget_grab_focus (test_find (GTK_TYPE_BUTTON, "^Open$"));
+  nonet_editor_type (test_editor (), 5);
+  g_assert_false (test_shows (OFFERS));
+  g_assert_cmpstr (test_focus (), ==, "r1c2");
+  test_keys ("<Control>z <Control>h");
+  test_wait_for_frame ();
+  g_assert_false (test_shows (OFFERS));
+  test_keys ("Escape");
+  test_press ("New Puzzle");
+  test_find_text ("^Symmetric");
+}
+
+static void
+test_offers_open_files (gconstpointer offer)
+{
+  test_start ();
+  test_write ("puzzle.sdk", PUZZLE);
+  test_choose ("puzzle.sdk");
+  test_press (offer);
+  EXPECT (test_clues (), PUZZLE);
+  g_assert_false (test_shows (OFFERS));
+}
+
+typedef struct
+{
+  const char *path;
+  int width, height;
+  gboolean is_wordy;
+} Size;
+
+static const Size sizes[] = {
+  { "/offers/room/narrow", 370, 600 },        { "/offers/room/narrow-and-wordy", 370, 600, TRUE },
+  { "/offers/room/tall", 370, 900 },          { "/offers/room/square", 600, 600, TRUE },
+  { "/offers/room/default", 800, 600, TRUE }, { "/offers/room/low", 800, 450, TRUE },
+  { "/offers/room/large", 1200, 1000 },
+};
+
+static void
+lengthen_words (void)
+{
+  static const char *const words[][2] = {
+    { "^Continue$", "Fortsetzen" },
+    { "^Open$", "Öffnen" },
+    { "^From a Picture$", "Aus einem Bild" },
+    { "^New Puzzle$", "Neues Rätsel" },
+    { "^Type the clues",
+      "Geben Sie die Vorgaben ein, mit der Leertaste für ein leeres Feld, oder fügen Sie ein Rätsel oder ein Foto ein" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    gtk_label_set_label (GTK_LABEL (test_find (GTK_TYPE_LABEL, words[i][0])), words[i][1]);
+}
+
+static void
+check_room (gconstpointer data)
+{
+  const Size *c = data;
+
+  test_start ();
+  if (c->is_wordy)
+    {
+      replace_continue ();
+      lengthen_words ();
+    }
+  test_resize (c->width, c->height);
+
+  GtkWidget *parts[] = { test_find (NONET_TYPE_GRID_VIEW, ""), test_find (NONET_TYPE_PAD, ""),
+                         test_find (NONET_TYPE_STATUS_LINE, "") };
+  graphene_rect_t offers = test_bounds (test_find (NONET_TYPE_OFFERS, ""));
+  graphene_rect_t all = test_bounds (gtk_widget_get_parent (parts[0]));
+  graphene_rect_t before[G_N_ELEMENTS (parts)];
+
+  g_assert_true (graphene_rect_contains_rect (&all, &offers));
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      before[i] = test_bounds (parts[i]);
+      g_assert_false (graphene_rect_intersection (&before[i], &offers, NULL));
+    }
+
+  test_type ("5");
+  test_find_text ("^1 clue · Several");
+  g_assert_cmpstr (test_describe ("r1c1"), ==, "Clue 5");
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      graphene_rect_t after = test_bounds (parts[i]);
+
+      g_assert_true (graphene_rect_equal (&before[i], &after));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -95,5 +213,9 @@ main (int argc, char **argv)
   test_add ("/pad/blank-and-undo", test_blank_and_undo);
   test_add ("/pad/notes-are-for-solving", test_notes_are_for_solving);
   TEST_ADD_TABLE (shapes, check_shape);
+  test_add ("/offers/show-while-blank", test_offers_show_while_blank);
+  test_add_data ("/offers/open", "Open", test_offers_open_files);
+  test_add_data ("/offers/from-a-picture", "From a Picture", test_offers_open_files);
+  TEST_ADD_TABLE (sizes, check_room);
   return g_test_run ();
 }
