@@ -162,14 +162,6 @@ nonet_column_text (sqlite3_stmt *statement, int column)
   return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
 }
 
-GBytes *
-nonet_column_bytes (sqlite3_stmt *statement, int column)
-{
-  const void *data = sqlite3_column_blob (statement, column);
-
-  return g_bytes_new (data, sqlite3_column_bytes (statement, column));
-}
-
 static void
 disconnect (NonetDatabase *self)
 {

@@ -70,7 +70,4 @@ void nonet_database_report_damage (NonetDatabase *self);
 /* Returns: (transfer none) (nullable): valid UTF-8, until the statement moves on. */
 const char *nonet_column_text (sqlite3_stmt *statement, int column);
 
-/* Returns: (transfer full) */
-GBytes *nonet_column_bytes (sqlite3_stmt *statement, int column);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetDatabase, nonet_database_free)

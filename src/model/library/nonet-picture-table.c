@@ -23,9 +23,15 @@ encode (GdkPixbuf *picture)
 static GdkPixbuf *
 decode (sqlite3_stmt *row, int column)
 {
-  g_autoptr (GBytes) bytes = nonet_column_bytes (row, column);
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type ("jpeg", NULL);
+  const guchar *data = sqlite3_column_blob (row, column);
+  gboolean is_read =
+      loader != NULL && data != NULL &&
+      gdk_pixbuf_loader_write (loader, data, sqlite3_column_bytes (row, column), NULL);
 
-  return nonet_picture_load (bytes, NULL, NULL);
+  if (loader == NULL || !gdk_pixbuf_loader_close (loader, NULL) || !is_read)
+    return NULL;
+  return g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
 }
 
 static char *
