@@ -24,3 +24,9 @@ benchmark('launch', python, env: test_env, depends: schema, timeout: 300,
 benchmark('big-file', python, args: files('bench-big-file.py'), kwargs: desktop_options)
 benchmark('crashes', python, args: [files('../desktop/test_crashes.py'), '--kills=100'], kwargs: desktop_options)
 benchmark('read', executable('bench-read', 'bench-read.c', dependencies: io_dep), timeout: 120)
+
+stall_meter = shared_module('stall-meter', 'stall-meter.c', dependencies: glib_dep)
+list_env = desktop_env
+list_env.set('STALL_METER', stall_meter.full_path())
+benchmark('list', python, args: files('bench-list.py'),
+  kwargs: desktop_options + { 'env': list_env, 'depends': desktop_depends + stall_meter })

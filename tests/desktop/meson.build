@@ -20,6 +20,7 @@ foreach name, priority : {
   'generating': -3,
   'hints': -3,
   'launching': -3,
+  'lists': -3,
   'pictures': -1,
   'printing': -1,
   'recovery': -3,

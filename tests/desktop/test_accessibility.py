@@ -24,13 +24,13 @@ def contrast(a, b):
 
 
 class Names(WindowTest):
-    def assert_all_named(self):
+    def assert_all_named(self, fewest=82):
         controls = [n for n in self.accessibility.tree(cells=True) if CONTROLS.search(n.role)]
         controls = [n for n in controls if n.role != "scroll bar"]
         # GTK 4.8 names an unlabelled widget after its class.
         label = self.accessibility.label
         unnamed = [n for n in controls if re.match(r"$|Gtk|Adw|Nonet[A-Z]", label(n))]
-        self.assertGreater(len(controls), 81)
+        self.assertGreaterEqual(len(controls), fewest)
         self.assertEqual([(n.role, n.name) for n in unnamed], [])
 
     def test_cells(self):
@@ -51,7 +51,6 @@ class Names(WindowTest):
             (["F10"], "", "menu item"),
             (["shift+F10"], "", "menu item"),
             (["ctrl+comma"], "^Highlight Related Cells$", ""),
-            (["ctrl+g"], "^Puzzle 2 · ", ""),
             (["ctrl+h"], "^Dismiss$", ""),
             (["ctrl+p"], "^Cancel$", ""),
             (["ctrl+e", "9", "ctrl+t"], "^Possible Typos$", ""),
@@ -62,6 +61,13 @@ class Names(WindowTest):
             self.keys("Escape")
             self.expect(lambda name=name, role=role: self.shows(name, role), False)
             self.wait_window("two.sdm")
+
+    def test_every_control_of_a_list_has_a_name(self):
+        self.start_with(f"{PUZZLE}\n.{PUZZLE[1:]}\n", "two.sdm")
+        for key, name in [("ctrl+g", "^Puzzle 2 · "), ("ctrl+a", "^2 selected$")]:
+            self.keys(key)
+            self.find(name)
+            self.assert_all_named(fewest=10)
 
     def test_shortcuts_and_about(self):
         self.start()

@@ -37,7 +37,7 @@ class SavedCollections(WindowTest):
         self.keys("Right", "Right", "1", "Page_Down")
         self.expect(self.clues, OTHER)
         self.keys("ctrl+g")
-        self.find("^Puzzle 1 · In progress$")
+        self.find("^Puzzle 1 · In progress")
         self.keys("3", "Return")
         self.find("Puzzle 3 of 3")
         self.expect_cell("r1c3", "Empty")

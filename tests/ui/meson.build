@@ -20,6 +20,7 @@ foreach name : [
   'forms',
   'grid',
   'hints',
+  'lists',
   'pad',
   'pictures',
   'status-line',

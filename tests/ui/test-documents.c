@@ -215,13 +215,13 @@ test_list_shows_the_puzzle_in_view (void)
       nonet_document_go_to (nonet_editor_get_document (test_editor ()), index);
       test_activate ("go-to");
 
-      GtkWidget *label = test_find (GTK_TYPE_LABEL, name);
-      GtkWidget *scroller = gtk_widget_get_ancestor (label, GTK_TYPE_SCROLLED_WINDOW);
+      GtkWidget *item = test_find (GTK_TYPE_WIDGET, name);
+      GtkWidget *scroller = gtk_widget_get_ancestor (item, GTK_TYPE_SCROLLED_WINDOW);
 
-      EXPECT_TRUE (gtk_widget_compute_bounds (label, scroller, &row) && row.size.height > 0 &&
+      EXPECT_TRUE (gtk_widget_compute_bounds (item, scroller, &row) && row.size.height > 0 &&
                    row.origin.y >= 0 &&
                    row.origin.y + row.size.height <= gtk_widget_get_height (scroller));
-      gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (scroller)));
+      test_keys ("Escape");
     }
 }
 
@@ -263,15 +263,19 @@ check_number (gconstpointer data)
 
   test_start_with ("three.sdm", PUZZLE "\n" REVERSED "\n" EDITED "\n");
   test_activate ("go-to");
-  test_find_text ("^Puzzle 3 · 28 clues$");
+  test_find (GTK_TYPE_WIDGET, "^Puzzle 3 · Not started");
 
-  GtkWidget *entry = test_find (GTK_TYPE_ENTRY, "^Puzzle number$");
+  GtkWidget *entry = test_find (GTK_TYPE_SEARCH_ENTRY, "^Search Puzzles$");
 
   gtk_editable_set_text (GTK_EDITABLE (entry), c->typed);
   g_signal_emit_by_name (entry, "activate");
+  if (c->clues == NULL)
+    {
+      EXPECT_TRUE (gtk_widget_has_css_class (entry, "error"));
+      test_press ("Back");
+    }
+  g_assert_false (test_shows ("^Search Puzzles$"));
   g_assert_cmpstr (test_clues (), ==, c->clues != NULL ? c->clues : PUZZLE);
-  g_assert_cmpint (gtk_widget_has_css_class (entry, "error"), ==, c->clues == NULL);
-  g_assert_cmpint (gtk_widget_get_mapped (entry), ==, c->clues == NULL);
 }
 
 int

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Ids come in runs, so they share pages: no table grows big enough to hold the lock for long. */
-#define PAGE_LENGTH 128
+/* A collection's ids come in runs, so they share pages: the table never grows big enough to hold
+ * the lock for long. */
+#define PAGE_LENGTH 32
 
 typedef struct
 {

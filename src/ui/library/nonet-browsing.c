@@ -2,6 +2,9 @@
 
 #include "nonet-actions.h"
 #include "nonet-collection-bar.h"
+#include "nonet-document-shelf.h"
+#include "nonet-keeping.h"
+#include "nonet-list-page.h"
 #include "nonet-properties.h"
 
 static void
@@ -13,20 +16,50 @@ n_puzzles_changed_cb (AdwBin *bottom_bar, GParamSpec *property, NonetDocument *d
     adw_bin_set_child (bottom_bar, has_many ? nonet_collection_bar_new (document) : NULL);
 }
 
-static void
-go_to_cb (AdwBin *bottom_bar)
+/* The shell keeps the grades of each shelf under @key, for the next time. */
+static NonetList *
+create_list (NonetShell *shell, NonetShelf *shelf, const char *key, gboolean is_collection)
 {
-  GtkWidget *bar = adw_bin_get_child (bottom_bar);
+  if (g_object_get_data (G_OBJECT (shell), key) == NULL)
+    g_object_set_data_full (G_OBJECT (shell), key, nonet_grades_new (),
+                            (GDestroyNotify) nonet_grades_unref);
+  return nonet_list_new (shelf, g_object_get_data (G_OBJECT (shell), key), is_collection);
+}
 
-  if (bar != NULL)
-    nonet_collection_bar_show_list (NONET_COLLECTION_BAR (bar));
+static void
+library_cb (NonetShell *shell)
+{
+  g_autoptr (NonetShelf) shelf = nonet_keeping_new_shelf (shell);
+  g_autoptr (NonetList) list = create_list (shell, shelf, "nonet-kept-grades", FALSE);
+
+  nonet_list_page_show (shell, list);
+}
+
+static void
+go_to_cb (NonetShell *shell)
+{
+  NonetDocument *document = nonet_shell_get_document (shell);
+
+  if (nonet_document_get_n_puzzles (document) == 1)
+    return;
+
+  g_autoptr (NonetShelf) shelf = nonet_document_shelf_new (document);
+  g_autoptr (NonetList) list = create_list (shell, shelf, "nonet-collection-grades", TRUE);
+
+  nonet_list_set_cursor (list, nonet_document_get_contents (document)->index);
+  nonet_list_page_show (shell, list);
 }
 
 void
 nonet_browsing_add (NonetShell *shell, AdwBin *bottom_bar)
 {
-  nonet_add_actions (shell, bottom_bar,
-                     (NonetAction[]){ { "go-to", G_CALLBACK (go_to_cb) }, { NULL } });
+  static const NonetAction actions[] = {
+    { "library", G_CALLBACK (library_cb) },
+    { "go-to", G_CALLBACK (go_to_cb) },
+    { NULL },
+  };
+
+  nonet_add_actions (shell, shell, actions);
   nonet_follow (bottom_bar, nonet_shell_get_document (shell), "notify::n-puzzles",
                 n_puzzles_changed_cb);
 }

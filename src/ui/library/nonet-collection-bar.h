@@ -1,4 +1,4 @@
-/* The bar under a collection: previous, next, and a list to go to any puzzle. */
+/* The bar under a collection: previous, next, and a button for the list. */
 
 #pragma once
 
@@ -10,5 +10,3 @@
 G_DECLARE_FINAL_TYPE (NonetCollectionBar, nonet_collection_bar, NONET, COLLECTION_BAR, AdwBin)
 
 GtkWidget *nonet_collection_bar_new (NonetDocument *document);
-
-void nonet_collection_bar_show_list (NonetCollectionBar *self);

@@ -18,11 +18,27 @@ typedef struct
   gboolean was_shown;
   NonetPanel *panel;   /* weak */
   GtkProgressBar *bar; /* the panel's */
+  GtkWidget *page;     /* weak: the last that was given a toast, as a page hides the panel */
+  AdwToast *toast;     /* weak */
 } Run;
+
+static void
+drop_toast (Run *run)
+{
+  AdwToast *toast = run->toast;
+
+  if (toast == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (toast, run);
+  g_clear_weak_pointer (&run->toast);
+  adw_toast_dismiss (toast);
+}
 
 static void
 end_run (Run *run)
 {
+  drop_toast (run);
+  g_clear_weak_pointer (&run->page);
   nonet_job_cancel (&run->job);
   g_source_remove (run->timer);
   g_signal_handlers_disconnect_by_data (run->shell, run);
@@ -62,6 +78,41 @@ is_shown (Run *run)
   return run->panel != NULL && nonet_shell_get_panel (run->shell) == GTK_WIDGET (run->panel);
 }
 
+static void
+toast_cancelled_cb (Run *run)
+{
+  /* The toast goes by itself. */
+  g_signal_handlers_disconnect_by_data (run->toast, run);
+  g_clear_weak_pointer (&run->toast);
+  if (is_shown (run))
+    nonet_panel_dismiss (run->panel);
+  else
+    dismissed_cb (run);
+}
+
+static void
+update_toast (Run *run, GtkWidget *page, double fraction)
+{
+  /* Translators: what is being done, and how much of it is done. */
+  g_autofree char *text =
+      fraction >= 0 ? g_strdup_printf (_ ("%s %d%%"), run->heading, (int) (fraction * 100))
+                    : g_strdup (run->heading);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  if (run->page != page)
+    {
+      drop_toast (run);
+      g_set_weak_pointer (&run->page, page);
+      g_set_weak_pointer (&run->toast,
+                          g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
+                                        _ ("Cancel"), "timeout", 0, NULL));
+      g_signal_connect_swapped (run->toast, "button-clicked", G_CALLBACK (toast_cancelled_cb), run);
+      nonet_shell_add_toast (run->shell, run->toast);
+    }
+  else if (run->toast != NULL)
+    adw_toast_set_title (run->toast, markup);
+}
+
 static gboolean
 tick_cb (gpointer data)
 {
@@ -71,6 +122,12 @@ tick_cb (gpointer data)
 
   if (g_cancellable_is_cancelled (nonet_job_get_cancellable (run->job)))
     return G_SOURCE_CONTINUE;
+
+  if (nonet_shell_get_page (run->shell) != NULL)
+    {
+      update_toast (run, nonet_shell_get_page (run->shell), fraction);
+      return G_SOURCE_CONTINUE;
+    }
 
   /* It takes the place of another kind of panel once, and after that waits for a free place. */
   if (other == NULL || (!run->was_shown && !gtk_widget_has_css_class (other, "running")))

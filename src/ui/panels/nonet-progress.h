@@ -6,7 +6,8 @@
 #include "nonet-shell.h"
 
 /* Runs a job whose owner is @shell. If it takes more than a moment, a panel headed @heading shows
- * its progress. Cancel, dismissing that panel and closing the window all cancel it. */
+ * its progress, or a toast does while a page hides the grid. Cancel, dismissing that panel and
+ * closing the window all cancel it. */
 void nonet_run_with_progress (NonetShell *shell,
                               const char *heading,
                               NonetJobWork work,
