@@ -139,7 +139,6 @@ add_file_cb (NonetListView *view)
   NonetShell *shell = nonet_list_view_get_shell (view);
   g_autoptr (GListModel) filters = create_filters ();
 
-  gtk_widget_grab_focus (GTK_WIDGET (view));
   nonet_choose_files (
       shell,
       &(NonetChooser){ _ ("Add Puzzles"), filters, NULL, chosen_cb,

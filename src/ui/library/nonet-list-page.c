@@ -357,6 +357,9 @@ create_add_menu (GtkMenuButton *button, gpointer data)
   if (nonet_list_is_collection (self->list))
     g_menu_remove (menu, g_menu_model_get_n_items (G_MENU_MODEL (menu)) - 1);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (gtk_widget_grab_focus), self->view,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 /* Life and death. */
