@@ -233,7 +233,7 @@ copy_record (Job *job)
     return;
 
   job->clues = record->puzzle.givens;
-  if (!nonet_puzzle_is_bare (&record->puzzle))
+  if (nonet_puzzle_has_progress (&record->puzzle))
     job->puzzle = g_memdup2 (&record->puzzle, sizeof record->puzzle);
   if (record->uncertain != NULL)
     job->uncertain = g_memdup2 (record->uncertain, NONET_N_CELLS * sizeof (gboolean));

@@ -1,4 +1,5 @@
 core_lib = static_library('nonet-core',
+  'nonet-checkpoint.c',
   'nonet-conflict.c',
   'nonet-grid.c',
   'nonet-play.c',

@@ -17,21 +17,31 @@ is_digit_or_blank (int digit)
 gboolean
 nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b)
 {
-  return nonet_puzzle_first_difference (a, b) == NONET_NO_CELL;
+  return memcmp (a, b, offsetof (NonetPuzzle, hidden)) == 0;
 }
 
 /* Or an edit to it would be taken for none. Hidden notes only ever change with a digit. */
-_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) +
-                                           sizeof (NonetDigits[NONET_N_CELLS]) +
-                                           sizeof (NonetHiddenNotes),
-               "A new field of NonetPuzzle must be compared here");
+_Static_assert(sizeof (NonetPuzzle) == 1344,
+               "A new field of NonetPuzzle must be compared here, and leave no padding");
+
+static gboolean
+note_colours_differ (const NonetPuzzle *a, const NonetPuzzle *b, int cell)
+{
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    if (nonet_puzzle_get_note_colour (a, cell, digit) !=
+        nonet_puzzle_get_note_colour (b, cell, digit))
+      return TRUE;
+  return FALSE;
+}
 
 int
 nonet_puzzle_first_difference (const NonetPuzzle *a, const NonetPuzzle *b)
 {
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (a->givens.cells[cell] != b->givens.cells[cell] ||
-        a->entries.cells[cell] != b->entries.cells[cell] || a->notes[cell] != b->notes[cell])
+        a->entries.cells[cell] != b->entries.cells[cell] || a->notes[cell] != b->notes[cell] ||
+        a->corners[cell] != b->corners[cell] || a->colours[cell] != b->colours[cell] ||
+        note_colours_differ (a, b, cell))
       return cell;
   return NONET_NO_CELL;
 }
@@ -75,19 +85,46 @@ nonet_puzzle_has_notes (const NonetPuzzle *puzzle)
   return any != 0;
 }
 
-gboolean
-nonet_puzzle_is_bare (const NonetPuzzle *puzzle)
+/* Whether there is anything from the field at @start up to the hidden notes. */
+static gboolean
+has_any_from (const NonetPuzzle *puzzle, gsize start)
 {
   static const NonetPuzzle empty;
-  gsize size = offsetof (NonetPuzzle, hidden) - sizeof puzzle->givens;
 
-  return memcmp ((const char *) puzzle + sizeof puzzle->givens, &empty, size) == 0;
+  return memcmp ((const char *) puzzle + start, &empty, offsetof (NonetPuzzle, hidden) - start) !=
+         0;
+}
+
+gboolean
+nonet_puzzle_has_marks (const NonetPuzzle *puzzle)
+{
+  return has_any_from (puzzle, offsetof (NonetPuzzle, checkpoint));
+}
+
+int
+nonet_puzzle_get_note_colour (const NonetPuzzle *puzzle, int cell, int digit)
+{
+  int note = cell * NONET_SIZE + digit - 1;
+
+  return puzzle->note_colours[note / 2] >> (note % 2 * 4) & 0xf;
+}
+
+void
+nonet_puzzle_set_note_colour (NonetPuzzle *puzzle, int cell, int digit, int colour)
+{
+  g_return_if_fail (is_cell (cell) && digit >= 1 && digit <= NONET_SIZE &&
+                    is_digit_or_blank (colour));
+
+  int note = cell * NONET_SIZE + digit - 1, shift = note % 2 * 4;
+
+  puzzle->note_colours[note / 2] =
+      (puzzle->note_colours[note / 2] & ~(0xf << shift)) | colour << shift;
 }
 
 gboolean
 nonet_puzzle_has_progress (const NonetPuzzle *puzzle)
 {
-  return nonet_puzzle_has_entries (puzzle) || nonet_puzzle_has_notes (puzzle);
+  return has_any_from (puzzle, offsetof (NonetPuzzle, entries));
 }
 
 void

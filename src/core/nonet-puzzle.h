@@ -1,4 +1,4 @@
-/* A puzzle is a value: clues, the player's entries, and notes. Copy it by assignment. */
+/* A puzzle is a value: clues, and the player's entries, notes and marks. Copy it by assignment. */
 
 #pragma once
 
@@ -12,6 +12,8 @@ typedef struct
   NonetDigits struck[NONET_N_CELLS];  /* by the entry of a peer */
 } NonetHiddenNotes;
 
+#define NONET_N_COLOURS 9 /* numbered from 1, like the keys that give them */
+
 /* A cell holds a clue, an entry or notes, never two of them; the edits below keep that true.
  * { 0 } is the empty puzzle. */
 typedef struct
@@ -19,12 +21,19 @@ typedef struct
   NonetGrid givens;
   NonetGrid entries;
   NonetDigits notes[NONET_N_CELLS];
+
+  /* Marks. No rule heeds them, and no edit below clears them but the last. */
+  guint32 checkpoint;                 /* see nonet-checkpoint.h; 0 for none */
+  NonetDigits corners[NONET_N_CELLS]; /* they show while the cell has no digit */
+  NonetDigits colours[NONET_N_CELLS]; /* a cell may have several */
+  guint8 note_colours[368];           /* half a byte for each note, and no room for padding */
+
   NonetHiddenNotes hidden; /* stays last */
 } NonetPuzzle;
 
 gboolean nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b);
 
-/* Returns: the first cell in which the two differ, or NONET_NO_CELL. */
+/* Returns: the first cell in which the two differ, or NONET_NO_CELL. A checkpoint is in none. */
 int nonet_puzzle_first_difference (const NonetPuzzle *a, const NonetPuzzle *b);
 
 /* Whether the clues @now are those @before with a few mended or any added, not another puzzle. */
@@ -43,10 +52,14 @@ NonetGrid nonet_puzzle_get_digits (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_entries (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_notes (const NonetPuzzle *puzzle);
 
-/* Whether it holds nothing but clues, whatever other fields a puzzle has. */
-gboolean nonet_puzzle_is_bare (const NonetPuzzle *puzzle);
+/* Whether it has corner marks, colours or a checkpoint. */
+gboolean nonet_puzzle_has_marks (const NonetPuzzle *puzzle);
 
-/* Whether it has entries or notes. */
+/* The colour of the note for @digit, which shows while that note does; 0 is none. */
+int nonet_puzzle_get_note_colour (const NonetPuzzle *puzzle, int cell, int digit);
+void nonet_puzzle_set_note_colour (NonetPuzzle *puzzle, int cell, int digit, int colour);
+
+/* Whether it has entries, notes or marks. */
 gboolean nonet_puzzle_has_progress (const NonetPuzzle *puzzle);
 
 /* A clue replaces the cell's entry and notes. Digit 0 removes only the clue. */
@@ -62,5 +75,5 @@ void nonet_puzzle_toggle_note (NonetPuzzle *puzzle, int cell, int digit);
 /* Gives every open cell the digits that none of its peers holds. */
 void nonet_puzzle_fill_notes (NonetPuzzle *puzzle);
 
-/* Removes every entry and note. */
+/* Removes every entry, note and mark. */
 void nonet_puzzle_clear_progress (NonetPuzzle *puzzle);

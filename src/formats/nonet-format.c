@@ -144,9 +144,7 @@ nonet_format_can_write (const NonetFormat *format)
 }
 
 /* A save must never drop anything in silence. */
-_Static_assert(sizeof (NonetPuzzle) == 2 * sizeof (NonetGrid) +
-                                           sizeof (NonetDigits[NONET_N_CELLS]) +
-                                           sizeof (NonetHiddenNotes),
+_Static_assert(sizeof (NonetPuzzle) == 1344,
                "A new field of NonetPuzzle needs a flag in NonetKeeps, and its loss below");
 
 NonetLosses

@@ -28,7 +28,7 @@ nonet_record_pack (const NonetRecord *record, GString *packed)
   const char *puzzle = (const char *) &record->puzzle;
   gsize offset = packed->len;
   gsize start = sizeof (NonetGrid);
-  gsize end = nonet_puzzle_is_bare (&record->puzzle) ? start : offsetof (NonetPuzzle, hidden);
+  gsize end = nonet_puzzle_has_progress (&record->puzzle) ? offsetof (NonetPuzzle, hidden) : start;
 
   while (start < end && puzzle[start] == 0)
     start++;

@@ -1,4 +1,5 @@
-model_includes = include_directories('.', 'library', 'list', 'output')
+model_folders = ['library', 'list', 'output', 'setting', 'teaching']
+model_includes = include_directories('.', model_folders)
 
 model_sources = files(
   'nonet-analysis.c',
@@ -10,7 +11,6 @@ model_sources = files(
   'nonet-document.c',
   'nonet-editor.c',
   'nonet-game.c',
-  'nonet-hint-session.c',
   'nonet-history.c',
   'nonet-job.c',
   'nonet-load.c',
@@ -21,9 +21,9 @@ model_sources = files(
   'nonet-status.c',
   'nonet-storage.c',
 )
-subdir('library')
-subdir('list')
-subdir('output')
+foreach folder : model_folders
+  subdir(folder)
+endforeach
 
 model_lib = static_library('nonet-model', model_sources,
   include_directories: model_includes,

@@ -394,6 +394,14 @@ nonet_document_rename (NonetDocument *self, const char *text)
 }
 
 void
+nonet_document_count_hint (NonetDocument *self)
+{
+  nonet_document_get_game (self)->n_hints++;
+  nonet_game_touch (nonet_document_get_game (self));
+  nonet_document_note_game (self);
+}
+
+void
 nonet_document_update_game (NonetDocument *self)
 {
   g_signal_emit (self, signals[UPDATE_GAME], 0);

@@ -72,6 +72,9 @@ NonetGame *nonet_document_get_game (NonetDocument *self);
 /* See nonet_game_rename(). */
 void nonet_document_rename (NonetDocument *self, const char *text);
 
+/* The user has been given a hint, or an answer. */
+void nonet_document_count_hint (NonetDocument *self);
+
 /* These emit update-game, and game-changed. */
 void nonet_document_update_game (NonetDocument *self);
 void nonet_document_note_game (NonetDocument *self);

@@ -20,6 +20,7 @@ typedef struct
   gint64 id;   /* in the library; 0 until it is kept */
   gint64 date; /* of its last change, in microseconds since 1970; 0 if it was only looked at */
   GTimeSpan time;
+  guint n_hints;
   char *title; /* the user's; NULL to go by the file's, and empty for none */
   NonetMode mode;
   int cursor; /* NONET_NO_CELL, and no mode, until it has been in view */

@@ -174,6 +174,7 @@ nonet_slot_restart (NonetSlot *self)
 
   nonet_slot_commit (self, &bare, FALSE);
   nonet_slot_get_game (self)->time = 0;
+  nonet_slot_get_game (self)->n_hints = 0;
   nonet_slot_get_game (self)->is_changed = TRUE;
 }
 

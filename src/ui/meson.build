@@ -1,4 +1,5 @@
-ui_includes = include_directories('.', 'files', 'grid', 'library', 'output', 'panels', 'pictures')
+ui_folders = ['files', 'grid', 'library', 'output', 'panels', 'pictures', 'setting']
+ui_includes = include_directories('.', ui_folders)
 
 ui_sources = files(
   'nonet-actions.c',
@@ -13,36 +14,11 @@ ui_sources = files(
   'nonet-shell.c',
   'nonet-shortcuts.c',
   'nonet-window.c',
-  'files/nonet-clipboard.c',
-  'files/nonet-files.c',
-  'files/nonet-opener.c',
-  'files/nonet-portal.c',
-  'files/nonet-saver.c',
-  'grid/nonet-cell-view.c',
-  'grid/nonet-diagram-legend.c',
-  'grid/nonet-diagram-overlay.c',
-  'grid/nonet-diagram-symbols.c',
-  'grid/nonet-grid-view.c',
-  'grid/nonet-keys.c',
-  'grid/nonet-offers.c',
-  'grid/nonet-pad.c',
-  'grid/nonet-status-line.c',
   'library/nonet-keeping.c',
-  'panels/nonet-assistance.c',
-  'panels/nonet-check-panel.c',
-  'panels/nonet-hint-panel.c',
-  'panels/nonet-panel.c',
-  'panels/nonet-progress.c',
-  'panels/nonet-typo-panel.c',
-  'panels/nonet-undetermined-panel.c',
-  'pictures/nonet-corners-dialog.c',
-  'pictures/nonet-corners-view.c',
-  'pictures/nonet-picture-view.c',
-  'pictures/nonet-review-card.c',
-  'pictures/nonet-reviewing.c',
 )
-subdir('library')
-subdir('output')
+foreach folder : ui_folders
+  subdir(folder)
+endforeach
 
 ui_lib = static_library('nonet-ui', ui_sources,
   gnome.compile_resources('nonet-resources', 'nonet.gresource.xml', c_name: 'nonet',

@@ -1,3 +1,4 @@
+#include "nonet-checkpoint.h"
 #include "nonet-play.h"
 #include "test-support.h"
 
@@ -51,6 +52,30 @@ test_notes (void)
   g_assert_true (nonet_grid_equal (&puzzle.givens, &givens));
 }
 
+static void
+test_checkpoints_nest (void)
+{
+  NonetPuzzle puzzle = { 0 };
+
+  for (int cell = 0; cell <= NONET_MAX_CHECKPOINTS; cell++)
+    {
+      nonet_puzzle_set_entry (&puzzle, cell, 1);
+      nonet_puzzle_mark_checkpoint (&puzzle);
+      nonet_puzzle_mark_checkpoint (&puzzle);
+    }
+  nonet_puzzle_set_note_colour (&puzzle, 80, 9, 9);
+  for (int left = NONET_MAX_CHECKPOINTS; left > 0; left--)
+    {
+      nonet_puzzle_go_back (&puzzle);
+      g_assert_true (nonet_puzzle_is_at_checkpoint (&puzzle));
+      g_assert_cmpint (nonet_puzzle_count_checkpoints (&puzzle), ==, left);
+      g_assert_cmpint (nonet_grid_count_digits (&puzzle.entries), ==, left + 1);
+    }
+  nonet_puzzle_go_back (&puzzle);
+  g_assert_false (nonet_puzzle_has_marks (&puzzle));
+  g_assert_cmpint (nonet_grid_count_digits (&puzzle.entries), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -58,5 +83,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/clue-replaces-progress", test_clue_replaces_progress);
   g_test_add_func ("/puzzle/cell-holds-one-thing", test_cell_holds_one_thing);
   g_test_add_func ("/puzzle/notes", test_notes);
+  g_test_add_func ("/puzzle/checkpoints-nest", test_checkpoints_nest);
   return g_test_run ();
 }

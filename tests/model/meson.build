@@ -23,6 +23,8 @@ foreach name : [
     suite: 'model', kwargs: gtest_options + { 'env': model_env })
 endforeach
 
-if import('fs').exists('list')
-  subdir('list')
-endif
+foreach folder : ['list', 'setting', 'teaching']
+  if import('fs').exists(folder)
+    subdir(folder)
+  endif
+endforeach

@@ -1,5 +1,6 @@
 /* What is kept of the work in a window, and how it comes back. */
 
+#include "nonet-checkpoint.h"
 #include "nonet-clock.h"
 #include "nonet-history-text.h"
 #include "test-keeping.h"
@@ -22,6 +23,26 @@ get_history (Seat *seat)
 }
 
 static void
+mark_at_random (Seat *seat, GRand *rand)
+{
+  NonetPuzzle puzzle = *nonet_editor_get_puzzle (seat->editor);
+  int cell = g_rand_int_range (rand, 0, NONET_N_CELLS), kind = g_rand_int_range (rand, 0, 6);
+
+  if (kind == 0)
+    nonet_puzzle_go_back (&puzzle);
+  else if (kind < 4)
+    nonet_puzzle_mark_checkpoint (&puzzle);
+  else
+    {
+      puzzle.corners[cell] = g_rand_int (rand) & NONET_ALL_DIGITS;
+      puzzle.colours[cell] = g_rand_int (rand) & NONET_ALL_DIGITS;
+      nonet_puzzle_set_note_colour (&puzzle, cell, g_rand_int_range (rand, 1, 10),
+                                    g_rand_int_range (rand, 0, 10));
+    }
+  nonet_board_commit (nonet_editor_get_board (seat->editor), &puzzle);
+}
+
+static void
 test_random_play_comes_back (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (12);
@@ -32,9 +53,11 @@ test_random_play_comes_back (void)
   nonet_editor_fill_notes (seat->editor);
   for (int round = 0; round < 12; round++)
     {
-      for (int key = 0; key < 20; key++)
+      for (int key = 0; key < 40; key++)
         if (g_rand_int_range (rand, 0, 4) == 0)
           nonet_editor_undo (seat->editor);
+        else if (g_rand_boolean (rand))
+          mark_at_random (seat, rand);
         else if (g_rand_boolean (rand))
           nonet_editor_toggle_note (seat->editor, g_rand_int_range (rand, 1, 10));
         else

@@ -1,59 +1,101 @@
 #include "nonet-history-text.h"
 
-/* One of a puzzle's arrays, with an element for each cell. */
+#include "nonet-checkpoint.h"
+
+#define N_NOTES (NONET_N_CELLS * NONET_SIZE)
+#define NOTE_COLOUR 'p'
+#define CHECKPOINTS 'm'
+
+/* One of a puzzle's arrays. */
 typedef struct
 {
   char letter;
-  gsize offset;
-  gboolean is_wide; /* NonetDigits, not a byte */
+  gsize offset, size;
+  guint length;
   guint most;
 } Field;
 
+#define FIELD(letter, member, length, most)                                                        \
+  {                                                                                                \
+    letter, offsetof (NonetPuzzle, member), sizeof (((NonetPuzzle *) NULL)->member), length, most  \
+  }
+
 static const Field fields[] = {
-  { 'g', offsetof (NonetPuzzle, givens), FALSE, NONET_SIZE },
-  { 'e', offsetof (NonetPuzzle, entries), FALSE, NONET_SIZE },
-  { 'n', offsetof (NonetPuzzle, notes), TRUE, NONET_ALL_DIGITS },
-  { 'v', offsetof (NonetPuzzle, hidden.covered), TRUE, NONET_ALL_DIGITS },
-  { 's', offsetof (NonetPuzzle, hidden.struck), TRUE, NONET_ALL_DIGITS },
+  FIELD ('g', givens, NONET_N_CELLS, NONET_SIZE),
+  FIELD ('e', entries, NONET_N_CELLS, NONET_SIZE),
+  FIELD ('n', notes, NONET_N_CELLS, NONET_ALL_DIGITS),
+  FIELD ('k', corners, NONET_N_CELLS, NONET_ALL_DIGITS),
+  FIELD ('c', colours, NONET_N_CELLS, NONET_ALL_DIGITS),
+  FIELD (NOTE_COLOUR, note_colours, N_NOTES, NONET_N_COLOURS),
+  FIELD ('v', hidden.covered, NONET_N_CELLS, NONET_ALL_DIGITS),
+  FIELD ('s', hidden.struck, NONET_N_CELLS, NONET_ALL_DIGITS),
 };
 
 /* The library must never drop anything in silence. */
-_Static_assert(sizeof (NonetPuzzle) ==
-                   2 * sizeof (NonetGrid) + 3 * sizeof (NonetDigits[NONET_N_CELLS]),
-               "A new field of NonetPuzzle needs a row in fields[]");
+_Static_assert(sizeof (NonetPuzzle) == 1344, "A new field of NonetPuzzle needs a row in fields[]");
 
 static guint
-get_value (const NonetPuzzle *puzzle, const Field *field, guint cell)
+get_value (const NonetPuzzle *puzzle, const Field *field, int i)
 {
   const void *array = G_STRUCT_MEMBER_P (puzzle, field->offset);
 
-  return field->is_wide ? ((const NonetDigits *) array)[cell] : ((const guint8 *) array)[cell];
+  if (field->letter == NOTE_COLOUR)
+    return nonet_puzzle_get_note_colour (puzzle, i / NONET_SIZE, i % NONET_SIZE + 1);
+  return field->size > field->length ? ((const NonetDigits *) array)[i]
+                                     : ((const guint8 *) array)[i];
 }
 
 static void
-set_value (NonetPuzzle *puzzle, const Field *field, guint cell, guint value)
+set_value (NonetPuzzle *puzzle, const Field *field, int i, int value)
 {
   void *array = G_STRUCT_MEMBER_P (puzzle, field->offset);
 
-  if (field->is_wide)
-    ((NonetDigits *) array)[cell] = value;
+  if (field->letter == NOTE_COLOUR)
+    nonet_puzzle_set_note_colour (puzzle, i / NONET_SIZE, i % NONET_SIZE + 1, value);
+  else if (field->size > field->length)
+    ((NonetDigits *) array)[i] = value;
   else
-    ((guint8 *) array)[cell] = value;
+    ((guint8 *) array)[i] = value;
 }
 
 static void
+append_word (GString *text, char letter, guint place, guint value)
+{
+  gboolean is_first = text->len == 0 || text->str[text->len - 1] == '\n';
+
+  g_string_append_printf (text, "%s%c%u=%u", is_first ? "" : " ", letter, place, value);
+}
+
+static void
+append_differences (GString *text, const NonetPuzzle *before, const NonetPuzzle *after)
+{
+  for (const Field *field = fields; field < fields + G_N_ELEMENTS (fields); field++)
+    if (memcmp (G_STRUCT_MEMBER_P (before, field->offset), G_STRUCT_MEMBER_P (after, field->offset),
+                field->size) != 0)
+      for (int i = 0; i < (int) field->length; i++)
+        if (get_value (before, field, i) != get_value (after, field, i))
+          append_word (text, field->letter, i, get_value (after, field, i));
+}
+
+/* Where the checkpoints differ, the step goes through each in turn, and marks it. */
+static void
 append_step (GString *text, const NonetPuzzle *before, const NonetPuzzle *after)
 {
-  const char *gap = "";
+  const NonetPuzzle *marked[NONET_MAX_CHECKPOINTS + 1] = { after };
+  int n = 0;
 
-  for (const Field *field = fields; field < fields + G_N_ELEMENTS (fields); field++)
-    for (guint cell = 0; cell < NONET_N_CELLS; cell++)
-      if (get_value (before, field, cell) != get_value (after, field, cell))
-        {
-          g_string_append_printf (text, "%s%c%u=%u", gap, field->letter, cell,
-                                  get_value (after, field, cell));
-          gap = " ";
-        }
+  if (before->checkpoint != after->checkpoint)
+    {
+      append_word (text, CHECKPOINTS, 0, FALSE);
+      for (; marked[n]->checkpoint != 0; n++)
+        marked[n + 1] = nonet_puzzle_get_checkpoint (marked[n]);
+    }
+  for (; n > 0; before = marked[n--])
+    {
+      append_differences (text, before, marked[n]);
+      append_word (text, CHECKPOINTS, 0, TRUE);
+    }
+  append_differences (text, before, after);
 }
 
 char *
@@ -77,27 +119,29 @@ nonet_history_text_write (const NonetHistory *history)
   return g_string_free (text, FALSE);
 }
 
+static gboolean
+apply_word (NonetPuzzle *puzzle, char letter, guint64 place, guint64 value)
+{
+  if (letter == CHECKPOINTS)
+    nonet_puzzle_set_checkpoint (puzzle, value ? puzzle : NULL);
+  for (const Field *field = fields; field < fields + G_N_ELEMENTS (fields); field++)
+    if (field->letter == letter && place < field->length && value <= field->most)
+      {
+        set_value (puzzle, field, (int) place, (int) value);
+        return TRUE;
+      }
+  return letter == CHECKPOINTS;
+}
+
 /* Returns: (nullable): the end of the word at @text. */
 static const char *
 read_word (const char *text, NonetPuzzle *puzzle)
 {
-  const Field *field = fields;
   char *end;
+  guint64 place = g_ascii_strtoull (text + 1, &end, 10);
 
-  while (field->letter != *text)
-    if (++field == fields + G_N_ELEMENTS (fields))
-      return NULL;
-
-  guint64 cell = g_ascii_strtoull (text + 1, &end, 10);
-
-  if (cell >= NONET_N_CELLS || *end != '=')
+  if (*end != '=' || !apply_word (puzzle, *text, place, g_ascii_strtoull (end + 1, &end, 10)))
     return NULL;
-
-  guint64 value = g_ascii_strtoull (end + 1, &end, 10);
-
-  if (value > field->most)
-    return NULL;
-  set_value (puzzle, field, cell, value);
   return end + (*end == ' ');
 }
 

@@ -1,6 +1,6 @@
 /* Puzzles and their histories as text that does not depend on how they lie in memory.
  *
- * A step is what differs from the state before, as words like “e40=5”: a field's letter, a cell
+ * A step is what differs from the state before, as words like “e40=5”: a field's letter, a place
  * from 0, and its new value. A history is a step on each line, the first from the empty puzzle. */
 
 #pragma once

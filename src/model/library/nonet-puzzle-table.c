@@ -26,7 +26,7 @@ enum
 
 #define SELECT_KEPT                                                                                \
   SELECT_PUZZLES                                                                                   \
-  ", rank, source, place, original, solving, cursor, doubts, step, history FROM puzzles"
+  ", rank, source, place, original, solving, cursor, doubts, step, history, hints FROM puzzles"
 
 enum
 {
@@ -38,7 +38,8 @@ enum
   CURSOR,
   DOUBTS,
   STEP,
-  HISTORY
+  HISTORY,
+  HINTS
 };
 
 static gboolean
@@ -69,16 +70,17 @@ nonet_puzzle_table_put (NonetDatabase *database, const NonetKept *kept)
   nonet_database_run (
       database,
       "INSERT INTO puzzles (id, rank, date, solved, milliseconds, title, clues, entries, marks,"
-      "  solving, cursor, doubts, step, history, place, original)"
-      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, 0, '')"
+      "  solving, cursor, doubts, step, history, hints, place, original)"
+      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0, '')"
       "ON CONFLICT (id) DO UPDATE SET (date, solved, milliseconds, title, clues, entries, marks,"
-      "  solving, cursor, doubts, step, history)"
-      "= (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
-      "lllilssssiisis", game->id, kept->rank != 0 ? kept->rank : -game->id, game->date,
+      "  solving, cursor, doubts, step, history, hints)"
+      "= (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
+      "lllilssssiisisi", game->id, kept->rank != 0 ? kept->rank : -game->id, game->date,
       is_solved (puzzle), game->time / G_TIME_SPAN_MILLISECOND, game->title,
       nonet_grid_to_string (&puzzle->givens, clues),
       nonet_grid_to_string (&puzzle->entries, entries), marks, game->mode == NONET_MODE_SOLVE,
-      game->cursor, doubts, (int) nonet_history_get_position (kept->history), history);
+      game->cursor, doubts, (int) nonet_history_get_position (kept->history), history,
+      (int) game->n_hints);
   nonet_picture_table_put (database, kept);
   if (game->is_astray)
     return;
@@ -133,6 +135,7 @@ read_kept (NonetDatabase *database, sqlite3_stmt *row)
     .id = sqlite3_column_int64 (row, ID),
     .date = sqlite3_column_int64 (row, DATE),
     .time = sqlite3_column_int (row, MILLISECONDS) * G_TIME_SPAN_MILLISECOND,
+    .n_hints = sqlite3_column_int (row, HINTS),
     .title = g_strdup (nonet_column_text (row, TITLE)),
     .mode = sqlite3_column_int (row, SOLVING) ? NONET_MODE_SOLVE : NONET_MODE_CLUES,
     .cursor = CLAMP (sqlite3_column_int (row, CURSOR), NONET_NO_CELL, NONET_N_CELLS - 1),

@@ -1,0 +1,11 @@
+ui_sources += files(
+  'nonet-cell-view.c',
+  'nonet-diagram-legend.c',
+  'nonet-diagram-overlay.c',
+  'nonet-diagram-symbols.c',
+  'nonet-grid-view.c',
+  'nonet-keys.c',
+  'nonet-offers.c',
+  'nonet-pad.c',
+  'nonet-status-line.c',
+)

@@ -1,0 +1,9 @@
+ui_sources += files(
+  'nonet-assistance.c',
+  'nonet-check-panel.c',
+  'nonet-hint-panel.c',
+  'nonet-panel.c',
+  'nonet-progress.c',
+  'nonet-typo-panel.c',
+  'nonet-undetermined-panel.c',
+)
