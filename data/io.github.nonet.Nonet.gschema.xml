@@ -23,5 +23,9 @@
       <default>true</default>
       <summary>Clear the notes that a placed digit rules out</summary>
     </key>
+    <key name="show-timer" type="b">
+      <default>true</default>
+      <summary>Show the time spent on the puzzle</summary>
+    </key>
   </schema>
 </schemalist>

@@ -275,6 +275,22 @@ nonet_editor_enter (NonetEditor *self)
   nonet_notify_changes (self);
 }
 
+static void
+finish_move (NonetEditor *self, gboolean was_solved)
+{
+  if (!was_solved && nonet_board_is_solved (self->board))
+    g_signal_emit (self, finished_signal, 0);
+}
+
+void
+nonet_editor_play (NonetEditor *self, const NonetPuzzle *puzzle)
+{
+  gboolean was_solved = nonet_board_is_solved (self->board);
+
+  nonet_board_commit (self->board, puzzle);
+  finish_move (self, was_solved);
+}
+
 /* Makes one key's worth of change, which leaves @cursor and @puzzle. */
 static void
 commit_key (NonetEditor *self, NonetCursor cursor, const NonetPuzzle *puzzle)
@@ -290,8 +306,7 @@ commit_key (NonetEditor *self, NonetCursor cursor, const NonetPuzzle *puzzle)
 
   self->cursor = cursor;
   nonet_notify_changes (self);
-  if (!was_solved && nonet_board_is_solved (self->board))
-    g_signal_emit (self, finished_signal, 0);
+  finish_move (self, was_solved);
 }
 
 static void
@@ -425,7 +440,7 @@ nonet_editor_apply_hint (NonetEditor *self, const NonetHint *hint)
   tidy_notes_around (self, &puzzle, target);
   nonet_editor_set_mode (self, NONET_MODE_SOLVE);
   nonet_editor_set_cursor (self, target);
-  nonet_board_commit (self->board, &puzzle);
+  nonet_editor_play (self, &puzzle);
 }
 
 void
@@ -460,6 +475,7 @@ nonet_editor_reveal (NonetEditor *self)
   if (nonet_editor_is_locked (self, self->cursor.cell))
     return FALSE;
   self->notes = FALSE;
+  nonet_document_count_hint (self->document);
   write_digit (self, get_answer (self, self->cursor.cell));
   return TRUE;
 }

@@ -11,7 +11,7 @@
  *   document    read-only, and the same for the editor's whole life
  * Signals:
  *   typed (cell)     the user has filled or cleared the cell at the cursor, if only as it was
- *   finished         that has solved the puzzle
+ *   finished         a move has solved the puzzle; Solve and Redo are no moves
  *   puzzle-replaced  after an import, an opening or a turn of the page
  *
  * Each request is at most one undo step. Main thread only. */
@@ -54,6 +54,9 @@ void nonet_editor_toggle_note (NonetEditor *self, int digit);
 void nonet_editor_backspace (NonetEditor *self);
 void nonet_editor_delete (NonetEditor *self);
 
+/* Commits @puzzle as a move of the player's, which may finish it. */
+void nonet_editor_play (NonetEditor *self, const NonetPuzzle *puzzle);
+
 /* The cursor goes to the cell that changed. */
 void nonet_editor_undo (NonetEditor *self);
 void nonet_editor_redo (NonetEditor *self);
@@ -74,7 +77,7 @@ void nonet_editor_apply_repair (NonetEditor *self, const NonetRepair *repair);
 
 /* The rest need clues that are known to have one solution. */
 
-/* Enters the answer at the cursor. Returns: FALSE if that is a clue. */
+/* Enters the answer at the cursor, which counts as a hint. Returns: FALSE if that is a clue. */
 gboolean nonet_editor_reveal (NonetEditor *self);
 void nonet_editor_solve (NonetEditor *self);
 

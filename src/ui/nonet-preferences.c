@@ -19,6 +19,8 @@ static const Preference preferences[] = {
     "highlight" },
   { N_ ("_Clear Notes Automatically"), N_ ("An entry strikes its digit from the notes around it"),
     "tidy-notes" },
+  { N_ ("Solving") },
+  { N_ ("Show the _Timer"), N_ ("The time is counted even while it is hidden"), "show-timer" },
   { NULL },
 };
 

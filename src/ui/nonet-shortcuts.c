@@ -16,6 +16,7 @@ static const NonetShortcut shortcuts[] = {
   { N_ ("Move by a Box"), "<Control>Left <Control>Right <Control>Up <Control>Down" },
   { N_ ("Start or End of the Row"), "Home End" },
   { N_ ("Switch Between Clues and Solve"), "<Control>e", "win.switch-mode" },
+  { N_ ("Pause"), "<Control>b Pause", "win.pause" },
 
   { N_ ("Editing") },
   { N_ ("Undo"), "<Control>z", "win.undo" },
@@ -25,6 +26,8 @@ static const NonetShortcut shortcuts[] = {
 
   { N_ ("Assistance") },
   { N_ ("Hint"), "<Control>h", "win.hint" },
+  { N_ ("Other Steps"), "<Control><Shift>h", "win.steps" },
+  { N_ ("Fill In Singles"), "<Control><Shift>f", "win.fill-singles" },
   { N_ ("Find the Typo"), "<Control>t", "win.find-typo" },
   { N_ ("Dismiss a Hint or a Message"), "Escape", "win.close-panel" },
 
@@ -105,11 +108,16 @@ nonet_shortcuts_find_by_place (GdkDisplay *display, guint keycode, GdkModifierTy
 
   for (const NonetShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
     {
+      if (shortcut->action == NULL)
+        continue;
+
+      /* Of several alternatives, the one with a letter comes first. */
+      g_autofree char *first =
+          g_strndup (shortcut->accelerator, strcspn (shortcut->accelerator, " "));
       GdkModifierType modifiers;
       guint keyval;
 
-      if (shortcut->action != NULL &&
-          gtk_accelerator_parse (shortcut->accelerator, &keyval, &modifiers) && keyval == letter &&
+      if (gtk_accelerator_parse (first, &keyval, &modifiers) && keyval == letter &&
           modifiers == (state & gtk_accelerator_get_default_mod_mask ()))
         return shortcut->action;
     }

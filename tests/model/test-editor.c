@@ -100,6 +100,7 @@ test_reveal_with_notes_on (void)
 
   g_object_set (editor, "notes", TRUE, "cursor", OPEN, NULL);
   g_assert_true (nonet_editor_reveal (editor));
+  g_assert_cmpint (nonet_document_get_game (nonet_editor_get_document (editor))->n_hints, ==, 1);
   g_assert_cmpint (puzzle_of (editor)->entries.cells[OPEN], ==,
                    test_editor_get_answer (editor, OPEN));
 }
@@ -119,6 +120,16 @@ test_only_the_player_finishes (void)
   nonet_editor_type (editor, test_editor_get_answer (editor, OPEN));
   nonet_editor_type (editor, test_editor_get_answer (editor, OPEN));
   g_assert_cmpint (n_finished, ==, 1);
+
+  NonetHint hint = { .kind = NONET_HINT_STEP,
+                     .step.placement = { OPEN, test_editor_get_answer (editor, OPEN) } };
+
+  nonet_editor_undo (editor);
+  nonet_editor_redo (editor);
+  g_assert_cmpint (n_finished, ==, 1);
+  nonet_editor_undo (editor);
+  nonet_editor_apply_hint (editor, &hint);
+  g_assert_cmpint (n_finished, ==, 2);
 }
 
 static void
