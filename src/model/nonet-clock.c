@@ -21,9 +21,26 @@ enum
 {
   PROP_EDITOR = 1,
   PROP_WATCHED,
+  PROP_APPLIES,
+  PROP_CAN_RUN,
   PROP_RUNNING,
   N_PROPS
 };
+
+static guint changed_signal;
+
+static gboolean
+applies (NonetClock *self)
+{
+  return nonet_editor_is_solving (self->editor) &&
+         nonet_board_get_n_clues (nonet_editor_get_board (self->editor)) > 0;
+}
+
+static gboolean
+can_run (NonetClock *self)
+{
+  return applies (self) && !nonet_board_is_solved (nonet_editor_get_board (self->editor));
+}
 
 static void
 credit_game (NonetClock *self)
@@ -49,9 +66,7 @@ note_time (gpointer data)
 static void
 start_or_stop (NonetClock *self)
 {
-  NonetBoard *board = nonet_editor_get_board (self->editor);
-  gboolean should_run = self->is_watched && nonet_editor_is_solving (self->editor) &&
-                        nonet_board_get_n_clues (board) > 0 && !nonet_board_is_solved (board);
+  gboolean should_run = self->is_watched && can_run (self);
 
   if (should_run != (self->timer != 0))
     {
@@ -63,6 +78,7 @@ start_or_stop (NonetClock *self)
         note_time (self);
     }
   nonet_notify_changes (self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -72,6 +88,8 @@ nonet_clock_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 
   if (id == PROP_EDITOR)
     g_value_set_object (value, self->editor);
+  else if (id == PROP_APPLIES || id == PROP_CAN_RUN)
+    g_value_set_boolean (value, id == PROP_APPLIES ? applies (self) : can_run (self));
   else
     g_value_set_boolean (value, id == PROP_WATCHED ? self->is_watched : self->timer != 0);
 }
@@ -117,8 +135,13 @@ nonet_clock_class_init (NonetClockClass *klass)
   properties[PROP_EDITOR] =
       g_param_spec_object ("editor", NULL, NULL, NONET_TYPE_EDITOR, NONET_CONSTRUCT_ONLY);
   properties[PROP_WATCHED] = g_param_spec_boolean ("watched", NULL, NULL, FALSE, NONET_READ_WRITE);
+  properties[PROP_APPLIES] = g_param_spec_boolean ("applies", NULL, NULL, FALSE, NONET_READ_ONLY);
+  properties[PROP_CAN_RUN] = g_param_spec_boolean ("can-run", NULL, NULL, FALSE, NONET_READ_ONLY);
   properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, NONET_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = g_signal_new ("changed", NONET_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -130,4 +153,20 @@ NonetClock *
 nonet_clock_new (NonetEditor *editor)
 {
   return g_object_new (NONET_TYPE_CLOCK, "editor", editor, NULL);
+}
+
+GTimeSpan
+nonet_clock_get_time (NonetClock *self)
+{
+  credit_game (self);
+  return nonet_document_get_game (nonet_editor_get_document (self->editor))->time;
+}
+
+char *
+nonet_time_to_string (GTimeSpan time)
+{
+  guint seconds = time / G_TIME_SPAN_SECOND, minutes = seconds / 60, hours = minutes / 60;
+
+  return hours > 0 ? g_strdup_printf ("%u:%02u:%02u", hours, minutes % 60, seconds % 60)
+                   : g_strdup_printf ("%u:%02u", minutes, seconds % 60);
 }

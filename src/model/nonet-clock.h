@@ -3,8 +3,11 @@
  * Properties:
  *   editor   given at construction
  *   watched  whether the grid is in front of the user; off at first
- *   running  read-only: watched, in Solve, with clues, and not yet solved
- * Main thread only. */
+ *   applies  read-only: in Solve, with clues
+ *   can-run  read-only: it applies, and the puzzle is not solved
+ *   running  read-only: it can run, and is watched
+ * Signals: changed, when one of these does, or the time is that of another game. Main thread only.
+ */
 
 #pragma once
 
@@ -15,3 +18,9 @@ G_DECLARE_FINAL_TYPE (NonetClock, nonet_clock, NONET, CLOCK, GObject)
 
 /* Returns: (transfer full) */
 NonetClock *nonet_clock_new (NonetEditor *editor);
+
+/* Returns: the time of the game in view, up to now. */
+GTimeSpan nonet_clock_get_time (NonetClock *self);
+
+/* Returns: (transfer full): such as “4:07” or “1:04:07”. */
+char *nonet_time_to_string (GTimeSpan time);

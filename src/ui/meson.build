@@ -1,4 +1,4 @@
-ui_folders = ['files', 'grid', 'library', 'output', 'panels', 'pictures', 'setting']
+ui_folders = ['files', 'finishing', 'grid', 'library', 'output', 'panels', 'pictures', 'setting']
 ui_includes = include_directories('.', ui_folders)
 
 ui_sources = files(

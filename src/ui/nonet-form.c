@@ -1,6 +1,7 @@
 #include "nonet-form.h"
 
 #include "nonet-compat.h"
+#include "nonet-naming.h"
 #include "nonet-properties.h"
 
 #include <glib/gi18n.h>
@@ -81,16 +82,6 @@ nonet_form_init (NonetForm *self)
 }
 
 /* Older versions of GTK would read out a mnemonic's underscore, or the name of a class. */
-static void
-set_name (gpointer control, const char *label)
-{
-  g_autoptr (GString) name = g_string_new (label);
-
-  g_string_replace (name, "_", "", 1);
-  gtk_accessible_reset_relation (control, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
-}
-
 void
 nonet_form_add_group (NonetForm *self, const char *name)
 {
@@ -98,7 +89,7 @@ nonet_form_add_group (NonetForm *self, const char *name)
   GtkWidget *rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (rows, "boxed-list");
-  set_name (rows, name);
+  nonet_name_control (rows, name);
   gtk_box_append (priv->groups, rows);
   priv->rows = GTK_LIST_BOX (rows);
 }
@@ -109,7 +100,7 @@ add_row (NonetForm *self, GType type, const char *title)
   NonetFormPrivate *priv = nonet_form_get_instance_private (self);
   GtkWidget *row = g_object_new (type, "title", title, "use-underline", TRUE, NULL);
 
-  set_name (row, title);
+  nonet_name_control (row, title);
   gtk_list_box_append (priv->rows, row);
   return row;
 }
@@ -123,7 +114,7 @@ add_control (NonetForm *self, const char *title, GtkWidget *control, const char 
   gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
   adw_action_row_add_suffix (row, control);
   adw_action_row_set_activatable_widget (row, control);
-  set_name (control, title);
+  nonet_name_control (control, title);
   nonet_follow (self, control, signal, update);
   return control;
 }
@@ -226,7 +217,7 @@ nonet_form_present (NonetForm *self, NonetShell *shell, const char *title, const
 
   priv->shell = shell;
   gtk_button_set_label (GTK_BUTTON (priv->accept_button), verb);
-  set_name (self, title);
+  nonet_name_control (self, title);
   update (self);
   nonet_compat_present_dialog (GTK_WINDOW (shell), GTK_WIDGET (self), title, priv->accept_button);
   gtk_widget_grab_focus (priv->accept_button);

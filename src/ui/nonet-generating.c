@@ -25,6 +25,7 @@ G_DEFINE_FINAL_TYPE (NonetGenerateForm, nonet_generate_form, NONET_TYPE_FORM)
 typedef struct
 {
   NonetSeries series;
+  gboolean replaces; /* the puzzle in the window, if that is safely kept */
   NonetContents *contents;
 } Batch;
 
@@ -51,26 +52,35 @@ generate_done (gpointer shell, gpointer data)
 {
   Batch *batch = data;
 
-  nonet_document_replace (nonet_shell_get_document (nonet_shell_find_room (shell, NULL)),
-                          g_steal_pointer (&batch->contents));
+  if (!batch->replaces || !nonet_keeper_is_safe (nonet_shell_get_keeper (shell)))
+    shell = nonet_shell_find_room (shell, NULL);
+  nonet_document_replace (nonet_shell_get_document (shell), g_steal_pointer (&batch->contents));
+}
+
+static void
+generate (NonetShell *shell, guint count, gboolean replaces)
+{
+  Batch *batch = g_new0 (Batch, 1);
+
+  batch->series.symmetry = last_recipe.symmetry;
+  batch->series.seed = (guint64) g_random_int () << 32 | g_random_int ();
+  batch->series.counts[last_recipe.level] = count;
+  batch->replaces = replaces;
+  nonet_run_with_progress (shell, _ ("Generating…"), generate_work, generate_done, batch,
+                           batch_free);
 }
 
 static void
 nonet_generate_form_accept (NonetForm *form, NonetShell *shell)
 {
   NonetGenerateForm *self = NONET_GENERATE_FORM (form);
-  Batch *batch = g_new0 (Batch, 1);
 
   last_recipe = (NonetRecipe){
     .level = adw_combo_row_get_selected (self->level),
     .symmetry =
         gtk_switch_get_active (self->symmetric) ? NONET_SYMMETRY_HALF_TURN : NONET_SYMMETRY_NONE,
-    .seed = (guint64) g_random_int () << 32 | g_random_int (),
   };
-  batch->series = (NonetSeries){ .symmetry = last_recipe.symmetry, .seed = last_recipe.seed };
-  batch->series.counts[last_recipe.level] = gtk_spin_button_get_value_as_int (self->count);
-  nonet_run_with_progress (shell, _ ("Generating…"), generate_work, generate_done, batch,
-                           batch_free);
+  generate (shell, gtk_spin_button_get_value_as_int (self->count), FALSE);
 }
 
 static void
@@ -98,4 +108,11 @@ nonet_generating_start (NonetShell *shell)
 {
   nonet_form_present (g_object_new (NONET_TYPE_GENERATE_FORM, NULL), shell, _ ("New Puzzle"),
                       _ ("_Generate"));
+}
+
+void
+nonet_generating_follow_on (NonetShell *shell, NonetLevel level)
+{
+  last_recipe.level = level;
+  generate (shell, 1, TRUE);
 }

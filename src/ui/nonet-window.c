@@ -7,6 +7,7 @@
 #include "nonet-clipboard.h"
 #include "nonet-clock.h"
 #include "nonet-editing.h"
+#include "nonet-ending.h"
 #include "nonet-exporter.h"
 #include "nonet-files.h"
 #include "nonet-generating.h"
@@ -25,6 +26,7 @@
 #include "nonet-shortcuts.h"
 #include "nonet-status-line.h"
 #include "nonet-status.h"
+#include "nonet-timer.h"
 
 #include <glib/gi18n.h>
 
@@ -50,6 +52,7 @@ struct _NonetWindow
   AdwToastOverlay *toasts;
   NonetAdaptiveLayout *layout;
   NonetGridView *grid_view;
+  NonetStatusLine *status_line;
   AdwBin *bottom_bar;
 };
 
@@ -366,6 +369,7 @@ nonet_window_class_init (NonetWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, layout);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, grid_view);
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, status_line);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, bottom_bar);
   gtk_widget_class_bind_template_callback (widget_class, picture_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_review_marks);
@@ -406,7 +410,9 @@ add_features (NonetWindow *self)
   nonet_browsing_add (shell, self->bottom_bar);
   nonet_clipboard_add_actions (shell, self->opener);
   nonet_editing_add_actions (shell);
+  nonet_ending_add (shell);
   nonet_reviewing_add_actions (shell);
+  nonet_status_line_add (self->status_line, nonet_timer_new (shell, self->clock, self->settings));
 }
 
 NonetWindow *

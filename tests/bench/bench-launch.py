@@ -1,20 +1,27 @@
-"""Launch time, memory and idle CPU, beside a bare libadwaita window in the same run.
+"""Launch time, memory and idle CPU, beside a bare libadwaita window in the same run;
+and with 10,000 puzzles kept, beside none.
 
 Usage: bench-launch.py NONET BARE_WINDOW
 """
 
 import re
+import sqlite3
 import statistics
 import subprocess
 import sys
 import time
+from contextlib import closing
+from itertools import islice, permutations
 from pathlib import Path
 
 from desktop import Desktop
+from waiting import PATIENCE
+from window import PUZZLE
 
 RUNS = 31
 QUIET = 0.25  # A program has settled once it has not run for this many seconds.
 IDLE = 5
+KEPT = 10_000
 
 
 def cpu_ms(pid):
@@ -40,7 +47,7 @@ def launch(desktop, program):
         try:
             spy.stdout.readline()
             start = time.perf_counter()
-            desktop.launch([program])
+            desktop.launch(program)
             next(line for line in spy.stdout if re.search("0x[1-9a-f]", line))
             return (time.perf_counter() - start) * 1000
         finally:
@@ -65,18 +72,40 @@ def measure_idle(desktop, program):
     return used
 
 
+def fill_library(desktop, nonet):
+    """Paste the puzzles as a user would, and return the command that starts with them."""
+    command = ["env", f"XDG_DATA_HOME={desktop.dir / 'full'}", nonet]
+    digits = map("".join, islice(permutations("123456789"), KEPT))
+    lines = (PUZZLE.translate(str.maketrans("123456789", each)) for each in digits)
+    desktop.launch(command)
+    desktop.wait_window("^Nonet$")
+    desktop.set_clipboard("\n".join(lines))
+    desktop.keys("ctrl+v")
+    settle(desktop.app.pid)
+    desktop.keys("ctrl+q")
+    desktop.app.wait(PATIENCE)
+    with closing(sqlite3.connect(desktop.dir / "full/nonet/library.sqlite3")) as library:
+        assert library.execute("SELECT count(*) FROM puzzles").fetchone() == (KEPT,)
+    return command
+
+
 def main(nonet, bare):
     with Desktop() as desktop:
+        # All three go through env, so that it costs each the same.
+        programs = [["env", f"XDG_DATA_HOME={desktop.dir / 'empty'}", p] for p in (bare, nonet)]
+        programs.append(fill_library(desktop, nonet))
         # The first round only fills the caches.
-        rounds = [(measure(desktop, nonet), measure(desktop, bare)) for _ in range(RUNS + 1)][1:]
-        print(f"{f'Median of {RUNS}':32}{'Nonet':>8}{'bare':>8}{'ratio':>8}")
+        rounds = [[measure(desktop, program) for program in programs] for _ in range(RUNS + 1)][1:]
+        print(f"{f'Median of {RUNS}':28}    bare   Nonet   ratio{KEPT:8}   ratio")
         for i, label in enumerate(
             ["To a focused window, ms", "CPU time until at rest, ms", "Resident memory, MiB"]
         ):
-            ours, floor = (statistics.median(pair[side][i] for pair in rounds) for side in (0, 1))
-            print(f"{label:32}{ours:8.1f}{floor:8.1f}{ours / floor:8.2f}")
+            floor, ours, full = (statistics.median(r[side][i] for r in rounds) for side in range(3))
+            print(f"{label:28}{floor:8.1f}{ours:8.1f}{ours / floor:8.2f}", end="")
+            print(f"{full:8.1f}{full / ours:8.2f}")
+        print(f"Target with {KEPT} puzzles: at most 1.05 times the time with none")
         print("Target for launch time: at most 1.1. For memory: at most 1.5; goal 1.1")
-        print(f"CPU time in {IDLE} idle seconds: {measure_idle(desktop, nonet):.2f} ms (target 0)")
+        print(f"CPU time in {IDLE} idle seconds: {measure_idle(desktop, [nonet]):.2f} ms (target 0)")
 
 
 if __name__ == "__main__":

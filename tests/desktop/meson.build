@@ -21,6 +21,7 @@ foreach name, priority : {
   'hints': -3,
   'launching': -3,
   'lists': -3,
+  'library': -3,
   'pictures': -1,
   'printing': -1,
   'recovery': -3,

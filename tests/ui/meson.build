@@ -17,9 +17,11 @@ run = find_program('run')
 
 foreach name : [
   'documents',
+  'finishing',
   'forms',
   'grid',
   'hints',
+  'keeping',
   'lists',
   'pad',
   'pictures',

@@ -140,3 +140,9 @@ nonet_status_line_init (NonetStatusLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+void
+nonet_status_line_add (NonetStatusLine *self, GtkWidget *widget)
+{
+  gtk_widget_insert_before (widget, gtk_widget_get_parent (self->button), self->button);
+}

@@ -28,13 +28,6 @@ rating_cb (NonetShell *shell)
   nonet_panel_show_notice (shell, nonet_level_get_name (rating->level), body);
 }
 
-static void
-finished_cb (NonetShell *shell)
-{
-  nonet_panel_show_notice (shell, _ ("Puzzle Solved"),
-                           _ ("Every row, column and box is complete. Well done!"));
-}
-
 void
 nonet_assistance_add_actions (NonetShell *shell)
 {
@@ -51,5 +44,4 @@ nonet_assistance_add_actions (NonetShell *shell)
   };
 
   nonet_add_actions (shell, shell, actions);
-  g_signal_connect_object (editor, "finished", G_CALLBACK (finished_cb), shell, G_CONNECT_SWAPPED);
 }

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'nonet-ending.c',
+  'nonet-timer.c',
+)
