@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (NonetGenerateForm, nonet_generate_form, NONET_TYPE_FORM)
 typedef struct
 {
   NonetSeries series;
-  gboolean replaces; /* the puzzle in the window, if that is safely kept */
+  NonetLibrary *library; /* (nullable): to replace the window's puzzle, once this has it */
   NonetContents *contents;
 } Batch;
 
@@ -33,6 +33,7 @@ static void
 batch_free (gpointer batch)
 {
   g_clear_pointer (&((Batch *) batch)->contents, nonet_contents_free);
+  g_clear_object (&((Batch *) batch)->library);
   g_free (batch);
 }
 
@@ -45,6 +46,8 @@ generate_work (NonetJob *job, gpointer data)
   Batch *batch = data;
 
   batch->contents = nonet_series_generate (&batch->series, job);
+  if (batch->library != NULL)
+    nonet_library_wait (batch->library);
 }
 
 static void
@@ -52,20 +55,22 @@ generate_done (gpointer shell, gpointer data)
 {
   Batch *batch = data;
 
-  if (!batch->replaces || !nonet_keeper_is_safe (nonet_shell_get_keeper (shell)))
+  if (batch->library != NULL)
+    nonet_library_catch_up (batch->library);
+  if (batch->library == NULL || !nonet_keeper_is_safe (nonet_shell_get_keeper (shell)))
     shell = nonet_shell_find_room (shell, NULL);
   nonet_document_replace (nonet_shell_get_document (shell), g_steal_pointer (&batch->contents));
 }
 
 static void
-generate (NonetShell *shell, guint count, gboolean replaces)
+generate (NonetShell *shell, guint count, NonetLibrary *library)
 {
   Batch *batch = g_new0 (Batch, 1);
 
   batch->series.symmetry = last_recipe.symmetry;
   batch->series.seed = (guint64) g_random_int () << 32 | g_random_int ();
   batch->series.counts[last_recipe.level] = count;
-  batch->replaces = replaces;
+  g_set_object (&batch->library, library);
   nonet_run_with_progress (shell, _ ("Generating…"), generate_work, generate_done, batch,
                            batch_free);
 }
@@ -80,7 +85,7 @@ nonet_generate_form_accept (NonetForm *form, NonetShell *shell)
     .symmetry =
         gtk_switch_get_active (self->symmetric) ? NONET_SYMMETRY_HALF_TURN : NONET_SYMMETRY_NONE,
   };
-  generate (shell, gtk_spin_button_get_value_as_int (self->count), FALSE);
+  generate (shell, gtk_spin_button_get_value_as_int (self->count), NULL);
 }
 
 static void
@@ -113,6 +118,9 @@ nonet_generating_start (NonetShell *shell)
 void
 nonet_generating_follow_on (NonetShell *shell, NonetLevel level)
 {
+  NonetKeeper *keeper = nonet_shell_get_keeper (shell);
+
   last_recipe.level = level;
-  generate (shell, 1, TRUE);
+  nonet_keeper_flush (keeper);
+  generate (shell, 1, nonet_keeper_get_library (keeper));
 }

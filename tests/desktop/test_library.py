@@ -20,8 +20,8 @@ class Keeping(WindowTest):
         self.expect_cell("r1c4", "Notes 2")
         self.paste(PASTED)
         self.expect(self.clues, PASTED)
-        self.keys("Right", "Right", "3")
-        self.expect_cell("r1c3", "Entry 3")
+        self.keys("Right", "Right", "1")
+        self.expect_cell("r1c3", "Entry 1")
         self.quit()
 
         self.start()

@@ -54,7 +54,8 @@ test_ending_leads_to_the_next_puzzle (void)
   nearly_solve ();
   test_activate ("reveal");
   test_find_text ("^Time 1:02:\\d\\d · 1 hint");
-  test_answer ("Next Puzzle");
+  /* The bar has a button of that name too, with an icon. */
+  g_signal_emit_by_name (gtk_widget_get_parent (test_find_text ("^Next Puzzle$")), "clicked");
   g_assert_cmpstr (test_clues (), ==, REVERSED);
 }
 

@@ -250,6 +250,17 @@ nonet_library_glance (NonetLibrary *self, NonetTransaction work, gpointer data, 
   return answer == reply;
 }
 
+static void
+do_nothing (NonetDatabase *database, gpointer data)
+{
+}
+
+void
+nonet_library_wait (NonetLibrary *self)
+{
+  nonet_library_glance (self, do_nothing, NULL, NULL);
+}
+
 void
 nonet_library_catch_up (NonetLibrary *self)
 {

@@ -48,6 +48,9 @@ void nonet_library_start (NonetLibrary *self,
 gboolean
 nonet_library_glance (NonetLibrary *self, NonetTransaction work, gpointer data, GError **error);
 
+/* For a worker: blocks until the tasks that are queued have run. */
+void nonet_library_wait (NonetLibrary *self);
+
 /* Takes in the tasks that are done. A worker's answer may come before the main loop has. */
 void nonet_library_catch_up (NonetLibrary *self);
 
