@@ -1,5 +1,7 @@
 /* The database's file: crashes, damage, other versions and a full disk. */
 
+#include "nonet-checkpoint.h"
+#include "nonet-play.h"
 #include "test-keeping.h"
 
 #include <sys/resource.h>
@@ -205,6 +207,52 @@ test_unused_text_is_tidied_away (void)
   g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM copies"), ==, "0");
 }
 
+/* The window that was open has full notes, a 1 in r1c3, a checkpoint, marks, and a step undone. */
+static void
+check_frozen_game (Seat *seat)
+{
+  NonetPuzzle wanted = { nonet_grid_from_string (PUZZLE) };
+  const NonetGame *game = nonet_document_get_game (seat->document);
+
+  nonet_play_fill_notes (&wanted);
+  nonet_play_set_entry (&wanted, 2, 1);
+  nonet_play_strike_around (&wanted, 2);
+  nonet_puzzle_mark_checkpoint (&wanted);
+  wanted.corners[3] = 0x9;
+  wanted.colours[4] = 0x104;
+  nonet_puzzle_set_note_colour (&wanted, 3, 2, 7);
+  g_assert_cmpmem (nonet_editor_get_puzzle (seat->editor), sizeof wanted, &wanted, sizeof wanted);
+  g_assert_cmpint (game->time, ==, 754 * G_TIME_SPAN_SECOND);
+  g_assert_cmpuint (game->n_hints, ==, 1);
+  g_assert_cmpint (nonet_editor_get_cursor (seat->editor), ==, 6);
+  nonet_editor_redo (seat->editor);
+  g_assert_cmpint (seat_get_entry (seat, 6), ==, 2);
+}
+
+static void
+test_frozen_version_1 (void)
+{
+  g_autoptr (GBytes) bytes =
+      read_file (g_test_get_filename (G_TEST_DIST, "model", "version-1.sqlite3", NULL));
+
+  write_file (LIBRARY, bytes);
+
+  g_autoptr (Seat) seat = seat_new (NULL);
+  g_autoptr (NonetRecovery) recovery = recover (seat->library);
+
+  g_assert_cmpstr (test_kept (seat->library), ==, "A1 C B1@week.sdm C A:Grüße <&> B");
+  g_assert_cmpuint (recovery->windows->len, ==, 1);
+  nonet_keeper_resume (seat->keeper, recovery->windows->pdata[0]);
+  check_frozen_game (seat);
+
+  seat_open_kept (seat, test_kept_id (seat->library, 1));
+  g_assert_cmpint (test_get_int (seat->review, "n-doubtful"), ==, 1);
+  g_assert_cmpint (gdk_pixbuf_get_width (nonet_review_get_scan (seat->review)->picture), ==, 32);
+  g_assert_cmpint (seat_open_kept (seat, test_kept_id (seat->library, 2)), ==, NONET_RECALL_ALONE);
+  seat_open_kept (seat, test_kept_id (seat->library, 3));
+  g_assert_cmpstr (seat_get_letters (seat), ==, "ABC");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +267,6 @@ main (int argc, char **argv)
                         test_newer_library_is_left_untouched);
   g_test_add_func ("/library/full-disk", test_full_disk);
   g_test_add_func ("/library/unused-text-is-tidied-away", test_unused_text_is_tidied_away);
+  g_test_add_func ("/library/frozen-version-1", test_frozen_version_1);
   return g_test_run ();
 }
