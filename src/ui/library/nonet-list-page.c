@@ -33,6 +33,7 @@ struct _NonetListPage
   GtkToggleButton *select_button;
   GtkSearchBar *search_bar;
   GtkEditable *entry;
+  GtkWidget *tools;
   NonetFilterBar *filter_bar;
   GtkProgressBar *progress_bar;
   AdwBin *status_holder;
@@ -332,8 +333,7 @@ list_changed_cb (NonetListPage *self)
   self->was_busy = is_busy;
   gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), is_busy && has_puzzles);
   gtk_progress_bar_set_fraction (self->progress_bar, nonet_list_get_progress (self->list));
-  gtk_widget_set_visible (GTK_WIDGET (self->filter_bar), has_puzzles);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->select_button), has_puzzles || is_selecting);
+  gtk_widget_set_visible (self->tools, has_puzzles || is_selecting);
   gtk_toggle_button_set_active (self->select_button, is_selecting);
   gtk_widget_set_visible (GTK_WIDGET (self->add_button), !is_selecting);
   nonet_widget_set_css_class (GTK_WIDGET (self), "selecting", is_selecting);
@@ -403,6 +403,7 @@ nonet_list_page_class_init (NonetListPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetListPage, select_button);
   gtk_widget_class_bind_template_child (widget_class, NonetListPage, search_bar);
   gtk_widget_class_bind_template_child (widget_class, NonetListPage, entry);
+  gtk_widget_class_bind_template_child (widget_class, NonetListPage, tools);
   gtk_widget_class_bind_template_child (widget_class, NonetListPage, filter_bar);
   gtk_widget_class_bind_template_child (widget_class, NonetListPage, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, NonetListPage, status_holder);
