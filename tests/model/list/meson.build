@@ -1,2 +1,2 @@
 test('list', executable('test-list', 'test-list.c', 'test-shelf.c', dependencies: [support_dep, model_dep]),
-  suite: ['model', 'threads'], kwargs: gtest_options)
+  suite: 'model', kwargs: gtest_options)
