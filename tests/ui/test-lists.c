@@ -208,8 +208,13 @@ test_my_puzzles (void)
   test_find_text ("^3 puzzles$");
   test_keys ("End");
   rename_to ("Last");
-  test_keys ("Delete <Control>z Return");
+  test_keys ("Delete");
+  test_find_text ("^2 puzzles$");
+  test_keys ("<Control>z");
+  test_find_text ("^3 puzzles$");
+  test_keys ("End Return");
   EXPECT_TRUE (!test_shows ("^My Puzzles$"));
+  EXPECT (test_clues (), EASY);
   test_keys ("<Control>l");
   find_row ("^Last · Not started · Easy · Today");
 
