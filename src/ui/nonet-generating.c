@@ -58,7 +58,7 @@ generate_done (gpointer shell, gpointer data)
   if (batch->library != NULL)
     nonet_library_catch_up (batch->library);
   if (batch->library == NULL || !nonet_keeper_is_safe (nonet_shell_get_keeper (shell)))
-    shell = nonet_shell_find_room (shell, NULL);
+    shell = nonet_shell_find_room (shell);
   nonet_document_replace (nonet_shell_get_document (shell), g_steal_pointer (&batch->contents));
 }
 

@@ -95,7 +95,7 @@ nonet_shell_show_error (NonetShell *self, const char *heading, const char *cause
 }
 
 NonetShell *
-nonet_shell_find_room (NonetShell *self, const NonetContents *contents)
+nonet_shell_find_room (NonetShell *self)
 {
-  return NONET_SHELL_GET_IFACE (self)->find_room (self, contents);
+  return NONET_SHELL_GET_IFACE (self)->find_room (self);
 }

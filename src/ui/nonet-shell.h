@@ -26,7 +26,7 @@ struct _NonetShellInterface
   GtkWidget *(*get_page) (NonetShell *self);
   void (*set_page) (NonetShell *self, GtkWidget *page);
   void (*add_toast) (NonetShell *self, AdwToast *toast);
-  NonetShell *(*find_room) (NonetShell *self, const NonetContents *contents);
+  NonetShell *(*find_room) (NonetShell *self);
 };
 
 /* The getters return (transfer none). */
@@ -58,6 +58,6 @@ void nonet_shell_show_error (NonetShell *self, const char *heading, const char *
 /* Takes @toast, which replaces the one before. */
 void nonet_shell_add_toast (NonetShell *self, AdwToast *toast);
 
-/* Returns: (transfer none): the shell that has the file of @contents open, or @self if it is blank,
- * or else a new one; it is presented, with its grid in view. @contents may be NULL. */
-NonetShell *nonet_shell_find_room (NonetShell *self, const NonetContents *contents);
+/* Returns: (transfer none): @self if it is blank, or else a new shell; it is presented, with its
+ * grid in view. */
+NonetShell *nonet_shell_find_room (NonetShell *self);

@@ -259,7 +259,7 @@ shell_add_toast (NonetShell *shell, AdwToast *toast)
 }
 
 static NonetShell *
-shell_find_room (NonetShell *shell, const NonetContents *contents)
+shell_find_room (NonetShell *shell)
 {
   NonetWindow *self = NONET_WINDOW (shell);
   NonetWindow *room =

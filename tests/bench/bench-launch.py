@@ -105,7 +105,9 @@ def main(nonet, bare):
             print(f"{full:8.1f}{full / ours:8.2f}")
         print(f"Target with {KEPT} puzzles: at most 1.05 times the time with none")
         print("Target for launch time: at most 1.1. For memory: at most 1.5; goal 1.1")
-        print(f"CPU time in {IDLE} idle seconds: {measure_idle(desktop, [nonet]):.2f} ms (target 0)")
+        print(
+            f"CPU time in {IDLE} idle seconds: {measure_idle(desktop, [nonet]):.2f} ms (target 0)"
+        )
 
 
 if __name__ == "__main__":

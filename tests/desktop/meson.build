@@ -25,8 +25,13 @@ foreach name, priority : {
   'pictures': -1,
   'printing': -1,
   'recovery': -3,
+  'setting': -3,
+  'solving': -2,
   'typing': -3,
 }
+  if not import('fs').exists(f'test_@name@.py')
+    continue
+  endif
   test(name, python, args: files(f'test_@name@.py'), suite: 'desktop', priority: priority,
     kwargs: desktop_options)
 endforeach

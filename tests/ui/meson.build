@@ -23,12 +23,19 @@ foreach name : [
   'hints',
   'keeping',
   'lists',
+  'marking',
   'pad',
   'pictures',
+  'setting',
+  'sharing',
   'status-line',
+  'teaching',
   'verdict',
   'window',
 ]
+  if not import('fs').exists(f'test-@name@.c')
+    continue
+  endif
   test('ui-' + name, run,
     args: executable('test-' + name, f'test-@name@.c', dependencies: widgets_dep),
     depends: [schema, nonet_cli, on_demand_module],

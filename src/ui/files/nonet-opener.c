@@ -59,7 +59,7 @@ is_for_board (const Request *request)
 static void
 review_in_free_window (NonetShell *shell, NonetScan *scan)
 {
-  nonet_reviewing_start (nonet_shell_find_room (shell, NULL), scan);
+  nonet_reviewing_start (nonet_shell_find_room (shell), scan);
 }
 
 static void
@@ -149,7 +149,7 @@ place_paste (NonetShell *shell, NonetContents *contents, gboolean on_board)
   NonetRecord record = nonet_collection_get_record (contents->collection, 0);
 
   if (!is_one || !on_board)
-    shell = nonet_shell_find_room (shell, NULL);
+    shell = nonet_shell_find_room (shell);
   if (is_one)
     nonet_editor_import (nonet_shell_get_editor (shell), &record.puzzle);
   else
@@ -202,8 +202,7 @@ load_done (gpointer shell, gpointer data)
     nonet_recent_add (request->load.file, get_origin (&request->load)->format);
 
   if (request->load.scan != NULL)
-    nonet_reviewing_start (on_board ? shell : nonet_shell_find_room (shell, NULL),
-                           request->load.scan);
+    nonet_reviewing_start (on_board ? shell : nonet_shell_find_room (shell), request->load.scan);
   else if (request->load.error == NULL)
     show_contents (shell, &request->load, on_board);
   else

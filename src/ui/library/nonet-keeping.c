@@ -129,7 +129,7 @@ nonet_keeping_show_file (NonetShell *shell, NonetRecall *recall)
 
   if (holder == NULL)
     {
-      holder = nonet_shell_find_room (shell, NULL);
+      holder = nonet_shell_find_room (shell);
       nonet_keeping_resume (holder, recall);
       return holder;
     }
@@ -202,8 +202,7 @@ open_done (gpointer shell, gpointer data)
   NonetShell *holder = find_holder (shell, opening->recall);
   NonetShell *room = holder != NULL ? holder : shell;
 
-  resume (is_safe (room) ? bring_forward (room) : nonet_shell_find_room (room, NULL),
-          opening->recall);
+  resume (is_safe (room) ? bring_forward (room) : nonet_shell_find_room (room), opening->recall);
 }
 
 void
@@ -230,7 +229,7 @@ start_afresh_cb (NonetShell *shell)
 {
   if (is_safe (shell))
     nonet_document_replace (nonet_shell_get_document (shell), NULL);
-  nonet_shell_focus_grid (nonet_shell_find_room (shell, NULL));
+  nonet_shell_focus_grid (nonet_shell_find_room (shell));
 }
 
 /* Twins. */

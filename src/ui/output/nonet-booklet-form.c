@@ -73,7 +73,7 @@ static void
 generate_done (gpointer shell, gpointer data)
 {
   Booklet *booklet = data;
-  NonetShell *room = nonet_shell_find_room (shell, NULL);
+  NonetShell *room = nonet_shell_find_room (shell);
   NonetDocument *document = nonet_shell_get_document (room);
 
   nonet_document_replace (document, g_steal_pointer (&booklet->contents));
