@@ -70,7 +70,7 @@ class Crashes(WindowTest):
         history.append((tuple(state), time.monotonic()))
 
     def edit_until_killed(self, rng):
-        """Return each window's history, the states that were sent to Save, and the time of death."""
+        """Return each window's history, the states sent to Save, and the time of death."""
         histories, saves = {}, []
         for name in rng.sample(WINDOWS, len(WINDOWS)):
             self.turn_to(name)
