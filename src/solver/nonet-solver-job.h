@@ -10,3 +10,6 @@ typedef struct
   NonetGrid solution; /* one of them, if there is any */
   guint64 n_solutions;
 } NonetSolverJob;
+
+/* Takes each solution of a listing. Returns: whether to go on. */
+typedef gboolean (*NonetSolutionFunc) (const NonetGrid *solution, gpointer data);

@@ -34,8 +34,24 @@ NonetVerdict nonet_solve (const NonetGrid *clues, NonetGrid *solution, GCancella
 gboolean
 nonet_solve_batch (NonetSolverJob *jobs, gsize n_jobs, guint64 limit, GCancellable *cancellable);
 
+/* Gives @take each solution once, always in the same order, until it has had enough.
+ * Returns: FALSE if cancelled. */
+gboolean nonet_list_solutions (const NonetGrid *clues,
+                               NonetSolutionFunc take,
+                               gpointer data,
+                               GCancellable *cancellable);
+
+/* Adds the digit that each cell has in @solution to @possible. */
+void nonet_add_possible_digits (NonetDigits possible[NONET_N_CELLS], const NonetGrid *solution);
+
 /* Fills @possible with the digits that each cell takes in some solution, so a cell with more than
  * one is undetermined. Returns: FALSE if cancelled. */
 gboolean nonet_find_possible_digits (const NonetGrid *clues,
                                      NonetDigits possible[NONET_N_CELLS],
+                                     GCancellable *cancellable);
+
+/* Fills @redundant with each clue whose removal, on its own, would leave the same solutions, and
+ * with blanks elsewhere. Returns: FALSE if cancelled. */
+gboolean nonet_find_redundant_clues (const NonetGrid *clues,
+                                     NonetGrid *redundant,
                                      GCancellable *cancellable);

@@ -123,6 +123,93 @@ test_anything_is_possible (void)
     g_assert_cmphex (possible[cell], ==, NONET_ALL_DIGITS);
 }
 
+typedef struct
+{
+  const NonetGrid *clues;
+  guint limit;
+  GHashTable *seen;
+} Listing;
+
+static gboolean
+take_solution (const NonetGrid *solution, gpointer data)
+{
+  Listing *listing = data;
+  char text[NONET_N_CELLS + 1];
+
+  g_assert_true (test_is_solution (solution, listing->clues));
+  g_assert_true (
+      g_hash_table_add (listing->seen, g_strdup (nonet_grid_to_string (solution, text))));
+  return g_hash_table_size (listing->seen) < listing->limit;
+}
+
+/* Returns: how many were listed, each of them a solution and none twice. */
+static guint
+list_solutions (const NonetGrid *clues, guint limit)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_assert_true (
+      nonet_list_solutions (clues, take_solution, &(Listing){ clues, limit, seen }, NULL));
+  return g_hash_table_size (seen);
+}
+
+static void
+test_listing (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (int n_clues = 27; n_clues <= NONET_N_CELLS; n_clues++)
+    {
+      NonetGrid clues = test_solvable_grid (rand, n_clues);
+
+      if (n_clues % 4 == 0)
+        test_add_legal_clue (rand, &clues);
+      g_assert_cmpuint (list_solutions (&clues, G_MAXUINT), ==,
+                        test_count_naively (&clues, G_MAXUINT));
+    }
+  for (guint limit = 1; limit < 5000; limit *= 4)
+    g_assert_cmpuint (list_solutions (&(NonetGrid){ 0 }, limit), ==, limit);
+  for (const char *const *text = test_slow_grids; *text != NULL; text++)
+    {
+      NonetGrid clues = nonet_grid_from_string (*text);
+
+      g_assert_cmpuint (list_solutions (&clues, 1), ==, 0);
+    }
+}
+
+/* Removing a clue loses no solution, so the set is the same if the count is. */
+static void
+test_redundant_clues (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  int n_redundant = 0, n_needed = 0;
+
+  for (int n_clues = 30; n_clues < 60; n_clues++)
+    {
+      NonetGrid clues = test_solvable_grid (rand, n_clues), redundant;
+
+      if (n_clues % 4 == 0)
+        test_add_legal_clue (rand, &clues);
+
+      guint64 count = test_count_naively (&clues, G_MAXUINT);
+
+      g_assert_true (nonet_find_redundant_clues (&clues, &redundant, NULL));
+      for (int cell = 0; cell < NONET_N_CELLS; cell++)
+        {
+          NonetGrid fewer = clues;
+
+          fewer.cells[cell] = 0;
+
+          gboolean is_same = test_count_naively (&fewer, count + 1) == count;
+
+          g_assert_cmpint (redundant.cells[cell], ==, is_same ? clues.cells[cell] : 0);
+          n_redundant += redundant.cells[cell] != 0;
+          n_needed += !is_same;
+        }
+    }
+  g_assert_cmpint (MIN (n_redundant, n_needed), >, 50);
+}
+
 static void
 test_cancelled (void)
 {
@@ -135,6 +222,8 @@ test_cancelled (void)
   g_assert_cmpint (nonet_solve (&job.clues, NULL, cancellable), ==, NONET_VERDICT_UNKNOWN);
   g_assert_false (nonet_solve_batch (&job, 1, 2, cancellable));
   g_assert_false (nonet_find_possible_digits (&job.clues, possible, cancellable));
+  g_assert_false (nonet_find_redundant_clues (&job.clues, &job.solution, cancellable));
+  g_assert_false (nonet_list_solutions (&job.clues, take_solution, NULL, cancellable));
 }
 
 int
@@ -148,6 +237,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/counts-add-up", test_counts_add_up);
   g_test_add_func ("/solver/possible-digits", test_possible_digits);
   g_test_add_func ("/solver/anything-is-possible", test_anything_is_possible);
+  g_test_add_func ("/solver/listing", test_listing);
+  g_test_add_func ("/solver/redundant-clues", test_redundant_clues);
   g_test_add_func ("/solver/cancelled", test_cancelled);
   return g_test_run ();
 }

@@ -38,6 +38,8 @@ typedef struct
   const NonetKernelFuncs *kernel;
   NonetSolverJob *next_job, *end_of_jobs;
   guint64 limit;
+  NonetSolutionFunc take; /* or NULL */
+  gpointer take_data;
   NonetLaneSet busy;
   Worker workers[NONET_N_LANES];
 
@@ -183,6 +185,16 @@ read_solution (const NonetLanes *lanes, guint lane, NonetGrid *solution)
     solution->cells[cell] = nonet_digits_first (lanes->cells[cell][lane]);
 }
 
+/* Returns: whether more are wanted. */
+G_GNUC_NO_INLINE static gboolean
+hand_over_solution (Search *self, guint lane)
+{
+  NonetGrid solution;
+
+  read_solution (&self->lanes, lane, &solution);
+  return self->take (&solution, self->take_data);
+}
+
 static void
 handle_solution (Search *self, guint lane)
 {
@@ -193,7 +205,7 @@ handle_solution (Search *self, guint lane)
   if (job->n_solutions++ == 0)
     read_solution (&self->lanes, lane, &job->solution);
 
-  if (job->n_solutions == self->limit)
+  if (job->n_solutions == self->limit || (self->take != NULL && !hand_over_solution (self, lane)))
     dismiss (self, task, task->lanes);
   else
     backtrack (self, lane);
@@ -262,12 +274,14 @@ advance (Search *self)
     guess (self, pop_lane (&sweep.stuck));
 }
 
-gboolean
-nonet_classic_search (const NonetKernel *kernel,
-                      NonetSolverJob *jobs,
-                      gsize n_jobs,
-                      guint64 limit,
-                      GCancellable *cancellable)
+static gboolean
+search (const NonetKernel *kernel,
+        NonetSolverJob *jobs,
+        gsize n_jobs,
+        guint64 limit,
+        NonetSolutionFunc take,
+        gpointer take_data,
+        GCancellable *cancellable)
 {
   Search self; /* too large to clear on each call */
 
@@ -275,6 +289,8 @@ nonet_classic_search (const NonetKernel *kernel,
   self.next_job = jobs;
   self.end_of_jobs = jobs + n_jobs;
   self.limit = limit;
+  self.take = take;
+  self.take_data = take_data;
   self.busy = 0;
   memset (&self.lanes, 0, sizeof self.lanes);
 
@@ -286,4 +302,26 @@ nonet_classic_search (const NonetKernel *kernel,
       advance (&self);
     }
   return FALSE;
+}
+
+gboolean
+nonet_classic_search (const NonetKernel *kernel,
+                      NonetSolverJob *jobs,
+                      gsize n_jobs,
+                      guint64 limit,
+                      GCancellable *cancellable)
+{
+  return search (kernel, jobs, n_jobs, limit, NULL, NULL, cancellable);
+}
+
+gboolean
+nonet_classic_list (const NonetKernel *kernel,
+                    const NonetGrid *clues,
+                    NonetSolutionFunc take,
+                    gpointer data,
+                    GCancellable *cancellable)
+{
+  NonetSolverJob job = { .clues = *clues };
+
+  return search (kernel, &job, 1, G_MAXUINT64, take, data, cancellable);
 }

@@ -13,3 +13,10 @@ gboolean nonet_classic_search (const NonetKernel *kernel,
                                gsize n_jobs,
                                guint64 limit,
                                GCancellable *cancellable);
+
+/* nonet_list_solutions() on a given kernel. */
+gboolean nonet_classic_list (const NonetKernel *kernel,
+                             const NonetGrid *clues,
+                             NonetSolutionFunc take,
+                             gpointer data,
+                             GCancellable *cancellable);
