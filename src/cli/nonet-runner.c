@@ -6,6 +6,7 @@
 
 #include "nonet-input.h"
 
+#include <glib/gi18n-lib.h>
 #include <locale.h>
 #include <pthread.h>
 
@@ -16,6 +17,9 @@
 
 /* Behind one slow puzzle, the others run ahead until their answers take this much room. */
 #define MAX_BACKLOG (4 << 20)
+
+/* A long answer is printed in pieces of this size. */
+#define MAX_UNDRAINED (1 << 20)
 
 /* Reading goes on, so the item's record is copied, and its pointer only tells that there was one.
  */
@@ -54,7 +58,7 @@ typedef struct
 
   /* It guards this group, and the console. */
   pthread_mutex_t write_lock;
-  pthread_cond_t backlog_shrank;
+  pthread_cond_t queue_advanced;
   GQueue queue;
   gsize backlog;
   guint64 n_puzzles;
@@ -76,6 +80,13 @@ struct Worker
   NonetPuzzle bare; /* for the clues of the job at hand */
 };
 
+struct NonetReply
+{
+  Run *run;
+  Batch *batch;
+  const NonetItem *item;
+};
+
 /* Call it with the read lock held, so that the queue is in input order. */
 static Batch *
 join_queue (Run *run)
@@ -86,19 +97,25 @@ join_queue (Run *run)
 
   pthread_mutex_lock (&run->write_lock);
   while (run->backlog > MAX_BACKLOG)
-    pthread_cond_wait (&run->backlog_shrank, &run->write_lock);
+    pthread_cond_wait (&run->queue_advanced, &run->write_lock);
   g_queue_push_tail (&run->queue, batch);
   pthread_mutex_unlock (&run->write_lock);
   return batch;
 }
 
 static void
-print_and_free (Batch *batch)
+add_warning (GString *output, const char *message)
 {
-  const char *end = batch->output->str + batch->output->len;
+  g_string_append_printf (output, "%c%s%c", '\0', message, '\0');
+}
+
+static void
+print (const GString *output)
+{
+  const char *end = output->str + output->len;
   gboolean is_warning = FALSE;
 
-  for (const char *part = batch->output->str; part < end; part += strlen (part) + 1)
+  for (const char *part = output->str; part < end; part += strlen (part) + 1)
     {
       if (is_warning)
         nonet_console_warn ("%s", part);
@@ -106,8 +123,45 @@ print_and_free (Batch *batch)
         nonet_console_write (part, strlen (part));
       is_warning = !is_warning;
     }
+}
+
+static void
+print_and_free (Batch *batch)
+{
+  print (batch->output);
   g_string_free (batch->output, TRUE);
   g_free (batch);
+}
+
+void
+nonet_question_drain (const NonetQuestion *question)
+{
+  Run *run = question->reply->run;
+  Batch *batch = question->reply->batch;
+
+  if (batch->output->len < MAX_UNDRAINED)
+    return;
+
+  /* The last byte stays, as it tells nonet-json.c whether a comma is due. */
+  char last = batch->output->str[batch->output->len - 1];
+
+  pthread_mutex_lock (&run->write_lock);
+  while (g_queue_peek_head (&run->queue) != batch)
+    pthread_cond_wait (&run->queue_advanced, &run->write_lock);
+  print (g_string_truncate (batch->output, batch->output->len - 1));
+  pthread_mutex_unlock (&run->write_lock);
+  g_string_append_c (g_string_truncate (batch->output, 0), last);
+}
+
+void
+nonet_question_warn (const NonetQuestion *question, const char *message)
+{
+  const NonetItem *item = question->reply->item;
+  g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, (guint64) item->index);
+  /* Translators: a file's name, the number of a puzzle in it, and a message about that puzzle. */
+  g_autofree char *line = g_strdup_printf (_ ("%s: puzzle %s: %s"), item->file, number, message);
+
+  add_warning (question->reply->batch->output, line);
 }
 
 static void
@@ -130,17 +184,22 @@ hand_in (Run *run, Batch *batch)
       nonet_console_show_progress (run->n_puzzles, fraction);
     }
 
-  pthread_cond_signal (&run->backlog_shrank);
+  pthread_cond_broadcast (&run->queue_advanced);
   pthread_mutex_unlock (&run->write_lock);
 }
 
 static gboolean
-answer_puzzle (Worker *worker, const Job *job, const NonetSolverJob *counted, GString *out)
+answer_puzzle (Worker *worker, const Job *job, Batch *batch)
 {
   const Run *run = worker->run;
+  NonetReply reply = { worker->run, batch, &job->item };
+  GString *out = batch->output;
   const NonetQuestion question = { job->puzzle != NULL ? job->puzzle : &worker->bare,
-                                   job->uncertain, run->arguments->json, worker->validator,
-                                   counted };
+                                   job->uncertain,
+                                   run->arguments->json,
+                                   worker->validator,
+                                   &worker->counts[batch->n_puzzles],
+                                   &reply };
   gboolean is_good;
 
   worker->bare.givens = job->clues;
@@ -183,11 +242,11 @@ answer_batch (Worker *worker, Batch *batch)
       g_autofree char *message = job->item.message;
 
       if (message != NULL)
-        g_string_append_printf (batch->output, "%c%s%c", '\0', message, '\0');
+        add_warning (batch->output, message);
 
       if (job->item.record == NULL)
         batch->status = NONET_EXIT_TROUBLE;
-      else if (!answer_puzzle (worker, job, &worker->counts[batch->n_puzzles], batch->output))
+      else if (!answer_puzzle (worker, job, batch))
         batch->status = MAX (batch->status, NONET_EXIT_BAD_PUZZLE);
 
       batch->n_puzzles += job->item.record != NULL;
@@ -301,7 +360,7 @@ nonet_answer_all (const NonetArguments *arguments, NonetAnswerFunc answer, guint
     .read_lock = PTHREAD_MUTEX_INITIALIZER,
     .n_helpers_left = arguments->n_threads - 1,
     .write_lock = PTHREAD_MUTEX_INITIALIZER,
-    .backlog_shrank = PTHREAD_COND_INITIALIZER,
+    .queue_advanced = PTHREAD_COND_INITIALIZER,
   };
   g_autoptr (NonetInput) input = nonet_input_new (arguments->files, answer_before_waiting, &run);
 

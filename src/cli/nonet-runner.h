@@ -16,6 +16,8 @@ typedef struct
   int n_threads; /* at least 1 */
 } NonetArguments;
 
+typedef struct NonetReply NonetReply;
+
 typedef struct
 {
   const NonetPuzzle *puzzle;
@@ -23,6 +25,7 @@ typedef struct
   gboolean json;
   NonetValidator *validator;     /* this thread's own */
   const NonetSolverJob *counted; /* only if a limit was given */
+  NonetReply *reply;             /* the runner's */
 } NonetQuestion;
 
 /* Appends the answer to @out: whole lines, or with --json, members by way of nonet-json.h. The
@@ -30,6 +33,13 @@ typedef struct
  * Called on several threads at once.
  * Returns: FALSE if the puzzle calls for NONET_EXIT_BAD_PUZZLE. */
 typedef gboolean (*NonetAnswerFunc) (const NonetQuestion *question, GString *out);
+
+/* For an answer that may be of any length: call it after each part. Once @out is large, it waits
+ * for the answers before this one, and prints what there is. */
+void nonet_question_drain (const NonetQuestion *question);
+
+/* Has @message follow the answer so far, on standard error and under the puzzle's name. */
+void nonet_question_warn (const NonetQuestion *question, const char *message);
 
 /* Unless @limit is 0, it first counts the solutions of the clues up to that. It does so for a whole
  * batch at once, which is several times faster than solving in @answer. */
