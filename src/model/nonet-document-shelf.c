@@ -295,7 +295,7 @@ put_back (gpointer key, gpointer slot, gpointer data)
   NonetGame *game = nonet_slot_get_game (slot);
 
   /* The request may have got the game a row in the library, which must then follow. */
-  if (undone != NULL)
+  if (undone != NULL && game->id == 0)
     game->id = nonet_slot_get_game (undone)->id;
   if (game->id != 0 && game->date == 0)
     nonet_game_touch (game);
@@ -362,4 +362,17 @@ nonet_document_shelf_new (NonetDocument *document)
   self->document = g_object_ref (document);
   nonet_follow (self, document, "changed", document_changed_cb);
   return NONET_SHELF (self);
+}
+
+void
+nonet_document_shelf_revert (NonetDocumentShelf *self)
+{
+  g_autoptr (GList) keys = g_hash_table_get_keys (nonet_document_get_slots (self->document));
+
+  begin_request (self);
+  for (GList *link = keys; link != NULL; link = link->next)
+    edit_slot (self, GPOINTER_TO_UINT (link->data));
+  self->is_editing = TRUE;
+  nonet_document_revert (self->document);
+  self->is_editing = FALSE;
 }

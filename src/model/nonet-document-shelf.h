@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (NonetDocumentShelf, nonet_document_shelf, NONET, DOCUMENT_
 
 /* Returns: (transfer full) */
 NonetShelf *nonet_document_shelf_new (NonetDocument *document);
+
+/* Does nonet_document_revert() as a request, so that Undo brings back titles and order too. */
+void nonet_document_shelf_revert (NonetDocumentShelf *self);

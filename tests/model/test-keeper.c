@@ -138,6 +138,22 @@ test_paste_keeps_the_puzzle_under_it (void)
 }
 
 static void
+test_unplayed_twin_goes_when_pasted_over (void)
+{
+  g_autoptr (Seat) first = seat_new (NULL);
+  g_autoptr (Seat) seat = seat_new (first->library);
+
+  seat_paste (first, PUZZLE);
+  test_editor_type_at (first->editor, 2, 1);
+  seat_paste (seat, PUZZLE);
+  g_assert_cmpstr (test_kept (seat->library), ==, "A A1");
+  seat_paste (seat, OTHER);
+  g_assert_cmpstr (test_kept (seat->library), ==, "B A1");
+  nonet_editor_undo (seat->editor);
+  g_assert_cmpstr (test_kept (seat->library), ==, "B A A1");
+}
+
+static void
 type_clues (Seat *seat, const char *clues)
 {
   nonet_editor_set_mode (seat->editor, NONET_MODE_CLUES);
@@ -333,5 +349,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keeper/picture-stays-until-accepted", test_picture_stays_until_accepted);
   g_test_add_func ("/keeper/set-is-kept-puzzle-by-puzzle", test_set_is_kept_puzzle_by_puzzle);
   g_test_add_func ("/keeper/huge-set-is-kept-as-text", test_huge_set_is_kept_as_text);
+  g_test_add_func ("/keeper/unplayed-twin-goes", test_unplayed_twin_goes_when_pasted_over);
   return g_test_run ();
 }

@@ -207,6 +207,77 @@ test_unused_text_is_tidied_away (void)
   g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM copies"), ==, "0");
 }
 
+static void
+test_old_places_are_forgotten (void)
+{
+  g_autoptr (GFile) looked_at = test_file_new ("looked.sdm", LINE_A LINE_B);
+  g_autoptr (GFile) played = test_file_new ("played.sdk", LINE_A);
+  Seat *seat = seat_new (NULL);
+
+  seat_open_file (seat, looked_at);
+  seat_open_file (seat, played);
+  test_document_enter (seat->document, 2, 1);
+  seat_close (seat);
+  g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM sources"), ==, "2");
+  test_library_ask ("UPDATE sources SET used = used - 366 * 86400000000");
+
+  seat = seat_new (NULL);
+  seat_paste (seat, THIRD);
+  seat_close (seat);
+  g_assert_cmpstr (test_library_ask ("SELECT group_concat(name) FROM sources"), ==, "played.sdk");
+}
+
+static void
+test_bad_row_costs_no_other (void)
+{
+  const char *const spoilings[] = {
+    "UPDATE puzzles SET marks = 'x' WHERE rank = (SELECT min(rank) FROM puzzles)",
+    "UPDATE puzzles SET history = 'x', original = 'x'",
+  };
+  Seat *seat = seat_new (NULL);
+
+  seat_paste (seat, OTHER);
+  seat_paste (seat, PUZZLE);
+  test_editor_type_at (seat->editor, 2, 1);
+  seat_close (seat);
+  for (gsize i = 0; i < G_N_ELEMENTS (spoilings); i++)
+    {
+      test_library_ask (spoilings[i]);
+      seat = seat_new (NULL);
+      seat_open_kept (seat, test_kept_id (seat->library, 0));
+      g_assert_cmpint (seat_get_entry (seat, 2), ==, 1);
+      test_editor_type_at (seat->editor, 3, (int) i + 2);
+      g_assert_cmpstr (test_kept (seat->library), ==, "A2 B");
+      seat_close (seat);
+    }
+}
+
+static void
+test_continue_prefers_what_is_under_way (void)
+{
+  g_autoptr (NonetLibrary) library = test_library_new ();
+  Seat *seat = seat_new (library);
+
+  seat_paste_set (seat, LINE_A LINE_B);
+  nonet_keeper_name_set (seat->keeper, "Class 4B");
+  seat_close (seat);
+  g_assert_cmpstr (test_kept (library), ==, "A@Class 4B B@Class 4B");
+  g_assert_cmpint (nonet_library_get_latest (library), ==, test_kept_id (library, 0));
+
+  seat = seat_new (library);
+  seat_paste (seat, THIRD);
+  seat_close (seat);
+
+  gint64 typed = test_kept_id (library, 0);
+
+  seat = seat_new (library);
+  seat_paste_set (seat, LINE_B LINE_A);
+  nonet_document_replace (seat->document, NULL);
+  nonet_editor_type (seat->editor, 5);
+  seat_close (seat);
+  g_assert_cmpint (nonet_library_get_latest (library), ==, typed);
+}
+
 /* The window that was open has full notes, a 1 in r1c3, a checkpoint, marks, and a step undone. */
 static void
 check_frozen_game (Seat *seat)
@@ -267,6 +338,9 @@ main (int argc, char **argv)
                         test_newer_library_is_left_untouched);
   g_test_add_func ("/library/full-disk", test_full_disk);
   g_test_add_func ("/library/unused-text-is-tidied-away", test_unused_text_is_tidied_away);
+  g_test_add_func ("/library/old-places-are-forgotten", test_old_places_are_forgotten);
+  g_test_add_func ("/library/bad-row-costs-no-other", test_bad_row_costs_no_other);
+  g_test_add_func ("/library/continue", test_continue_prefers_what_is_under_way);
   g_test_add_func ("/library/frozen-version-1", test_frozen_version_1);
   return g_test_run ();
 }

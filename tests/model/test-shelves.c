@@ -158,6 +158,45 @@ test_deleting_a_file_s_puzzle_forgets_its_progress (void)
   g_assert_cmpint (seat_get_entry (seat, 2), ==, 1);
 }
 
+static void
+test_puzzle_taken_out_of_a_file_stays_if_played (void)
+{
+  g_autoptr (GFile) file = test_file_new ("set.sdm", SET);
+  g_autoptr (Seat) seat = seat_new (NULL);
+  g_autoptr (NonetShelf) shelf = nonet_document_shelf_new (seat->document);
+
+  seat_open_file (seat, file);
+  test_document_enter (seat->document, 2, 1);
+  nonet_shelf_rename (shelf, 1, "Unplayed");
+  g_assert_cmpstr (test_kept (seat->library), ==, "A1@set.sdm B:Unplayed@set.sdm");
+  nonet_shelf_remove (shelf, (gint64[]){ 0, 1 }, 2);
+  g_assert_cmpstr (test_kept (seat->library), ==, "A1");
+  nonet_shelf_undo (shelf);
+  g_assert_nonnull (strstr (test_kept (seat->library), "A1@set.sdm"));
+  g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM puzzles"), ==, "2");
+}
+
+static void
+test_revert_is_undone_whole (void)
+{
+  g_autoptr (GFile) file = test_file_new ("set.sdm", SET);
+  g_autoptr (Seat) seat = seat_new (NULL);
+  g_autoptr (NonetShelf) shelf = nonet_document_shelf_new (seat->document);
+
+  seat_open_file (seat, file);
+  test_document_enter (seat->document, 2, 1);
+  nonet_shelf_rename (shelf, 1, "Monday");
+  nonet_shelf_move (shelf, 1, 0);
+  test_library_settle (seat->library);
+  nonet_document_shelf_revert (NONET_DOCUMENT_SHELF (shelf));
+  g_assert_cmpstr (test_describe_catalogue (nonet_shelf_get_catalogue (shelf)), ==, "A B C");
+  g_assert_cmpstr (test_kept (seat->library), ==, "A@set.sdm B@set.sdm");
+  nonet_shelf_undo (shelf);
+  g_assert_cmpstr (test_describe_catalogue (nonet_shelf_get_catalogue (shelf)), ==,
+                   "B:Monday A1 C");
+  g_assert_cmpstr (test_kept (seat->library), ==, "A1@set.sdm B:Monday@set.sdm");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,5 +222,8 @@ main (int argc, char **argv)
   g_test_add_func ("/shelf/library/lone-puzzle-follows", test_lone_puzzle_follows_my_puzzles);
   g_test_add_func ("/shelf/library/deleting-a-file-s-puzzle",
                    test_deleting_a_file_s_puzzle_forgets_its_progress);
+  g_test_add_func ("/shelf/document/played-puzzle-stays",
+                   test_puzzle_taken_out_of_a_file_stays_if_played);
+  g_test_add_func ("/shelf/document/revert-is-undone-whole", test_revert_is_undone_whole);
   return g_test_run ();
 }

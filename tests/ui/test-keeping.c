@@ -3,6 +3,8 @@
 #include "nonet-shell.h"
 #include "test-widgets.h"
 
+#include <glib/gstdio.h>
+
 static void
 play_and_close (void)
 {
@@ -53,8 +55,63 @@ test_file_says_what_came_back (void)
   test_answer ("Revert to Saved");
   g_assert_cmpstr (test_titles (), ==, "puzzle.sdk");
   g_assert_cmpstr (test_entries (), ==, test_padded (""));
+  test_press ("Undo");
+  EXPECT (test_entries (), test_padded ("..1"));
+  test_activate ("revert");
   test_keys ("<Control>z");
   g_assert_cmpstr (test_entries (), ==, test_padded ("..1"));
+  EXPECT_TRUE (!test_shows ("^Reverted"));
+}
+
+static void
+test_renamed_file_stays_in_its_window (void)
+{
+  test_start_solving (PUZZLE);
+  test_keys ("Right Right 1");
+  g_assert_no_errno (g_rename (test_path ("puzzle.sdk"), test_path ("renamed.sdk")));
+  test_open ("renamed.sdk");
+  EXPECT (test_titles (), "• renamed.sdk");
+  g_assert_cmpstr (test_entries (), ==, test_padded ("..1"));
+}
+
+static void
+test_file_comes_back_to_its_puzzle (void)
+{
+  test_start_solving (PUZZLE);
+  test_keys ("Right Right 1 <Control>w");
+  EXPECT (test_titles (), "");
+  g_assert_no_errno (g_rename (test_path ("puzzle.sdk"), test_path ("away")));
+  test_start ();
+  test_press ("Continue");
+  test_find_text ("Without Its File");
+  test_keys ("Right 2");
+  g_assert_no_errno (g_rename (test_path ("away"), test_path ("puzzle.sdk")));
+  test_open ("puzzle.sdk");
+  EXPECT (test_titles (), "• puzzle.sdk");
+  g_assert_cmpstr (test_entries (), ==, test_padded ("..12"));
+}
+
+static void
+test_deletion_can_be_undone_after_the_list (void)
+{
+  test_start ();
+  play_and_close ();
+  test_start ();
+  for (int round = 0; round < 2; round++)
+    {
+      test_keys ("<Control>l");
+      test_find_text ("^1 puzzle$");
+      test_keys ("Delete");
+      test_find_text ("^No Puzzles Yet$");
+      test_keys ("<Alt>Left");
+      EXPECT_TRUE (!test_is_enabled ("continue"));
+      test_find_text ("^1 puzzle deleted$");
+      if (round == 0)
+        test_press ("Undo");
+      else
+        test_keys ("<Control>l <Control>z");
+      EXPECT_TRUE (test_is_enabled ("continue"));
+    }
 }
 
 static void
@@ -68,6 +125,10 @@ test_unsafe_work_is_never_replaced (void)
   test_type ("5");
   test_find_text ("not being kept: .*newer version");
   g_assert_cmpstr (test_titles (), ==, "• Nonet");
+  test_keys ("<Control>l");
+  test_find_text ("^My Puzzles$");
+  test_find_text ("not being kept: .*newer version");
+  test_keys ("Escape");
   test_activate ("start-afresh");
   EXPECT (test_titles (), "Nonet|• Nonet");
 
@@ -86,5 +147,8 @@ main (int argc, char **argv)
   test_add ("/keeping/typed-twin-offers-the-kept-copy", test_typed_twin_offers_the_kept_copy);
   test_add ("/keeping/file-says-what-came-back", test_file_says_what_came_back);
   test_add ("/keeping/unsafe-work-is-never-replaced", test_unsafe_work_is_never_replaced);
+  test_add ("/keeping/renamed-file", test_renamed_file_stays_in_its_window);
+  test_add ("/keeping/file-comes-back", test_file_comes_back_to_its_puzzle);
+  test_add ("/keeping/deletion-undone-later", test_deletion_can_be_undone_after_the_list);
   return g_test_run ();
 }

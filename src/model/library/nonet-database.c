@@ -12,11 +12,12 @@ G_DEFINE_QUARK (nonet_database_error, nonet_database_error)
 static const char *const migrations[] = {
   "CREATE TABLE sources (id INTEGER PRIMARY KEY, uri TEXT, identity TEXT, fingerprint TEXT,"
   "  name TEXT, outdated INTEGER NOT NULL, originals INTEGER NOT NULL, arrangement TEXT,"
-  "  place INTEGER NOT NULL, solving INTEGER NOT NULL, cursor INTEGER NOT NULL);"
+  "  place INTEGER NOT NULL, solving INTEGER NOT NULL, cursor INTEGER NOT NULL,"
+  "  used INTEGER NOT NULL);"
   "CREATE TABLE copies (source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,"
   "  part INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (source, part));"
   "CREATE TABLE puzzles (id INTEGER PRIMARY KEY, rank INTEGER NOT NULL, date INTEGER NOT NULL,"
-  "  solved INTEGER NOT NULL, milliseconds INTEGER NOT NULL, hints INTEGER NOT NULL,"
+  "  standing INTEGER NOT NULL, milliseconds INTEGER NOT NULL, hints INTEGER NOT NULL,"
   "  title TEXT, file_title TEXT,"
   "  source INTEGER REFERENCES sources ON DELETE SET NULL, place INTEGER NOT NULL,"
   "  clues TEXT NOT NULL, entries TEXT NOT NULL, marks TEXT NOT NULL, original TEXT NOT NULL,"
@@ -24,12 +25,13 @@ static const char *const migrations[] = {
   "  history TEXT NOT NULL);"
   "CREATE INDEX puzzles_by_place ON puzzles (source, place);"
   "CREATE INDEX puzzles_by_clues ON puzzles (clues);"
-  "CREATE INDEX puzzles_by_date ON puzzles (solved, date DESC, rank);"
+  "CREATE INDEX puzzles_by_date ON puzzles (standing, date DESC, rank);"
   "CREATE TABLE pictures (puzzle INTEGER PRIMARY KEY REFERENCES puzzles ON DELETE CASCADE,"
   "  reading TEXT NOT NULL, corners TEXT NOT NULL, straightened BLOB NOT NULL,"
   "  whole BLOB NOT NULL);"
   "CREATE TABLE windows (id INTEGER PRIMARY KEY, used INTEGER NOT NULL, source INTEGER,"
   "  puzzle INTEGER);"
+  "PRAGMA application_id = 0x4e6f6e74;" /* “Nont” */
   "PRAGMA user_version = 1",
 };
 
@@ -51,8 +53,8 @@ fail (NonetDatabase *self, NonetDatabaseError code, const char *message)
     self->error = g_error_new_literal (NONET_DATABASE_ERROR, code, message);
 }
 
-void
-nonet_database_report_damage (NonetDatabase *self)
+static void
+report_damage (NonetDatabase *self)
 {
   fail (self, NONET_DATABASE_ERROR_DAMAGED, _ ("The library is damaged"));
 }
@@ -74,9 +76,8 @@ check (NonetDatabase *self, int result)
   if (kind == SQLITE_OK || kind == SQLITE_ROW || kind == SQLITE_DONE)
     return result;
 
-  /* The plain error is for a table or a column that is not there. */
-  if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB || kind == SQLITE_ERROR)
-    nonet_database_report_damage (self);
+  if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB)
+    report_damage (self);
   else if (result == SQLITE_READONLY_DBMOVED)
     fail (self, NONET_DATABASE_ERROR_MOVED, _ ("The library has been moved"));
   else if (kind == SQLITE_BUSY)
@@ -100,6 +101,20 @@ execute (NonetDatabase *self, const char *sql)
     check (self, sqlite3_exec (self->connection, sql, NULL, NULL, NULL));
 }
 
+static sqlite3_stmt *
+prepare (NonetDatabase *self, const char *sql)
+{
+  sqlite3_stmt *statement = NULL;
+  int result = sqlite3_prepare_v2 (self->connection, sql, -1, &statement, NULL);
+
+  /* The plain error is for a table or a column that is not there. */
+  if (check (self, result == SQLITE_ERROR ? SQLITE_CORRUPT : result) == SQLITE_OK)
+    g_hash_table_insert (self->statements, (gpointer) sql, statement);
+  return statement;
+}
+
+/* NOLINTBEGIN(clang-analyzer-valist.Uninitialized): it misses va_start in all files but its first
+ */
 static int
 bind_next (sqlite3_stmt *statement, int parameter, char type, va_list *args)
 {
@@ -121,6 +136,7 @@ bind_next (sqlite3_stmt *statement, int parameter, char type, va_list *args)
   return type == 'k' && number == 0 ? sqlite3_bind_null (statement, parameter)
                                     : sqlite3_bind_int64 (statement, parameter, number);
 }
+/* NOLINTEND(clang-analyzer-valist.Uninitialized) */
 
 sqlite3_stmt *
 nonet_database_query (NonetDatabase *self, const char *sql, const char *types, ...)
@@ -128,9 +144,8 @@ nonet_database_query (NonetDatabase *self, const char *sql, const char *types, .
   sqlite3_stmt *statement = g_hash_table_lookup (self->statements, sql);
   va_list args;
 
-  if (self->error == NULL && statement == NULL &&
-      check (self, sqlite3_prepare_v2 (self->connection, sql, -1, &statement, NULL)) == SQLITE_OK)
-    g_hash_table_insert (self->statements, (gpointer) sql, statement);
+  if (self->error == NULL && statement == NULL)
+    statement = prepare (self, sql);
   sqlite3_reset (statement);
 
   va_start (args, types);
@@ -202,7 +217,7 @@ get_version (NonetDatabase *self)
     fail (self, NONET_DATABASE_ERROR_NEWER, _ ("The library belongs to a newer version of Nonet"));
   else if (version < 0 || (version == 0 &&
                            nonet_database_ask (self, "SELECT count(*) FROM sqlite_master", "") > 0))
-    nonet_database_report_damage (self);
+    report_damage (self);
   return version;
 }
 
@@ -215,7 +230,7 @@ check_whole_file (NonetDatabase *self)
   self->is_checked =
       nonet_database_ask (self, "SELECT quick_check = 'ok' FROM pragma_quick_check (1)", "") != 0;
   if (!self->is_checked)
-    nonet_database_report_damage (self);
+    report_damage (self);
 }
 
 static void

@@ -64,9 +64,6 @@ gint64 nonet_database_read_number (NonetDatabase *self, sqlite3_stmt *statement)
 #define nonet_database_ask(self, ...)                                                              \
   nonet_database_read_number (self, nonet_database_query (self, __VA_ARGS__))
 
-/* Fails the transaction, for a row that Nonet cannot have written. */
-void nonet_database_report_damage (NonetDatabase *self);
-
 /* Returns: (transfer none) (nullable): valid UTF-8, until the statement moves on. */
 const char *nonet_column_text (sqlite3_stmt *statement, int column);
 

@@ -9,9 +9,6 @@
 #define DELAY_MS 150
 #define RETRY_MS 5000
 
-/* With fewer, two puzzles that are being typed may well be alike so far. */
-#define FEWEST_CLUES_OF_TWINS 17
-
 struct _NonetKeeper
 {
   GObject parent_instance;
@@ -65,15 +62,19 @@ mark_all_changed (NonetKeeper *self)
   self->is_behind = self->has_new_edits = TRUE;
 }
 
-/* Whether the puzzle in view has only just been entered, so that a twin could stand in for it. */
 static gboolean
 is_fresh (NonetKeeper *self)
 {
-  const NonetPuzzle *puzzle = nonet_editor_get_puzzle (self->editor);
+  return self->source == NULL && nonet_game_is_fresh (nonet_document_get_game (self->document),
+                                                      nonet_editor_get_puzzle (self->editor));
+}
 
-  return self->source == NULL && !nonet_document_get_game (self->document)->is_recalled &&
-         !nonet_puzzle_has_progress (puzzle) &&
-         nonet_grid_count_digits (&puzzle->givens) >= FEWEST_CLUES_OF_TWINS;
+static void
+ensure_source (NonetKeeper *self)
+{
+  if (self->source == NULL &&
+      (self->source = nonet_source_new (nonet_document_get_contents (self->document))) != NULL)
+    mark_all_changed (self);
 }
 
 /* Writing. */
@@ -176,9 +177,7 @@ collect (NonetKeeper *self, Occasion occasion)
 
   self->next = nonet_update_new ();
   nonet_document_update_game (self->document);
-  if (self->source == NULL &&
-      (self->source = nonet_source_new (nonet_document_get_contents (self->document))) != NULL)
-    mark_all_changed (self);
+  ensure_source (self);
   nonet_update_add_document (update, self->document, self->source);
   update->window = self->window;
   update->old_source = self->old_source;
@@ -188,7 +187,7 @@ collect (NonetKeeper *self, Occasion occasion)
     update->twin = update->window_puzzle;
   if (is_fresh (self) && occasion == CLOSING &&
       nonet_document_get_game (self->document)->readings == NULL)
-    update->spare = update->window_puzzle;
+    g_array_append_val (update->spares, update->window_puzzle);
   if (occasion == CLOSING)
     update->window_source = update->window_puzzle = 0;
   return update;
@@ -255,11 +254,15 @@ note_edit (NonetKeeper *self)
   note_change (self);
 }
 
+/* Taking a puzzle out of a file does not throw away the playing of it. */
 static void
 dropped_cb (NonetKeeper *self, NonetSlot *slot, gboolean is_deleted)
 {
+  gboolean stays = nonet_document_get_contents (self->document)->file != NULL &&
+                   nonet_puzzle_has_progress (nonet_slot_get_puzzle (slot));
+
   if (!self->is_heedless)
-    nonet_update_add_dropped (self->next, slot, is_deleted);
+    nonet_update_add_dropped (self->next, slot, is_deleted && !stays);
 }
 
 static void
@@ -284,8 +287,7 @@ keep_new_contents (NonetKeeper *self)
     nonet_slot_get_game (nonet_document_ensure_slot (self->document, key))->date = now;
   if (contents->file == NULL)
     nonet_document_get_game (self->document)->date = now;
-  for (guint key = 0;
-       contents->file == NULL && n_puzzles <= NONET_MAX_LISTED_SET && key < n_puzzles; key++)
+  for (guint key = 0; nonet_keeper_lists_all (self) && key < n_puzzles; key++)
     nonet_slot_get_game (nonet_document_ensure_slot (self->document, key))->date = now;
   mark_all_changed (self);
 }
@@ -353,9 +355,22 @@ revised_cb (NonetKeeper *self, const NonetRevision *revision)
   start_write (self, STAYING);
 }
 
+/* Whether the document is one puzzle that has strayed from its file, and is among @slots. */
+static gboolean
+has_strayed_from (NonetKeeper *self, GHashTable *slots)
+{
+  const NonetGame *game = nonet_document_get_game (self->document);
+  guint key;
+
+  return game->is_astray && nonet_slot_table_find (slots, game->id, &key);
+}
+
+/* No two windows may have one game, or each would write over the other's work. */
 static void
 claimed_cb (NonetKeeper *self, GHashTable *slots)
 {
+  if (has_strayed_from (self, slots) && nonet_keeper_is_safe (self))
+    nonet_document_replace (self->document, NULL);
   nonet_revision_cede (slots, self->document);
 }
 
@@ -497,8 +512,31 @@ nonet_keeper_has_source_of (NonetKeeper *self, const NonetRecall *recall)
 
   if (recall->contents->file != NULL && nonet_contents_have_file_of (contents, recall->contents))
     return TRUE;
-  return contents->file == NULL && self->source != NULL && recall->source != NULL &&
+  if (has_strayed_from (self, recall->slots))
+    return TRUE;
+  return contents->file == nonet_contents_get_file (contents) && self->source != NULL &&
+         recall->source != NULL &&
          (self->source->id == recall->source->id || self->source->id == recall->old_source);
+}
+
+void
+nonet_keeper_name_set (NonetKeeper *self, const char *name)
+{
+  ensure_source (self);
+  if (self->source == NULL || self->source->uri != NULL)
+    return;
+  g_free (self->source->name);
+  self->source->name = g_strdup (name);
+  note_change (self);
+}
+
+gboolean
+nonet_keeper_lists_all (NonetKeeper *self)
+{
+  const NonetContents *contents = nonet_document_get_contents (self->document);
+
+  return contents->file == NULL &&
+         nonet_collection_get_n_originals (contents->collection) <= NONET_MAX_LISTED_SET;
 }
 
 gboolean

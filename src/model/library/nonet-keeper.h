@@ -31,8 +31,15 @@ gboolean nonet_keeper_is_safe (NonetKeeper *self);
 /* Replaces the document with what is in @recall, which is left empty. */
 void nonet_keeper_resume (NonetKeeper *self, NonetRecall *recall);
 
-/* Whether the document is of the same file or set as @recall. */
+/* Whether the document is of the same file or set as @recall, though that has been renamed or out
+ * of reach. */
 gboolean nonet_keeper_has_source_of (NonetKeeper *self, const NonetRecall *recall);
+
+/* Has My Puzzles call the document's puzzles after @name, if they are a set with no file. */
+void nonet_keeper_name_set (NonetKeeper *self, const char *name);
+
+/* Whether My Puzzles has each puzzle of the document, played or not. */
+gboolean nonet_keeper_lists_all (NonetKeeper *self);
 
 /* Turns to the kept puzzle @id, if the document has it. */
 gboolean nonet_keeper_go_to (NonetKeeper *self, gint64 id);

@@ -58,7 +58,7 @@ list_done (gpointer owner, gpointer data, const GError *error)
   g_autoptr (NonetCatalogue) listed = *(NonetCatalogue **) data;
 
   self->is_listing = FALSE;
-  if (error == NULL || self->catalogue == NULL)
+  if (self->is_wanted && (error == NULL || self->catalogue == NULL))
     {
       g_clear_pointer (&self->catalogue, nonet_catalogue_unref);
       self->catalogue = error == NULL && listed != NULL
@@ -366,6 +366,13 @@ nonet_library_shelf_class_init (NonetLibraryShelfClass *klass)
 static void
 nonet_library_shelf_init (NonetLibraryShelf *self)
 {
+}
+
+void
+nonet_library_shelf_rest (NonetLibraryShelf *self)
+{
+  self->is_wanted = FALSE;
+  g_clear_pointer (&self->catalogue, nonet_catalogue_unref);
 }
 
 NonetShelf *

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (NonetLibraryShelf, nonet_library_shelf, NONET, LIBRARY_SHE
 
 /* The catalogue is read once it is first asked for. Returns: (transfer full) */
 NonetShelf *nonet_library_shelf_new (NonetLibrary *library);
+
+/* Forgets the catalogue until it is next asked for. What can be undone stays. */
+void nonet_library_shelf_rest (NonetLibraryShelf *self);

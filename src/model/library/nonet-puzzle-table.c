@@ -42,6 +42,17 @@ enum
   HINTS
 };
 
+/* Continue goes by this first. The numbers are in the database. */
+typedef enum
+{
+  UNDER_WAY,
+  BARELY_TOUCHED,
+  SOLVED,
+} Standing;
+
+/* Fewer may be keys that were meant for another window. */
+#define FEWEST_CLUES_MEANT 4
+
 static gboolean
 is_solved (const NonetPuzzle *puzzle)
 {
@@ -53,6 +64,21 @@ is_solved (const NonetPuzzle *puzzle)
   g_autoptr (NonetValidator) validator = nonet_validator_new ();
 
   return nonet_validator_check (validator, &digits)->n_items == 0;
+}
+
+static Standing
+get_standing (const NonetKept *kept)
+{
+  const NonetPuzzle *puzzle = nonet_history_get_current (kept->history);
+  gboolean came_with_others = kept->source != 0 && nonet_history_get_length (kept->history) == 1;
+
+  if (is_solved (puzzle))
+    return SOLVED;
+  if (nonet_puzzle_has_progress (puzzle))
+    return UNDER_WAY;
+  return came_with_others || nonet_grid_count_digits (&puzzle->givens) < FEWEST_CLUES_MEANT
+             ? BARELY_TOUCHED
+             : UNDER_WAY;
 }
 
 void
@@ -69,14 +95,14 @@ nonet_puzzle_table_put (NonetDatabase *database, const NonetKept *kept)
 
   nonet_database_run (
       database,
-      "INSERT INTO puzzles (id, rank, date, solved, milliseconds, title, clues, entries, marks,"
+      "INSERT INTO puzzles (id, rank, date, standing, milliseconds, title, clues, entries, marks,"
       "  solving, cursor, doubts, step, history, hints, place, original)"
       "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0, '')"
-      "ON CONFLICT (id) DO UPDATE SET (date, solved, milliseconds, title, clues, entries, marks,"
+      "ON CONFLICT (id) DO UPDATE SET (date, standing, milliseconds, title, clues, entries, marks,"
       "  solving, cursor, doubts, step, history, hints)"
       "= (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
       "lllilssssiisisi", game->id, kept->rank != 0 ? kept->rank : -game->id, game->date,
-      is_solved (puzzle), game->time / G_TIME_SPAN_MILLISECOND, game->title,
+      (int) get_standing (kept), game->time / G_TIME_SPAN_MILLISECOND, game->title,
       nonet_grid_to_string (&puzzle->givens, clues),
       nonet_grid_to_string (&puzzle->entries, entries), marks, game->mode == NONET_MODE_SOLVE,
       game->cursor, doubts, (int) nonet_history_get_position (kept->history), history,
@@ -101,52 +127,57 @@ nonet_puzzle_table_delete (NonetDatabase *database, gint64 id)
   nonet_database_run (database, "DELETE FROM puzzles WHERE id = ?", "l", id);
 }
 
-static NonetPuzzle
-read_puzzle (NonetDatabase *database, sqlite3_stmt *row)
+/* Returns: whether all of it could be read. A bad row is no reason to give up the others. */
+static gboolean
+read_puzzle (sqlite3_stmt *row, NonetPuzzle *puzzle)
 {
-  NonetPuzzle puzzle = { 0 };
-
-  if (!nonet_grid_parse (nonet_column_text (row, CLUES), &puzzle.givens) ||
-      !nonet_grid_parse (nonet_column_text (row, ENTRIES), &puzzle.entries) ||
-      !nonet_step_text_read (nonet_column_text (row, MARKS), &puzzle))
-    nonet_database_report_damage (database);
-  return puzzle;
+  return nonet_grid_parse (nonet_column_text (row, CLUES), &puzzle->givens) &&
+         nonet_grid_parse (nonet_column_text (row, ENTRIES), &puzzle->entries) &&
+         nonet_step_text_read (nonet_column_text (row, MARKS), puzzle);
 }
 
-/* A history that cannot be read is no reason to give up its puzzle. */
+/* The puzzle is in its history too, so either makes up for the other. */
 static NonetHistory *
-read_history (sqlite3_stmt *row, const NonetPuzzle *puzzle)
+read_history (sqlite3_stmt *row)
 {
+  NonetPuzzle puzzle = { 0 };
+  gboolean is_whole = read_puzzle (row, &puzzle);
   g_autoptr (NonetHistory) history =
       nonet_history_text_read (nonet_column_text (row, HISTORY), sqlite3_column_int (row, STEP));
 
-  return history != NULL && nonet_puzzle_equal (nonet_history_get_current (history), puzzle)
-             ? g_steal_pointer (&history)
-             : nonet_history_new (puzzle);
+  if (history != NULL &&
+      (!is_whole || nonet_puzzle_equal (nonet_history_get_current (history), &puzzle)))
+    return g_steal_pointer (&history);
+  return nonet_history_new (is_whole ? &puzzle : &(NonetPuzzle){ puzzle.givens });
+}
+
+static gint64
+read_milliseconds (sqlite3_stmt *row)
+{
+  return CLAMP (sqlite3_column_int64 (row, MILLISECONDS), 0, (gint64) G_MAXINT * 1000);
 }
 
 static NonetKept *
 read_kept (NonetDatabase *database, sqlite3_stmt *row)
 {
   NonetKept *kept = g_new0 (NonetKept, 1);
-  NonetPuzzle puzzle = read_puzzle (database, row);
 
   kept->game = (NonetGame){
     .id = sqlite3_column_int64 (row, ID),
     .date = sqlite3_column_int64 (row, DATE),
-    .time = sqlite3_column_int (row, MILLISECONDS) * G_TIME_SPAN_MILLISECOND,
+    .time = read_milliseconds (row) * G_TIME_SPAN_MILLISECOND,
     .n_hints = sqlite3_column_int (row, HINTS),
     .title = g_strdup (nonet_column_text (row, TITLE)),
     .mode = sqlite3_column_int (row, SOLVING) ? NONET_MODE_SOLVE : NONET_MODE_CLUES,
     .cursor = CLAMP (sqlite3_column_int (row, CURSOR), NONET_NO_CELL, NONET_N_CELLS - 1),
   };
-  kept->history = read_history (row, &puzzle);
+  kept->history = read_history (row);
   kept->rank = sqlite3_column_int64 (row, RANK);
   kept->source = sqlite3_column_int64 (row, SOURCE);
   kept->key = MAX (sqlite3_column_int (row, PLACE), 0);
   kept->file_title = g_strdup (nonet_column_text (row, FILE_TITLE));
   if (!nonet_step_text_read (nonet_column_text (row, ORIGINAL), &kept->original))
-    nonet_database_report_damage (database);
+    kept->original = (NonetPuzzle){ nonet_history_get_current (kept->history)->givens };
   if (nonet_column_text (row, DOUBTS) != NULL)
     nonet_picture_table_get (database, kept, nonet_column_text (row, DOUBTS));
   return kept;
@@ -186,10 +217,10 @@ gint64
 nonet_puzzle_table_find_latest (NonetDatabase *database)
 {
   return nonet_database_ask (database,
-                             "SELECT id FROM puzzles WHERE solved = 0 AND " IS_LISTED
+                             "SELECT id FROM puzzles WHERE standing < ? AND " IS_LISTED
                              "  AND NOT EXISTS (SELECT 1 FROM windows WHERE puzzle = puzzles.id)"
-                             "ORDER BY date DESC, rank LIMIT 1",
-                             "");
+                             "ORDER BY standing, date DESC, rank LIMIT 1",
+                             "i", SOLVED);
 }
 
 typedef struct
@@ -221,18 +252,21 @@ keep_string (List *list, const char *text)
 }
 
 static NonetListing
-read_listing (NonetDatabase *database, sqlite3_stmt *row, List *list)
+read_listing (sqlite3_stmt *row, List *list)
 {
   const char *title = nonet_column_text (row, TITLE);
-
-  return (NonetListing){
+  NonetListing listing = {
     .id = sqlite3_column_int64 (row, ID),
-    .puzzle = read_puzzle (database, row),
     .title = keep_string (list, title != NULL ? title : nonet_column_text (row, FILE_TITLE)),
     .file_name = keep_string (list, nonet_column_text (row, N_COMMON_COLUMNS)),
+    .number_in_file = sqlite3_column_int (row, N_COMMON_COLUMNS + 1),
     .date = sqlite3_column_int64 (row, DATE),
-    .seconds = sqlite3_column_int (row, MILLISECONDS) / 1000,
+    .seconds = read_milliseconds (row) / 1000,
   };
+
+  if (!read_puzzle (row, &listing.puzzle))
+    listing.puzzle = (NonetPuzzle){ listing.puzzle.givens };
+  return listing;
 }
 
 NonetCatalogue *
@@ -240,7 +274,8 @@ nonet_puzzle_table_list (NonetDatabase *database)
 {
   sqlite3_stmt *row = nonet_database_query (
       database,
-      SELECT_PUZZLES ", name FROM puzzles LEFT JOIN sources ON sources.id = source "
+      SELECT_PUZZLES ", name, iif(originals > 1 AND arrangement IS NULL, puzzles.place + 1, 0)"
+                     " FROM puzzles LEFT JOIN sources ON sources.id = source "
                      "WHERE " IS_LISTED " ORDER BY rank",
       "");
   List *list = g_new (List, 1);
@@ -249,7 +284,7 @@ nonet_puzzle_table_list (NonetDatabase *database)
   list->strings = g_string_chunk_new (4096);
   while (nonet_database_next (database, row))
     {
-      NonetListing listing = read_listing (database, row, list);
+      NonetListing listing = read_listing (row, list);
 
       g_array_append_val (list->listings, listing);
     }

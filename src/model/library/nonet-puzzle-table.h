@@ -19,7 +19,8 @@ void nonet_puzzle_table_get_all (NonetDatabase *database, gint64 source, GPtrArr
 /* Returns: another puzzle with the clues that @id has, the one last played; or 0. */
 gint64 nonet_puzzle_table_find_twin (NonetDatabase *database, gint64 id);
 
-/* Returns: the unsolved puzzle that was last changed, and that no window has; or 0. */
+/* Returns: the unsolved puzzle that was last changed, and that no window has; or 0. Those that were
+ * barely touched, such as a booklet's, come after all others. */
 gint64 nonet_puzzle_table_find_latest (NonetDatabase *database);
 
 /* Returns: (transfer full): all of them but empty grids, in the user's order. */

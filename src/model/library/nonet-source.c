@@ -8,6 +8,9 @@
 /* No text of the largest size holds more puzzles. */
 #define MAX_KEY (NONET_MAX_FILE_SIZE / 16)
 
+/* How long a file that was only looked through is remembered. */
+#define PLACES_LAST_FOR (365 * G_TIME_SPAN_DAY)
+
 #define SELECT_SOURCES                                                                             \
   "SELECT id, uri, identity, fingerprint, name, outdated, originals, arrangement, place, solving," \
   "  cursor FROM sources "
@@ -157,13 +160,14 @@ nonet_source_put (NonetDatabase *database, const NonetSource *self)
 {
   nonet_database_run (database, "DELETE FROM sources WHERE uri = ? AND id != ?", "sl", self->uri,
                       self->id);
-  nonet_database_run (database,
-                      "INSERT INTO sources VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)"
-                      "ON CONFLICT (id) DO UPDATE SET (uri, identity, name, outdated, arrangement,"
-                      "  place, solving, cursor) = (?2, ?3, ?5, ?6, ?8, ?9, ?10, ?11)",
-                      "lssssiisiii", self->id, self->uri, self->identity, self->fingerprint,
-                      self->name, self->is_outdated, (int) self->n_originals, self->arrangement,
-                      (int) self->key, self->mode == NONET_MODE_SOLVE, self->cursor);
+  nonet_database_run (
+      database,
+      "INSERT INTO sources VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)"
+      "ON CONFLICT (id) DO UPDATE SET (uri, identity, name, outdated, arrangement,"
+      "  place, solving, cursor, used) = (?2, ?3, ?5, ?6, ?8, ?9, ?10, ?11, ?12)",
+      "lssssiisiiil", self->id, self->uri, self->identity, self->fingerprint, self->name,
+      self->is_outdated, (int) self->n_originals, self->arrangement, (int) self->key,
+      self->mode == NONET_MODE_SOLVE, self->cursor, g_get_real_time ());
 }
 
 void
@@ -246,6 +250,9 @@ void
 nonet_source_delete_unused (NonetDatabase *database)
 {
   nonet_database_run (database, "DELETE FROM sources WHERE uri IS NULL AND " IS_UNUSED, "");
+  nonet_database_run (database,
+                      "DELETE FROM sources WHERE used < ? AND arrangement IS NULL AND " IS_UNUSED,
+                      "l", g_get_real_time () - PLACES_LAST_FOR);
   nonet_database_run (database,
                       "DELETE FROM copies WHERE source IN"
                       "  (SELECT id FROM sources WHERE arrangement IS NULL AND " IS_UNUSED ")",

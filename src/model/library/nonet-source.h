@@ -18,9 +18,9 @@ typedef struct
   char *uri;
   char *identity;
   char *fingerprint;
-  char *name;
   gboolean is_outdated;
 
+  char *name; /* (nullable): the file's, or a booklet's heading */
   guint n_originals;
   char *arrangement; /* the keys in their order, as “0-4,7,5”; NULL if they are as read */
   guint key;         /* of the puzzle in view */
@@ -62,7 +62,7 @@ void nonet_source_put_copy (NonetDatabase *database, gint64 id, GBytes *bytes);
 /* Returns: (transfer full) (nullable) */
 GBytes *nonet_source_get_copy (NonetDatabase *database, gint64 id);
 
-/* Deletes the sets and the copies that nothing leads to any more. */
+/* Deletes the sets and the copies that nothing leads to any more, and long unused places. */
 void nonet_source_delete_unused (NonetDatabase *database);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetSource, nonet_source_free)

@@ -5,12 +5,16 @@
 
 #define NO_GAME (-1)
 
+/* With fewer, two puzzles that are being typed may well be alike so far. */
+#define FEWEST_CLUES_OF_TWINS 17
+
 NonetUpdate *
 nonet_update_new (void)
 {
   NonetUpdate *self = g_new0 (NonetUpdate, 1);
 
   self->deleted = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->spares = g_array_new (FALSE, FALSE, sizeof (gint64));
   self->put = nonet_kept_list_new ();
   return self;
 }
@@ -19,11 +23,19 @@ void
 nonet_update_free (NonetUpdate *self)
 {
   g_array_unref (self->deleted);
+  g_array_unref (self->spares);
   g_ptr_array_unref (self->put);
   g_clear_pointer (&self->source, nonet_source_free);
   g_clear_pointer (&self->collection, nonet_collection_free);
   g_free (self->draft);
   g_free (self);
+}
+
+gboolean
+nonet_game_is_fresh (const NonetGame *game, const NonetPuzzle *puzzle)
+{
+  return !game->is_recalled && !nonet_puzzle_has_progress (puzzle) &&
+         nonet_grid_count_digits (&puzzle->givens) >= FEWEST_CLUES_OF_TWINS;
 }
 
 /* Where a slot is. */
@@ -64,6 +76,9 @@ add_game (NonetUpdate *self, NonetSlot *slot, guint n, const Place *place)
   g_ptr_array_add (self->put, kept);
   if (game->readings != NULL)
     nonet_game_get_reading (game)->is_kept = TRUE;
+  else if (n != nonet_slot_get_current (slot) && kept->source == 0 &&
+           nonet_game_is_fresh (game, nonet_slot_get_nth_puzzle (slot, n)))
+    g_array_append_val (self->spares, game->id);
 }
 
 static gboolean
@@ -209,8 +224,9 @@ nonet_update_write (NonetDatabase *database, gpointer data)
   else
     nonet_database_run (database, "DELETE FROM windows WHERE id = ?", "l", self->window);
 
-  if (self->spare != 0 && nonet_puzzle_table_find_twin (database, self->spare) != 0)
-    nonet_puzzle_table_delete (database, self->spare);
+  for (guint i = 0; i < self->spares->len; i++)
+    if (nonet_puzzle_table_find_twin (database, g_array_index (self->spares, gint64, i)) != 0)
+      nonet_puzzle_table_delete (database, g_array_index (self->spares, gint64, i));
   if (self->twin != 0)
     self->twin = nonet_puzzle_table_find_twin (database, self->twin);
 }

@@ -19,14 +19,17 @@ typedef struct
   /* What is to come back after a crash. With neither a source nor a puzzle, nothing is. */
   gint64 window, window_source, window_puzzle;
 
-  gint64 spare; /* a puzzle to delete if another has its clues, or 0 */
-  gint64 twin;  /* a puzzle to find such another for, or 0; after writing, that other */
-  char *draft;  /* (nullable): the path, less its suffix, of a draft that this replaces */
+  GArray *spares; /* of ids: each is deleted if another puzzle has its clues */
+  gint64 twin;    /* a puzzle to find such another for, or 0; after writing, that other */
+  char *draft;    /* (nullable): the path, less its suffix, of a draft that this replaces */
 } NonetUpdate;
 
 /* Returns: (transfer full): one that changes nothing. */
 NonetUpdate *nonet_update_new (void);
 void nonet_update_free (NonetUpdate *self);
+
+/* Whether @game, at @puzzle, has only just been entered, so that a twin could stand in for it. */
+gboolean nonet_game_is_fresh (const NonetGame *game, const NonetPuzzle *puzzle);
 
 /* Takes in the changed games of @document, and gives ids to new ones. @source may be NULL. */
 void

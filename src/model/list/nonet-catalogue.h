@@ -11,7 +11,8 @@ typedef struct
   gint64 id; /* never negative, and the same in every catalogue until the collection is saved */
   NonetPuzzle puzzle;
   const char *title;
-  const char *file_name; /* in My Puzzles, of the file that it belongs to */
+  const char *file_name; /* in My Puzzles, of the file or booklet that it belongs to */
+  guint number_in_file;  /* from 1; 0 if it has none */
   gint64 date;           /* when it was last changed, in microseconds since 1970; 0 if never */
   guint seconds;         /* spent solving it */
 } NonetListing;

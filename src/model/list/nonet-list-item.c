@@ -47,11 +47,19 @@ write_number (guint number)
   return g_strdup_printf (_ ("Puzzle %'u"), number);
 }
 
+static char *
+write_file_name (const NonetListing *listing)
+{
+  return listing->file_name != NULL && listing->number_in_file > 0
+             ? g_strdup_printf ("%s · %u", listing->file_name, listing->number_in_file)
+             : g_strdup (listing->file_name);
+}
+
 char *
 nonet_listing_write_title (const NonetListing *listing, guint number)
 {
   if (listing->title != NULL || listing->file_name != NULL)
-    return g_strdup (listing->title != NULL ? listing->title : listing->file_name);
+    return listing->title != NULL ? g_strdup (listing->title) : write_file_name (listing);
   if (number > 0)
     return write_number (number);
 
@@ -162,7 +170,7 @@ nonet_list_item_new (const NonetListing *listing, guint number, NonetGrade grade
   g_autofree char *state = write_state (&listing->puzzle);
   g_autofree char *date = write_date (listing->date, now);
   g_autofree char *spent = write_time (listing->seconds);
-  g_autofree char *place = number > 0 ? write_number (number) : g_strdup (listing->file_name);
+  g_autofree char *place = number > 0 ? write_number (number) : write_file_name (listing);
 
   self->id = listing->id;
   self->puzzle = listing->puzzle;

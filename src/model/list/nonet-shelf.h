@@ -48,7 +48,7 @@ void nonet_shelf_remove (NonetShelf *self, const gint64 *ids, guint n_ids);
 /* Copies @puzzles, titles and all: to the top of My Puzzles, or to the end of a collection. */
 void nonet_shelf_add (NonetShelf *self, const NonetCollection *puzzles);
 
-/* Takes back the last request, until one of its puzzles is played again. */
+/* Takes back the requests, the last first. That never costs what has been played since. */
 gboolean nonet_shelf_can_undo (NonetShelf *self);
 void nonet_shelf_undo (NonetShelf *self);
 

@@ -12,6 +12,7 @@ ui_sources += files(
   'nonet-list-row.c',
   'nonet-list-view.c',
   'nonet-thumbnail.c',
+  'nonet-undo-offer.c',
 )
 ui_sources += gnome.compile_resources('nonet-library-resources', 'nonet-library.gresource.xml',
   c_name: 'nonet_library')

@@ -4,6 +4,7 @@
 #include "nonet-collection-bar.h"
 #include "nonet-document-shelf.h"
 #include "nonet-keeping.h"
+#include "nonet-library-shelf.h"
 #include "nonet-list-page.h"
 #include "nonet-properties.h"
 
@@ -29,10 +30,14 @@ create_list (NonetShell *shell, NonetShelf *shelf, const char *key, gboolean is_
 static void
 library_cb (NonetShell *shell)
 {
-  g_autoptr (NonetShelf) shelf = nonet_keeping_new_shelf (shell);
+  NonetShelf *shelf = nonet_keeping_get_shelf (shell);
+
+  nonet_shell_set_page (shell, NULL);
+
   g_autoptr (NonetList) list = create_list (shell, shelf, "nonet-kept-grades", FALSE);
 
   nonet_list_page_show (shell, list);
+  nonet_follow (shelf, nonet_shell_get_page (shell), "notify::parent", nonet_library_shelf_rest);
 }
 
 static void

@@ -2,16 +2,19 @@
 
 #include "nonet-actions.h"
 #include "nonet-compat.h"
+#include "nonet-document-shelf.h"
 #include "nonet-files.h"
 #include "nonet-library-shelf.h"
 #include "nonet-panel.h"
 #include "nonet-progress.h"
 #include "nonet-properties.h"
+#include "nonet-undo-offer.h"
 
 #include <glib/gi18n.h>
 
 #define TWIN "nonet-twin"
 #define BANNER "nonet-banner"
+#define SHELF "nonet-my-puzzles"
 #define CLOSING "nonet-closing"
 
 static NonetLibrary *
@@ -39,8 +42,10 @@ bring_forward (NonetShell *shell)
 static void
 revert_cb (NonetShell *shell)
 {
-  nonet_document_revert (nonet_shell_get_document (shell));
-  nonet_shell_show_toast (shell, _ ("Reverted to the saved file"));
+  g_autoptr (NonetShelf) shelf = nonet_document_shelf_new (nonet_shell_get_document (shell));
+
+  nonet_document_shelf_revert (NONET_DOCUMENT_SHELF (shelf));
+  nonet_offer_undo (shell, shelf, _ ("Reverted to the saved file"));
 }
 
 static void
@@ -137,11 +142,12 @@ nonet_keeping_show_file (NonetShell *shell, NonetRecall *recall)
   const NonetContents *held = nonet_document_get_contents (nonet_shell_get_document (holder));
 
   /* A window that has the file reads it anew only if it changed and nothing is unsaved. One that
-   * has made do with a copy gets the file back. */
+   * has made do without it, or has it by an old name, gets it back. */
   bring_forward (holder);
-  if (held->file == NULL ? is_safe (holder)
-                         : !nonet_contents_are_modified (held) &&
-                               !g_str_equal (held->fingerprint, recall->contents->fingerprint))
+  if (!nonet_contents_have_file_of (held, recall->contents)
+          ? is_safe (holder)
+          : !nonet_contents_are_modified (held) &&
+                !g_str_equal (held->fingerprint, recall->contents->fingerprint))
     nonet_keeping_resume (holder, recall);
   return holder;
 }
@@ -290,12 +296,23 @@ shelf_failed_cb (NonetShell *shell, const GError *error)
 }
 
 NonetShelf *
-nonet_keeping_new_shelf (NonetShell *shell)
+nonet_keeping_get_shelf (NonetShell *shell)
 {
-  NonetShelf *shelf = nonet_library_shelf_new (get_library (shell));
+  NonetShelf *shelf = g_object_get_data (G_OBJECT (shell), SHELF);
 
+  if (shelf != NULL)
+    return shelf;
+  shelf = nonet_library_shelf_new (get_library (shell));
+  g_object_set_data_full (G_OBJECT (shell), SHELF, shelf, g_object_unref);
   nonet_follow (shell, shelf, "failed", shelf_failed_cb);
   return shelf;
+}
+
+void
+nonet_keeping_add_banner (NonetShell *shell, GtkBox *box)
+{
+  nonet_follow (box, nonet_shell_get_keeper (shell), "notify::trouble", trouble_changed_cb);
+  trouble_changed_cb (box, NULL, nonet_shell_get_keeper (shell));
 }
 
 const char *
@@ -350,7 +367,6 @@ nonet_keeping_add (NonetShell *shell, GtkBox *box)
   nonet_add_actions (shell, shell, actions);
   nonet_follow (shell, keeper, "twin-found", twin_found_cb);
   nonet_follow (shell, keeper, "notify::busy", busy_changed_cb);
-  nonet_follow (box, keeper, "notify::trouble", trouble_changed_cb);
   g_signal_connect (shell, "close-request", G_CALLBACK (close_request_cb), NULL);
-  trouble_changed_cb (box, NULL, keeper);
+  nonet_keeping_add_banner (shell, box);
 }

@@ -5,12 +5,15 @@
 #include "nonet-shelf.h"
 #include "nonet-shell.h"
 
-/* Adds Continue, Revert and the like to @shell, and holds its closing until its work is kept.
- * While that fails, a banner stands in @box, under the first child. */
+/* Adds Continue, Revert and the like to @shell, and a banner to @box. It holds the closing of
+ * @shell until its work is kept. */
 void nonet_keeping_add (NonetShell *shell, GtkBox *box);
 
-/* Returns: (transfer full): My Puzzles. Its failures are shown over @shell. */
-NonetShelf *nonet_keeping_new_shelf (NonetShell *shell);
+/* While keeping fails, a banner stands in @box, under the first child. */
+void nonet_keeping_add_banner (NonetShell *shell, GtkBox *box);
+
+/* Returns: (transfer none): My Puzzles, with all that @shell can undo there. */
+NonetShelf *nonet_keeping_get_shelf (NonetShell *shell);
 
 /* Returns: (transfer none) (nullable): why puzzles are not being kept. */
 const char *nonet_keeping_get_trouble (NonetShell *shell);

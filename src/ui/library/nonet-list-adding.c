@@ -6,6 +6,7 @@
 #include "nonet-load.h"
 #include "nonet-progress.h"
 #include "nonet-properties.h"
+#include "nonet-undo-offer.h"
 
 #include <glib/gi18n.h>
 

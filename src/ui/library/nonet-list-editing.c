@@ -6,44 +6,11 @@
 #include "nonet-printing.h"
 #include "nonet-progress.h"
 #include "nonet-properties.h"
+#include "nonet-undo-offer.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_TITLE_LENGTH 200
-
-/* The toast holds the shelf, and the shelf knows of its toast. */
-#define OFFER "nonet-undo-toast"
-
-static void
-offer_gone_cb (gpointer shelf, GObject *toast)
-{
-  if (g_object_get_data (shelf, OFFER) == toast)
-    g_object_set_data (shelf, OFFER, NULL);
-  g_object_unref (shelf);
-}
-
-/* For a request that has no toast. The old one's button would undo it in place of what it says. */
-static void
-withdraw_offer (NonetList *list)
-{
-  AdwToast *toast = g_object_steal_data (G_OBJECT (nonet_list_get_shelf (list)), OFFER);
-
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
-}
-
-void
-nonet_offer_undo (NonetShell *shell, NonetShelf *shelf, const char *message)
-{
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  g_object_set_data (G_OBJECT (shelf), OFFER, toast);
-  g_object_weak_ref (G_OBJECT (toast), offer_gone_cb, g_object_ref (shelf));
-  nonet_follow (shelf, toast, "button-clicked", nonet_shelf_undo);
-  nonet_shell_add_toast (shell, toast);
-}
 
 static gboolean
 check_count (NonetShell *shell, guint n_puzzles, guint limit)
@@ -206,7 +173,7 @@ keep_done (gpointer shell, gpointer data)
 {
   const NonetCollection *puzzles = ((Request *) data)->contents->collection;
   guint n = nonet_collection_get_n_puzzles (puzzles);
-  g_autoptr (NonetShelf) kept = nonet_keeping_new_shelf (shell);
+  NonetShelf *kept = nonet_keeping_get_shelf (shell);
   g_autofree char *message = g_strdup_printf (
       ngettext ("%'u puzzle added to My Puzzles", "%'u puzzles added to My Puzzles", n), n);
 
@@ -239,7 +206,7 @@ renamed_cb (GtkWidget *entry)
   gtk_popover_popdown (GTK_POPOVER (popover));
   if (g_str_equal (title, item->has_own_title ? item->title : ""))
     return;
-  withdraw_offer (list);
+  nonet_withdraw_undo (nonet_list_get_shelf (list));
   nonet_shelf_rename (nonet_list_get_shelf (list), item->id, title);
 }
 
@@ -275,7 +242,7 @@ move_cb (NonetListView *view, GVariant *distance)
   NonetList *list = nonet_list_view_get_list (view);
   gint64 row = (gint64) nonet_list_get_cursor (list) + g_variant_get_int32 (distance);
 
-  withdraw_offer (list);
+  nonet_withdraw_undo (nonet_list_get_shelf (list));
   nonet_list_move_to (list, CLAMP (row, 0, nonet_list_get_n_rows (list) - 1));
 }
 
@@ -290,6 +257,9 @@ undo_cb (NonetListView *view)
   nonet_shelf_undo (shelf);
   nonet_shell_show_toast (nonet_list_view_get_shell (view), _ ("Change undone"));
 }
+
+/* Set on the actions of a list whose puzzles are in My Puzzles already. */
+#define ALL_KEPT "nonet-all-kept"
 
 static void
 enable (GActionMap *actions, const char *name, gboolean enabled)
@@ -311,7 +281,9 @@ update_actions (GActionMap *actions, NonetList *list)
   enable (actions, "delete", has_pick);
   enable (actions, "print", has_pick);
   enable (actions, "export", has_pick);
-  enable (actions, "keep", has_pick && nonet_list_is_collection (list));
+  enable (actions, "keep",
+          has_pick && nonet_list_is_collection (list) &&
+              g_object_get_data (G_OBJECT (actions), ALL_KEPT) == NULL);
 }
 
 void
@@ -329,6 +301,8 @@ nonet_list_editing_add_actions (NonetListView *view, GActionMap *actions)
     { NULL },
   };
 
+  if (nonet_keeper_lists_all (nonet_shell_get_keeper (nonet_list_view_get_shell (view))))
+    g_object_set_data (G_OBJECT (actions), ALL_KEPT, actions);
   nonet_add_actions (actions, view, rows);
   nonet_follow (actions, nonet_list_view_get_list (view), "changed", update_actions);
   update_actions (actions, nonet_list_view_get_list (view));

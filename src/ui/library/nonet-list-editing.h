@@ -7,8 +7,5 @@
 /* Adds rename, restart, move, delete, undo, print, export and keep to @actions. */
 void nonet_list_editing_add_actions (NonetListView *view, GActionMap *actions);
 
-/* Says @message, which is plain text, with a button to undo the last request of @shelf. */
-void nonet_offer_undo (NonetShell *shell, NonetShelf *shelf, const char *message);
-
 /* Returns: whether so many puzzles may be added at once. If not, it says so. */
 gboolean nonet_check_can_add (NonetShell *shell, guint n_puzzles);

@@ -491,6 +491,7 @@ nonet_list_page_show (NonetShell *shell, NonetList *list)
   nonet_list_view_set_list (self->view, list);
   add_actions (self, G_ACTION_MAP (group));
   add_input (self);
+  nonet_keeping_add_banner (shell, GTK_BOX (self));
   nonet_follow (self, list, "changed", list_changed_cb);
   list_changed_cb (self);
 }
