@@ -41,7 +41,102 @@ test_single (void)
   g_assert_cmpint (diagram.cells[R1C8], ==, NONET_SYMBOL_ANSWER);
   g_assert_cmpint (diagram.cells[nonet_cell_at (0, 8)], ==, NONET_SYMBOL_CROSS);
   g_assert_cmpint (diagram.cells[nonet_cell_at (8, 8)], ==, NONET_SYMBOL_WITNESS);
-  g_assert_cmpint (diagram.n_lines, ==, 0);
+  g_assert_cmpint (diagram.n_areas, ==, 1);
+}
+
+static NonetCells
+find_symbol (const NonetDiagram *diagram, NonetSymbol symbol)
+{
+  NonetCells cells = { 0 };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (diagram->cells[cell] == symbol)
+      cells |= nonet_cells_of (cell);
+  return cells;
+}
+
+static NonetCells
+keep_seen (NonetCells cells, NonetCells watchers)
+{
+  NonetCells seen = { 0 };
+
+  NONET_FOR_CELLS (cell, cells)
+    NONET_FOR_CELLS (watcher, watchers)
+      if (nonet_cells_are_peers (cell, watcher))
+        seen |= nonet_cells_of (cell);
+  return seen;
+}
+
+/* Tries every subset. */
+static int
+count_fewest_watchers (NonetCells cells, NonetCells watchers)
+{
+  int fewest = NONET_SIZE;
+
+  for (guint subset = 0; subset < 1U << nonet_cells_count (watchers); subset++)
+    {
+      NonetCells chosen = { 0 };
+      int bit = 0;
+
+      NONET_FOR_CELLS (watcher, watchers)
+        if (subset >> bit++ & 1)
+          chosen |= nonet_cells_of (watcher);
+      if (nonet_cells_equal (keep_seen (cells, chosen), cells))
+        fewest = MIN (fewest, nonet_cells_count (chosen));
+    }
+  return fewest;
+}
+
+/* Returns: whether the proof needs a struck note. */
+static gboolean
+assert_smallest_proof (const NonetHint *hint)
+{
+  int digit = hint->step.placement.digit, unit = hint->step.focus_unit;
+  NonetCells placed = { 0 }, others = { 0 };
+  NonetDiagram diagram;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (hint->digits.cells[cell] == digit)
+      placed |= nonet_cells_of (cell);
+    else if (hint->digits.cells[cell] == 0 && cell != hint->step.placement.cell &&
+             nonet_cell_unit (cell, nonet_unit_kind (unit)) == unit)
+      others |= nonet_cells_of (cell);
+  nonet_diagram_init_reason (&diagram, hint);
+
+  NonetCells witnesses = find_symbol (&diagram, NONET_SYMBOL_WITNESS);
+  NonetCells crossed = find_symbol (&diagram, NONET_SYMBOL_CROSS);
+
+  g_assert_cmpint (diagram.n_areas, ==, 1);
+  g_assert_true (nonet_cells_within (witnesses, placed));
+  g_assert_true (nonet_cells_equal (crossed, keep_seen (others, placed)));
+  g_assert_true (nonet_cells_equal (crossed, keep_seen (others, witnesses)));
+  g_assert_cmpint (nonet_cells_count (witnesses), ==, count_fewest_watchers (crossed, placed));
+  NONET_FOR_CELLS (cell, others & ~crossed)
+    g_assert_cmpint (diagram.candidates[cell][digit], ==, NONET_SYMBOL_STRUCK);
+  return !nonet_cells_equal (others, crossed);
+}
+
+static void
+test_hidden_singles_have_smallest_proofs (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (13);
+  int n_singles = 0, n_by_notes = 0;
+
+  for (int index = 0; index < 30; index++)
+    {
+      NonetPuzzle puzzle =
+          test_puzzle_under_way (NONET_LEVEL_HARD, index, g_rand_int_range (rand, 0, 10));
+
+      for (NonetHint hint; (hint = find (puzzle)).kind == NONET_HINT_STEP;
+           puzzle = nonet_hint_apply (&hint, &puzzle))
+        if (hint.step.technique == NONET_TECHNIQUE_HIDDEN_SINGLE)
+          {
+            n_by_notes += assert_smallest_proof (&hint);
+            n_singles++;
+          }
+    }
+  g_assert_cmpint (n_singles, >, 500);
+  g_assert_cmpint (n_by_notes, >, 10);
 }
 
 static void
@@ -72,13 +167,20 @@ lay_out (const NonetDiagram *diagram)
   return layout;
 }
 
+static NonetSymbol
+get_symbol (const NonetDiagram *diagram, NonetCandidate at)
+{
+  return at.digit != 0 ? diagram->candidates[at.cell][at.digit] : diagram->cells[at.cell];
+}
+
 static void
 assert_shows_step (const NonetDiagram *diagram, const NonetHint *hint)
 {
   NonetDiagramLayout layout = lay_out (diagram);
   NonetCurve curves[NONET_DIAGRAM_MAX_LINES];
 
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+  /* A single is drawn from digits, and has a test of its own. */
+  for (int cell = 0; !nonet_step_is_single (&hint->step) && cell < NONET_N_CELLS; cell++)
     {
       g_assert_cmphex (diagram->struck[cell], ==, hint->step.eliminations[cell]);
       for (int digit = 1; digit <= NONET_SIZE; digit++)
@@ -101,8 +203,8 @@ assert_shows_step (const NonetDiagram *diagram, const NonetHint *hint)
       NonetCandidate from = diagram->lines[i].from, to = diagram->lines[i].to;
 
       g_assert_nonnull (diagram->meanings[diagram->lines[i].symbol]);
-      g_assert_cmpint (diagram->candidates[from.cell][from.digit], !=, NONET_SYMBOL_NONE);
-      g_assert_cmpint (diagram->candidates[to.cell][to.digit], !=, NONET_SYMBOL_NONE);
+      g_assert_cmpint (get_symbol (diagram, from), !=, NONET_SYMBOL_NONE);
+      g_assert_cmpint (get_symbol (diagram, to), !=, NONET_SYMBOL_NONE);
       g_assert_cmpfloat (
           nonet_point_distance (curves[i].from, layout.centres[from.cell][from.digit]), ==, 0);
       g_assert_cmpfloat (nonet_point_distance (curves[i].to, layout.centres[to.cell][to.digit]), ==,
@@ -114,31 +216,26 @@ assert_shows_step (const NonetDiagram *diagram, const NonetHint *hint)
 static void
 test_every_technique (void)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "logic", "positions.txt", NULL);
-  g_autofree char *text = NULL;
-  g_auto (GStrv) lines = NULL;
+  g_autoptr (GPtrArray) positions = test_load_positions ();
   guint64 seen = 0;
 
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  lines = g_strsplit (text, "\n", -1);
-  for (GStrv line = lines; *line != NULL; line++)
-    if (g_ascii_isalpha (**line))
-      {
-        g_auto (GStrv) fields = g_strsplit (*line, ";", -1);
-        NonetHint hint = find (test_puzzle_with_notes (fields[1], fields[2]));
-        g_autoptr (GArray) steps = nonet_hint_list_steps (&hint);
-        NonetDiagram diagram;
+  for (guint n = 0; n < positions->len; n++)
+    {
+      GStrv fields = positions->pdata[n];
+      NonetHint hint = find (test_puzzle_with_notes (fields[DIGITS], fields[STRUCK]));
+      g_autoptr (GArray) steps = nonet_hint_list_steps (&hint);
+      NonetDiagram diagram;
 
-        for (guint i = 0; i < steps->len; i++)
-          {
-            hint.step = g_array_index (steps, NonetStep, i);
-            if (seen >> hint.step.technique & 1 && i > 0)
-              continue;
-            seen |= G_GUINT64_CONSTANT (1) << hint.step.technique;
-            nonet_diagram_init_reason (&diagram, &hint);
-            assert_shows_step (&diagram, &hint);
-          }
-      }
+      for (guint i = 0; i < steps->len; i++)
+        {
+          hint.step = g_array_index (steps, NonetStep, i);
+          if (seen >> hint.step.technique & 1 && i > 0)
+            continue;
+          seen |= G_GUINT64_CONSTANT (1) << hint.step.technique;
+          nonet_diagram_init_reason (&diagram, &hint);
+          assert_shows_step (&diagram, &hint);
+        }
+    }
   g_assert_cmpint (__builtin_popcountll (seen), ==, NONET_N_TECHNIQUES);
 }
 
@@ -182,6 +279,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/diagram/single", test_single);
+  g_test_add_func ("/diagram/hidden-singles-have-smallest-proofs",
+                   test_hidden_singles_have_smallest_proofs);
   g_test_add_func ("/diagram/mistake", test_mistake);
   g_test_add_func ("/diagram/every-technique", test_every_technique);
   g_test_add_func ("/diagram/lines-give-way", test_lines_give_way);

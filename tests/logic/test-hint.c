@@ -120,7 +120,7 @@ test_elimination_fills_notes (void)
 
   puzzle = nonet_hint_apply (&hint, &puzzle);
   g_assert_true (nonet_puzzle_equal (&puzzle, &expected));
-  g_assert_false (find (&puzzle, NONET_HINT_STEP).fills_notes);
+  g_assert_false (find (&puzzle, NONET_HINT_STEP).lacks_notes);
 }
 
 static void

@@ -187,3 +187,34 @@ test_puzzle_with_notes (const char *digits, const char *struck)
     nonet_puzzle_toggle_note (&puzzle, nonet_cell_at (item[1] - '1', item[3] - '1'), item[5] - '0');
   return puzzle;
 }
+
+GPtrArray *
+test_load_positions (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "logic", "positions.txt", NULL);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+  GPtrArray *positions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  lines = g_strsplit (text, "\n", -1);
+  for (GStrv line = lines; *line != NULL; line++)
+    if (g_ascii_isalpha (**line))
+      g_ptr_array_add (positions, g_strsplit (*line, ";", N_FIELDS));
+  return positions;
+}
+
+NonetPuzzle
+test_puzzle_under_way (NonetLevel level, int index, int n_hints)
+{
+  NonetPuzzle next = { 0 }, puzzle = { 0 };
+  NonetHint hint;
+
+  nonet_generate (&(NonetRecipe){ level, NONET_SYMMETRY_NONE, 13 }, index, &next.givens, NULL);
+  while (n_hints-- >= 0 && nonet_hint_find (&next, &hint, NULL) && hint.kind == NONET_HINT_STEP)
+    {
+      puzzle = next;
+      next = nonet_hint_apply (&hint, &puzzle);
+    }
+  return puzzle;
+}

@@ -6,33 +6,7 @@
 
 #include <string.h>
 
-enum
-{
-  NAME,
-  DIGITS,
-  STRUCK,
-  PLACEMENT,
-  ELIMINATIONS,
-  N_FIELDS
-};
-
-/* Of GStrv, one for each position. */
 static GPtrArray *positions;
-
-static void
-load_positions (void)
-{
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "logic", "positions.txt", NULL);
-  g_autofree char *text = NULL;
-  g_auto (GStrv) lines = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  lines = g_strsplit (text, "\n", -1);
-  positions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  for (GStrv line = lines; *line != NULL; line++)
-    if (g_ascii_isalpha (**line))
-      g_ptr_array_add (positions, g_strsplit (*line, ";", N_FIELDS));
-}
 
 static gboolean
 is_about (GStrv position, NonetTechnique technique)
@@ -177,7 +151,7 @@ main (int argc, char **argv)
   int status;
 
   g_test_init (&argc, &argv, NULL);
-  load_positions ();
+  positions = test_load_positions ();
   for (int technique = 0; technique < NONET_N_TECHNIQUES; technique++)
     {
       g_autofree char *path =

@@ -2,6 +2,7 @@
 
 /* Fractions of a cell's side. */
 #define DIGIT_RADIUS 0.3F
+#define WITNESS_RADIUS 0.4F
 #define QUIET_RADIUS 0.13F
 #define TAG_OFFSET 0.37F
 
@@ -12,6 +13,10 @@ nonet_diagram_layout_get_clearance (const NonetDiagramLayout *self, int cell, in
 {
   NonetSymbol symbol = self->diagram->candidates[cell][digit];
 
+  if (digit == 0 && self->diagram->cells[cell] == NONET_SYMBOL_WITNESS)
+    return WITNESS_RADIUS * self->side;
+  if (digit == 0 && self->diagram->cells[cell] == NONET_SYMBOL_CROSS)
+    return NONET_SYMBOL_RADIUS * self->side;
   if (digit == 0)
     return self->diagram->digits.cells[cell] != 0 ? DIGIT_RADIUS * self->side : 0;
   if (symbol == NONET_SYMBOL_NONE)
@@ -116,9 +121,9 @@ nonet_diagram_layout_route (const NonetDiagramLayout *self,
   for (int i = 0; i < self->diagram->n_lines; i++)
     {
       const NonetDiagramLine *line = &self->diagram->lines[i];
+      gboolean is_straight = line->symbol == NONET_SYMBOL_GROUP || line->from.digit == 0;
 
-      curves[i] = line->symbol == NONET_SYMBOL_GROUP ? bend_line (self, line, 0)
-                                                     : route (self, line, curves, i);
+      curves[i] = is_straight ? bend_line (self, line, 0) : route (self, line, curves, i);
     }
 }
 

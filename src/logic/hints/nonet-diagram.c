@@ -156,6 +156,48 @@ add_base_and_cover (NonetDiagram *self, const NonetStep *step)
                                                  : _ ("Where the digits have to go"));
 }
 
+/* Whether the line from @witness to another of @cells passes through @cell. */
+static gboolean
+is_on_the_way (int witness, int cell, NonetCells cells)
+{
+  NONET_FOR_CELLS (other, cells & ~nonet_cells_of (cell))
+    if ((nonet_cell_row (witness) == nonet_cell_row (other) ||
+         nonet_cell_column (witness) == nonet_cell_column (other)) &&
+        distance (witness, cell) + distance (cell, other) == distance (witness, other))
+      return TRUE;
+  return FALSE;
+}
+
+/* Each other open cell of the unit is seen by a witness, or else has had the digit struck. */
+static void
+describe_last_place (NonetDiagram *self, const NonetHint *hint)
+{
+  const NonetStep *step = &hint->step;
+  NonetCells left = { 0 };
+
+  add_base_and_cover (self, step);
+  NONET_FOR_CELLS (cell, nonet_geometry.unit_cells[step->focus_unit] & ~step->cells)
+    if (hint->digits.cells[cell] == 0)
+      left |= nonet_cells_of (cell);
+
+  NONET_FOR_CELLS (witness, step->witnesses)
+    {
+      NonetCells seen = left & nonet_geometry.peers[witness];
+
+      NONET_FOR_CELLS (cell, seen)
+        {
+          self->cells[cell] = NONET_SYMBOL_CROSS;
+          self->meanings[NONET_SYMBOL_CROSS] = _ ("The digit cannot go here");
+          if (!is_on_the_way (witness, cell, seen))
+            add_line (self, (NonetDiagramLine){ NONET_SYMBOL_DOTTED, { witness }, { cell } },
+                      _ ("They see each other: same row, column or box"));
+        }
+      left &= ~seen;
+    }
+  mark_node (self, (NonetNode){ left, step->placement.digit }, NONET_SYMBOL_STRUCK,
+             _ ("Already struck from the notes"));
+}
+
 /* A single is argued from the digits on the board, so it needs no candidates. */
 static void
 describe_single (NonetDiagram *self, const NonetHint *hint)
@@ -170,15 +212,7 @@ describe_single (NonetDiagram *self, const NonetHint *hint)
                         _ ("The cell’s row, column and box"));
     }
   else
-    {
-      add_base_and_cover (self, step);
-      NONET_FOR_CELLS (cell, nonet_geometry.unit_cells[step->focus_unit] & ~step->cells)
-        if (hint->digits.cells[cell] == 0)
-          {
-            self->cells[cell] = NONET_SYMBOL_CROSS;
-            self->meanings[NONET_SYMBOL_CROSS] = _ ("The digit cannot go here");
-          }
-    }
+    describe_last_place (self, hint);
 
   NONET_FOR_CELLS (cell, step->witnesses)
     {
@@ -405,6 +439,27 @@ add_candidates (NonetDiagram *self, const NonetHint *hint)
     self->meanings[NONET_SYMBOL_STRUCK] = _ ("Ruled out");
 }
 
+static gboolean
+is_shown (const NonetDiagram *self, NonetCandidate candidate)
+{
+  return self->candidates[candidate.cell][candidate.digit] != NONET_SYMBOL_NONE;
+}
+
+/* An argument may run through candidates that it eliminates, and the player has struck since. */
+static void
+drop_what_is_gone (NonetDiagram *self, const NonetHint *hint)
+{
+  int n_kept = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    NONET_FOR_DIGITS (digit, NONET_ALL_DIGITS & ~hint->candidates[cell])
+      self->candidates[cell][digit] = NONET_SYMBOL_NONE;
+  for (int i = 0; i < self->n_lines; i++)
+    if (is_shown (self, self->lines[i].from) && is_shown (self, self->lines[i].to))
+      self->lines[n_kept++] = self->lines[i];
+  self->n_lines = n_kept;
+}
+
 void
 nonet_diagram_init_nudge (NonetDiagram *self, const NonetHint *hint)
 {
@@ -431,14 +486,38 @@ nonet_diagram_init_reason (NonetDiagram *self, const NonetHint *hint)
   *self = (NonetDiagram){ .digits = hint->digits, .placement = step->placement };
   if (hint->kind != NONET_HINT_STEP)
     add_cell_areas (self, NONET_SYMBOL_CLASH, nonet_cells_of (hint->cell), NULL);
-  else if (step->technique <= NONET_TECHNIQUE_NAKED_SINGLE)
+  else if (nonet_step_is_single (step))
     describe_single (self, hint);
   else
     {
       add_candidates (self, hint);
       describe_argument (self, step);
+      drop_what_is_gone (self, hint);
       if (nonet_step_has_placement (step))
         mark_node (self, nonet_node_at (step->placement.cell, step->placement.digit),
                    NONET_SYMBOL_PLACED, _ ("This one must be true"));
     }
+}
+
+void
+nonet_diagram_look_ahead (NonetDiagram *self, const NonetPuzzle *puzzle)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (self->digits.cells[cell] != nonet_puzzle_get_digit (puzzle, cell))
+      {
+        self->ahead.cells[cell] = self->digits.cells[cell];
+        self->meanings[NONET_SYMBOL_AHEAD] = _ ("Placed by an earlier step");
+      }
+}
+
+void
+nonet_diagram_make_room_for_notes (NonetDiagram *self)
+{
+  self->shows_notes = TRUE;
+  self->has_one_digit = FALSE;
+  self->meanings[NONET_SYMBOL_QUIET] = NULL;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    for (int digit = 1; digit <= NONET_SIZE; digit++)
+      if (self->candidates[cell][digit] == NONET_SYMBOL_QUIET)
+        self->candidates[cell][digit] = NONET_SYMBOL_NONE;
 }

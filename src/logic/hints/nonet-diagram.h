@@ -21,8 +21,9 @@ typedef enum
   NONET_SYMBOL_WITNESS,
   NONET_SYMBOL_CROSS,
   NONET_SYMBOL_NUMBER,
+  NONET_SYMBOL_AHEAD,
 
-  /* From one candidate to another. */
+  /* From one candidate to another, or with digit 0 from the middle of a cell. */
   NONET_SYMBOL_SOLID,
   NONET_SYMBOL_DASHED,
   NONET_SYMBOL_DOTTED,
@@ -58,7 +59,9 @@ typedef struct
 typedef struct
 {
   NonetGrid digits; /* lines keep clear of these */
+  NonetGrid ahead;  /* those of them that the board does not have yet */
   NonetCandidate placement;
+  gboolean shows_notes;   /* the player's own are in view under it */
   gboolean has_one_digit; /* no cell shows two candidates, so there is room to enlarge them */
   NonetDigits struck[NONET_N_CELLS];
   guint8 candidates[NONET_N_CELLS][NONET_SIZE + 1]; /* a NonetSymbol, by cell and digit */
@@ -78,3 +81,9 @@ void nonet_diagram_init_nudge (NonetDiagram *self, const NonetHint *hint);
 
 /* For the second: the whole argument, or the cell with the mistake. */
 void nonet_diagram_init_reason (NonetDiagram *self, const NonetHint *hint);
+
+/* For a step further along the path: adds the digits that @puzzle still lacks. */
+void nonet_diagram_look_ahead (NonetDiagram *self, const NonetPuzzle *puzzle);
+
+/* For a player at work: leaves out the candidates that play no part, to let the notes show. */
+void nonet_diagram_make_room_for_notes (NonetDiagram *self);

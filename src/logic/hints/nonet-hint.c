@@ -7,9 +7,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* The solution serves only to find mistakes. Returns: what kind of hint the puzzle calls for. */
-static NonetHintKind
-find_mistake (const NonetPuzzle *puzzle, const NonetGrid *solution, int *wrong_cell)
+NonetHintKind
+nonet_hint_find_mistake (const NonetPuzzle *puzzle, const NonetGrid *solution, int *wrong_cell)
 {
   NonetGrid digits = nonet_puzzle_get_digits (puzzle);
   gboolean notes_count = nonet_play_notes_count (puzzle);
@@ -27,6 +26,18 @@ find_mistake (const NonetPuzzle *puzzle, const NonetGrid *solution, int *wrong_c
         return NONET_HINT_WRONG_NOTES;
       }
   return nonet_grid_equal (&digits, solution) ? NONET_HINT_SOLVED : NONET_HINT_STEP;
+}
+
+void
+nonet_hint_read_candidates (const NonetPuzzle *puzzle, NonetDigits candidates[NONET_N_CELLS])
+{
+  NonetGrid digits = nonet_puzzle_get_digits (puzzle);
+  gboolean notes_count = nonet_play_notes_count (puzzle);
+
+  nonet_grid_get_candidates (&digits, candidates);
+  for (int cell = 0; notes_count && cell < NONET_N_CELLS; cell++)
+    if (puzzle->notes[cell] != 0)
+      candidates[cell] &= puzzle->notes[cell];
 }
 
 /* How much there is to follow. It ranks the steps of one technique. */
@@ -62,18 +73,13 @@ keep_shortest (NonetSearch *search, const NonetStep *step)
 static gboolean
 find_step (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable)
 {
-  gboolean notes_count = nonet_play_notes_count (puzzle);
-  gboolean lacks_notes = FALSE;
   NonetCandidateGrid position;
   Shortest shortest = { { &position, cancellable, keep_shortest }, &hint->step, G_MAXINT };
 
   hint->digits = nonet_puzzle_get_digits (puzzle);
-  nonet_grid_get_candidates (&hint->digits, hint->candidates);
+  nonet_hint_read_candidates (puzzle, hint->candidates);
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (puzzle->notes[cell] == 0)
-      lacks_notes |= hint->digits.cells[cell] == 0;
-    else if (notes_count)
-      hint->candidates[cell] &= puzzle->notes[cell];
+    hint->lacks_notes |= hint->digits.cells[cell] == 0 && puzzle->notes[cell] == 0;
   nonet_candidate_grid_init (&position, &hint->digits, hint->candidates);
 
   for (int technique = 0; technique < NONET_N_TECHNIQUES && !shortest.search.has_found; technique++)
@@ -82,23 +88,20 @@ find_step (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable
     return FALSE;
 
   nonet_step_add_witnesses (&hint->step, &position);
-  hint->fills_notes = lacks_notes && !nonet_step_has_placement (&hint->step);
   return TRUE;
 }
 
 gboolean
 nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable)
 {
-  NonetGrid solution;
-
   *hint = (NonetHint){ .kind = NONET_HINT_NO_SINGLE_SOLUTION, .cell = NONET_NO_CELL };
-  hint->verdict = nonet_solve (&puzzle->givens, &solution, cancellable);
+  hint->verdict = nonet_solve (&puzzle->givens, &hint->solution, cancellable);
   if (hint->verdict != NONET_VERDICT_UNIQUE)
     return hint->verdict != NONET_VERDICT_UNKNOWN;
 
-  hint->kind = find_mistake (puzzle, &solution, &hint->cell);
+  hint->kind = nonet_hint_find_mistake (puzzle, &hint->solution, &hint->cell);
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    hint->is_reminder[cell] = nonet_play_rules_out (puzzle, cell, solution.cells[cell]);
+    hint->is_reminder[cell] = nonet_play_rules_out (puzzle, cell, hint->solution.cells[cell]);
   return hint->kind != NONET_HINT_STEP || find_step (puzzle, hint, cancellable);
 }
 
@@ -106,7 +109,7 @@ typedef struct
 {
   NonetSearch search;
   GArray *steps;
-  guint first; /* of the technique being looked for */
+  guint first; /* of the steps that a new one may repeat */
 } Listing;
 
 static gboolean
@@ -127,7 +130,7 @@ add_to_listing (NonetSearch *search, const NonetStep *step)
 
       if (!have_same_result (listed, step))
         continue;
-      if (get_length (step) < get_length (listed))
+      if (step->technique == listed->technique && get_length (step) < get_length (listed))
         *listed = *step;
       return;
     }
@@ -144,27 +147,40 @@ compare_steps (gconstpointer first, gconstpointer second)
   return get_length (a) - get_length (b);
 }
 
-GArray *
-nonet_hint_list_steps (const NonetHint *hint)
+static GArray *
+list_steps (const NonetHint *hint, gboolean are_distinct, GCancellable *cancellable)
 {
   g_return_val_if_fail (hint->kind == NONET_HINT_STEP, NULL);
 
   NonetCandidateGrid position;
   Listing listing = {
-    .search = { .position = &position, .take = add_to_listing, .is_exhaustive = TRUE },
+    .search = { &position, cancellable, add_to_listing, .is_exhaustive = TRUE },
     .steps = g_array_new (FALSE, FALSE, sizeof (NonetStep)),
   };
 
   nonet_candidate_grid_init (&position, &hint->digits, hint->candidates);
-  for (int technique = 0; technique < NONET_N_TECHNIQUES; technique++)
+  for (int technique = 0;
+       technique < NONET_N_TECHNIQUES && !g_cancellable_is_cancelled (cancellable); technique++)
     {
-      listing.first = listing.steps->len;
+      listing.first = are_distinct ? 0 : listing.steps->len;
       nonet_search_run (&listing.search, technique);
     }
   for (guint i = 0; i < listing.steps->len; i++)
     nonet_step_add_witnesses (&g_array_index (listing.steps, NonetStep, i), &position);
   g_array_sort (listing.steps, compare_steps);
   return listing.steps;
+}
+
+GArray *
+nonet_hint_list_steps (const NonetHint *hint)
+{
+  return list_steps (hint, FALSE, NULL);
+}
+
+GArray *
+nonet_hint_list_distinct_steps (const NonetHint *hint, GCancellable *cancellable)
+{
+  return list_steps (hint, TRUE, cancellable);
 }
 
 /* It undoes no sound elimination. Notes are added only to a cell that has none, or whose mere
@@ -267,7 +283,7 @@ nonet_hint_describe_outcome (const NonetHint *hint)
   switch (hint->kind)
     {
     case NONET_HINT_STEP:
-      if (!hint->fills_notes)
+      if (!hint->lacks_notes || nonet_step_has_placement (&hint->step))
         return nonet_step_describe_outcome (&hint->step);
       return nonet_join_sentences (g_strdup (_ ("Filled in the notes first.")),
                                    nonet_step_describe_outcome (&hint->step));

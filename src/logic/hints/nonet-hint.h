@@ -21,11 +21,12 @@ typedef struct
 {
   NonetHintKind kind;
   NonetVerdict verdict;
-  int cell; /* the mistake, or NONET_NO_CELL */
+  int cell;           /* the mistake, or NONET_NO_CELL */
+  NonetGrid solution; /* if there is just one; it serves only to find mistakes */
 
   /* The rest is only for NONET_HINT_STEP. */
-  gboolean fills_notes;                  /* applying the step fills in the missing notes first */
-  NonetGrid digits;                      /* the clues and entries, */
+  gboolean lacks_notes; /* an open cell has none, so an elimination fills them in first */
+  NonetGrid digits;     /* the clues and entries, */
   NonetDigits candidates[NONET_N_CELLS]; /* and the candidates, that the step was deduced from */
   NonetStep step;
   guint8 is_reminder[NONET_N_CELLS]; /* its notes lack the answer, and are too few to count */
@@ -36,10 +37,19 @@ typedef struct
  * Returns: FALSE if cancelled. @cancellable may be NULL. */
 gboolean nonet_hint_find (const NonetPuzzle *puzzle, NonetHint *hint, GCancellable *cancellable);
 
+/* The two things that nonet_hint_find() starts with. The first returns what kind of hint @puzzle
+ * calls for, and sets @wrong_cell if that is a mistake. */
+NonetHintKind
+nonet_hint_find_mistake (const NonetPuzzle *puzzle, const NonetGrid *solution, int *wrong_cell);
+void nonet_hint_read_candidates (const NonetPuzzle *puzzle, NonetDigits candidates[NONET_N_CELLS]);
+
 /* Every step that can be made from the candidates of @hint, a NONET_HINT_STEP, easiest first.
  * Of steps with the same technique and result it keeps the shortest.
  * Returns: (transfer full): an array of NonetStep. */
 GArray *nonet_hint_list_steps (const NonetHint *hint);
+
+/* The same, but a result is listed only for its easiest technique. @cancellable may be NULL. */
+GArray *nonet_hint_list_distinct_steps (const NonetHint *hint, GCancellable *cancellable);
 
 /* Returns: @puzzle, which @hint was found for, with the step made or the mistake taken back.
  * The other kinds change nothing. */

@@ -82,7 +82,7 @@ char *
 nonet_step_describe_reason (const NonetStep *step)
 {
   /* A single's reason is its result. */
-  if (step->technique <= NONET_TECHNIQUE_NAKED_SINGLE)
+  if (nonet_step_is_single (step))
     return nonet_explain_step (step);
   return nonet_join_sentences (nonet_explain_step (step), describe_result (step));
 }
@@ -107,4 +107,13 @@ nonet_step_describe_outcome (const NonetStep *step)
   return g_strdup_printf (_ ("Removed %s from the notes of %s."),
                           nonet_name_digits (eliminated_digits (step)).text,
                           nonet_name_cells (nonet_step_get_targets (step)).text);
+}
+
+char *
+nonet_step_describe_briefly (const NonetStep *step)
+{
+  if (nonet_step_has_placement (step))
+    return g_strdup_printf ("%s=%d", nonet_name_cell (step->placement.cell).text,
+                            step->placement.digit);
+  return list_eliminations (step);
 }

@@ -14,3 +14,6 @@ char *nonet_step_describe_reason (const NonetStep *step);
 
 /* What applying it did: "Placed 5 in r1c3." */
 char *nonet_step_describe_outcome (const NonetStep *step);
+
+/* Its result, for a list: "r1c3=5" or "r1c1≠3, r2c1≠3". */
+char *nonet_step_describe_briefly (const NonetStep *step);

@@ -70,6 +70,17 @@ nonet_candidate_grid_seeing (const NonetCandidateGrid *self, int digit, NonetCel
   return seeing;
 }
 
+/* Returns: the cells that see at least one of @cells. */
+static inline NonetCells
+nonet_cells_seen_by_any (NonetCells cells)
+{
+  NonetCells seen = { 0 };
+
+  NONET_FOR_CELLS (cell, cells)
+    seen |= nonet_geometry.peers[cell];
+  return seen;
+}
+
 /* Returns: the places of @digit in @unit. */
 static inline NonetCells
 nonet_candidate_grid_places_in (const NonetCandidateGrid *self, int digit, int unit)

@@ -40,17 +40,6 @@ grow_cluster (const NonetCandidateGrid *position, int digit, int start, Cluster 
     }
 }
 
-/* Returns: the cells that see at least one of @cells. */
-static NonetCells
-seen_by_any (NonetCells cells)
-{
-  NonetCells seen = { 0 };
-
-  NONET_FOR_CELLS (cell, cells)
-    seen |= nonet_geometry.peers[cell];
-  return seen;
-}
-
 /* @clashing are cells of one colour that see each other, if that is the argument. */
 static void
 report_cluster (NonetSearch *search,
@@ -79,7 +68,7 @@ check_cluster (NonetSearch *search, const Cluster *cluster)
 
   for (int i = 0; i < 2; i++)
     {
-      NonetCells colour = cluster->colours[i], seen = seen_by_any (colour);
+      NonetCells colour = cluster->colours[i], seen = nonet_cells_seen_by_any (colour);
 
       trapped &= seen;
       if (nonet_cells_any (colour & seen))
@@ -127,8 +116,8 @@ check_pair_path (NonetSearch *search, const PairPath *path)
   for (int i = 0; i < path->n_cells; i++)
     colours[i % 2] |= nonet_cells_of (path->cells[i]);
 
-  NonetCells targets =
-      seen_by_any (colours[0]) & seen_by_any (colours[1]) & ~(colours[0] | colours[1]);
+  NonetCells targets = nonet_cells_seen_by_any (colours[0]) & nonet_cells_seen_by_any (colours[1]) &
+                       ~(colours[0] | colours[1]);
 
   if ((nonet_candidate_grid_digits_in (search->position, targets) & path->pair) == 0)
     return;

@@ -76,52 +76,50 @@ nonet_find_naked_singles (NonetSearch *search)
                    nonet_geometry.units[cell][NONET_UNIT_BOX]);
 }
 
-/* Returns: the cell of @unit that is filled with @digit, or NONET_NO_CELL. */
-static int
-find_digit (const NonetCandidateGrid *position, int unit, int digit)
+/* Returns: those of @cells that are filled with @digit. */
+static NonetCells
+find_digit (const NonetCandidateGrid *position, NonetCells cells, int digit)
 {
-  for (int spot = 0; spot < NONET_SIZE; spot++)
-    if (position->digits.cells[nonet_unit_cells[unit][spot]] == digit)
-      return nonet_unit_cells[unit][spot];
-  return NONET_NO_CELL;
+  NonetCells found = { 0 };
+
+  NONET_FOR_CELLS (cell, cells)
+    if (position->digits.cells[cell] == digit)
+      found |= nonet_cells_of (cell);
+  return found;
 }
 
-/* Returns: the unit that holds @digit and shuts it out of most of @cells, or NONET_NO_UNIT. */
-static int
-find_best_blocker (const NonetCandidateGrid *position, int digit, NonetCells cells)
+/* Returns: the fewest of @blockers that see all of @cells, each of which one of them sees. */
+static NonetCells
+find_fewest_blockers (NonetCells blockers, NonetCells cells)
 {
-  int best = NONET_NO_UNIT, most = 0;
+  NonetCells fewest = blockers;
 
-  for (int unit = 0; unit < NONET_N_UNITS; unit++)
+  if (!nonet_cells_any (cells))
+    return cells;
+  NONET_FOR_CELLS (blocker, blockers & nonet_geometry.peers[nonet_cells_first (cells)])
     {
-      int n_blocked = nonet_cells_count (cells & nonet_geometry.unit_cells[unit]);
+      NonetCells chosen = nonet_cells_of (blocker) |
+                          find_fewest_blockers (blockers, cells & ~nonet_geometry.peers[blocker]);
 
-      if (n_blocked > most && find_digit (position, unit, digit) != NONET_NO_CELL)
-        {
-          best = unit;
-          most = n_blocked;
-        }
+      if (nonet_cells_count (chosen) < nonet_cells_count (fewest))
+        fewest = chosen;
     }
-  return best;
+  return fewest;
 }
 
 /* Shows why @digit is in none of @cells, as far as filled cells are the reason. */
 static void
 add_blockers (NonetStep *step, const NonetCandidateGrid *position, int digit, NonetCells cells)
 {
-  int unit;
+  NonetCells blockers = find_digit (position, nonet_cells_seen_by_any (cells), digit);
 
-  while ((unit = find_best_blocker (position, digit, cells)) != NONET_NO_UNIT)
-    {
-      step->cover_units |= 1U << unit;
-      step->witnesses |= nonet_cells_of (find_digit (position, unit, digit));
-      cells &= ~nonet_geometry.unit_cells[unit];
-    }
+  step->witnesses |= find_fewest_blockers (blockers, cells & nonet_cells_seen_by_any (blockers));
 }
 
 void
 nonet_step_add_witnesses (NonetStep *step, const NonetCandidateGrid *position)
 {
+  step->witnesses = (NonetCells){ 0 };
   if (step->technique == NONET_TECHNIQUE_HIDDEN_SINGLE)
     add_blockers (step, position, step->placement.digit,
                   position->open & nonet_units_to_cells (step->base_units) & ~step->cells);

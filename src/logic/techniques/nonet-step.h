@@ -96,7 +96,7 @@ typedef struct
   guint32 cover_units;  /* where they are ruled out as a result */
   NonetCells cells;     /* the open cells that form the pattern */
   NonetCells key_cells; /* those with a part of their own: a pivot, fins, an assumption */
-  NonetCells witnesses; /* for a single, the filled cells that rule out the alternatives */
+  NonetCells witnesses; /* for a single, the fewest filled cells that rule out the rest */
   guint8 roles[NONET_N_CELLS][NONET_SIZE]; /* see nonet_step_get_role() */
 
   /* Only for a forcing chain. */
@@ -117,6 +117,12 @@ static inline NonetRole
 nonet_step_get_role (const NonetStep *step, int cell, int digit)
 {
   return (NonetRole) step->roles[cell][digit - 1];
+}
+
+static inline gboolean
+nonet_step_is_single (const NonetStep *step)
+{
+  return step->technique <= NONET_TECHNIQUE_NAKED_SINGLE;
 }
 
 static inline gboolean

@@ -16,6 +16,15 @@ typedef struct
   gboolean has_arrow;
 } Sample;
 
+static gboolean
+is_used (const NonetDiagram *diagram, NonetSymbol symbol, int cell, int digit)
+{
+  if (symbol == NONET_SYMBOL_AHEAD)
+    return diagram->ahead.cells[cell] == digit;
+  return diagram->candidates[cell][digit] == symbol ||
+         (symbol == NONET_SYMBOL_STRUCK && (diagram->struck[cell] & nonet_digit_bit (digit)));
+}
+
 /* Returns: @symbol as @diagram first uses it. */
 static Sample
 take_sample (const NonetDiagram *diagram, NonetSymbol symbol)
@@ -26,8 +35,7 @@ take_sample (const NonetDiagram *diagram, NonetSymbol symbol)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     for (int digit = 1; digit <= NONET_SIZE; digit++)
-      if (symbol == NONET_SYMBOL_STRUCK ? diagram->struck[cell] & nonet_digit_bit (digit)
-                                        : diagram->candidates[cell][digit] == symbol)
+      if (is_used (diagram, symbol, cell, digit))
         return (Sample){ symbol, digit };
   return (Sample){ symbol, 1 };
 }
@@ -37,7 +45,8 @@ draw_sample_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 {
   const Sample *sample = data;
   NonetSymbol symbol = sample->symbol;
-  NonetBrush brush = { GTK_WIDGET (area), cr, symbol == NONET_SYMBOL_WITNESS ? height : CELL_SIDE };
+  gboolean fills_cell = symbol == NONET_SYMBOL_WITNESS || symbol == NONET_SYMBOL_AHEAD;
+  NonetBrush brush = { GTK_WIDGET (area), cr, fills_cell ? height * 1.1F : CELL_SIDE };
   NonetPoint centre = { width / 2.0F, height / 2.0F };
 
   if (symbol >= NONET_SYMBOL_SOLID && symbol <= NONET_SYMBOL_GROUP)

@@ -6,6 +6,9 @@
 /* How much larger a symbol is when no cell shows two candidates. */
 #define LONE_ZOOM 1.45F
 
+/* The fraction of a cell's side that the grid's lines may take. */
+#define BORDER_ROOM 0.05F
+
 /* Lines fade where they cannot avoid a digit. */
 static void
 draw_lines (const NonetBrush *brush, const NonetDiagramLayout *layout)
@@ -61,6 +64,24 @@ draw_areas (const NonetBrush *brush, const NonetDiagram *diagram, const NonetRec
       nonet_brush_draw_tint (brush, NONET_SYMBOL_STRUCK, bounds[cell]);
 }
 
+/* Clears the places of the digits ahead, and of the notes that a symbol stands in for. */
+static void
+erase_under (const NonetBrush *brush, const NonetDiagramLayout *layout, int cell, NonetRect bounds)
+{
+  const NonetDiagram *diagram = layout->diagram;
+  float pitch = nonet_screen_style.note_pitch * brush->side;
+
+  if (diagram->ahead.cells[cell] != 0)
+    nonet_brush_erase (brush, nonet_rect_inset (bounds, roundf (BORDER_ROOM * brush->side)));
+  for (int digit = 1; diagram->shows_notes && digit <= NONET_SIZE; digit++)
+    if (diagram->struck[cell] & nonet_digit_bit (digit))
+      {
+        NonetPoint at = layout->centres[cell][digit];
+
+        nonet_brush_erase (brush, (NonetRect){ at.x - pitch / 2, at.y - pitch / 2, pitch, pitch });
+      }
+}
+
 static void
 draw_cell (const NonetBrush *brush, const NonetDiagramLayout *layout, int cell)
 {
@@ -78,6 +99,9 @@ draw_cell (const NonetBrush *brush, const NonetDiagramLayout *layout, int cell)
         nonet_brush_draw_symbol (symbol == NONET_SYMBOL_QUIET ? brush : &enlarged, symbol, at,
                                  digit);
     }
+  if (diagram->ahead.cells[cell] != 0)
+    nonet_brush_draw_symbol (brush, NONET_SYMBOL_AHEAD, layout->centres[cell][0],
+                             diagram->ahead.cells[cell]);
   if (diagram->cells[cell] == NONET_SYMBOL_NUMBER)
     nonet_brush_draw_symbol (brush, NONET_SYMBOL_NUMBER,
                              nonet_diagram_layout_place_number (layout, cell),
@@ -103,6 +127,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
       for (int digit = 0; digit <= NONET_SIZE; digit++)
         layout.centres[cell][digit] =
             nonet_locate_note (&nonet_screen_style, nonet_rect_inset (bounds[cell], inset), digit);
+      erase_under (&brush, &layout, cell, bounds[cell]);
     }
 
   draw_areas (&brush, diagram, bounds);

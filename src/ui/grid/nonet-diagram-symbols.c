@@ -6,6 +6,7 @@
 #define CURVE_STEPS 96
 #define TINT_OPACITY 0.13
 #define FADED_OPACITY 0.4
+#define AHEAD_SCALE 0.85F /* so that more than their colour tells them from entries */
 
 /* Fractions of a cell's side. */
 #define SMALL_DIGIT (nonet_screen_style.note_size)
@@ -22,6 +23,7 @@ static const char *const inks[NONET_N_SYMBOLS] = {
   [NONET_SYMBOL_WITNESS] = "nonet_hint_second_color",
   [NONET_SYMBOL_CROSS] = "nonet_conflict_color",
   [NONET_SYMBOL_NUMBER] = "view_fg_color",
+  [NONET_SYMBOL_AHEAD] = "nonet_hint_link_color",
   [NONET_SYMBOL_SOLID] = "nonet_hint_link_color",
   [NONET_SYMBOL_DASHED] = "nonet_hint_link_color",
   [NONET_SYMBOL_DOTTED] = "nonet_conflict_color",
@@ -181,6 +183,10 @@ nonet_brush_draw_symbol (const NonetBrush *self, NonetSymbol symbol, NonetPoint 
     case NONET_SYMBOL_NUMBER:
       draw_number_tag (self, at, number);
       break;
+    case NONET_SYMBOL_AHEAD:
+      write_number (self, at, number, nonet_screen_style.digit_size * AHEAD_SCALE,
+                    PANGO_WEIGHT_NORMAL, inks[symbol]);
+      break;
     case NONET_SYMBOL_QUIET:
       write_number (self, at, number, SMALL_DIGIT, PANGO_WEIGHT_NORMAL, inks[symbol]);
       break;
@@ -248,6 +254,14 @@ nonet_brush_draw_line (const NonetBrush *self,
       set_ink (self, inks[symbol], 1);
       cairo_fill (self->cr);
     }
+}
+
+void
+nonet_brush_erase (const NonetBrush *self, NonetRect bounds)
+{
+  trace_box (self->cr, bounds, 0.08 * self->side);
+  set_ink (self, PAPER, 1);
+  cairo_fill (self->cr);
 }
 
 void

@@ -28,6 +28,9 @@ void nonet_brush_draw_line (const NonetBrush *self,
                             float gap,
                             gboolean has_arrow);
 
+/* Covers what the grid has drawn in @bounds. */
+void nonet_brush_erase (const NonetBrush *self, NonetRect bounds);
+
 /* A wash of @symbol's ink, and with it the outline of a symbol that goes round cells. */
 void nonet_brush_draw_tint (const NonetBrush *self, NonetSymbol symbol, NonetRect bounds);
 void nonet_brush_draw_area (const NonetBrush *self, NonetSymbol symbol, NonetRect bounds);
