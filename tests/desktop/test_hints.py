@@ -29,7 +29,27 @@ class Hints(FormTest):
         self.find(": look at ", "label")
         self.keys("ctrl+z")
         self.expect(self.entries, EMPTY)
-        self.expect(lambda: self.shows(": look at "), False)
+
+    def test_the_path_by_pointer(self):
+        self.start_solving(SINGLE)
+        self.menu("t", "p")
+        self.click(self.find("^Pointing, r5c8≠6", "list item"))
+        self.find("every place for 6 lies in column 8", "label")
+        self.assertEqual(self.entries(), EMPTY)
+        self.assertEqual(self.unnamed_controls(), [])
+        self.click(self.button("Go Here"))
+        self.expect_cell("r1c8", "Entry 3")
+        self.button("Apply")
+
+    def test_other_steps_by_keyboard(self):
+        self.start_solving(SINGLE)
+        self.keys("ctrl+shift+h")
+        self.find(r"^Other Steps \(", "label")
+        self.keys("Return", "Down", "Return")
+        self.find("the only place left for it is r1c8", "label")
+        self.keys("Return")
+        self.expect_cell("r1c8", "Entry 3")
+        self.expect(self.focus, "r1c8")
 
 
 if __name__ == "__main__":

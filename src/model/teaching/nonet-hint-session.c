@@ -1,6 +1,7 @@
 #include "nonet-hint-session.h"
 
 #include "nonet-job.h"
+#include "nonet-lesson.h"
 #include "nonet-properties.h"
 
 typedef struct
@@ -16,16 +17,16 @@ struct _NonetHintSession
   NonetEditor *editor;
   NonetJob *job;
   NonetHintPhase phase;
-  NonetHint hint;
+  NonetLesson lesson;
   guint n_waiting; /* presses not yet acted on */
   gboolean applying;
 };
 
 G_DEFINE_FINAL_TYPE (NonetHintSession, nonet_hint_session, G_TYPE_OBJECT)
 
-static guint advanced_signal;
+static guint advanced_signal, followed_signal;
 
-static void catch_up (NonetHintSession *self);
+static void catch_up (NonetHintSession *session);
 
 static void
 advance (NonetHintSession *self, NonetHintPhase phase)
@@ -46,10 +47,13 @@ static void
 search_done (gpointer owner, gpointer data)
 {
   NonetHintSession *self = owner;
-  const NonetHint *hint = &((Search *) data)->hint;
-  gboolean stuck = hint->kind == NONET_HINT_NO_SINGLE_SOLUTION || hint->kind == NONET_HINT_SOLVED;
+  const Search *search = data;
+  NonetHintKind kind = search->hint.kind;
+  gboolean stuck = kind == NONET_HINT_NO_SINGLE_SOLUTION || kind == NONET_HINT_SOLVED;
 
-  self->hint = *hint;
+  nonet_lesson_init (&self->lesson, &search->hint, &search->puzzle);
+  if (!stuck)
+    nonet_document_count_hint (nonet_editor_get_document (self->editor));
   advance (self, stuck ? NONET_HINT_PHASE_DEAD_END : NONET_HINT_PHASE_NUDGE);
   catch_up (self);
 }
@@ -70,14 +74,17 @@ static void
 apply (NonetHintSession *self)
 {
   self->applying = TRUE;
-  nonet_editor_apply_hint (self->editor, &self->hint);
+  nonet_editor_apply_hint (self->editor, &self->lesson.rest);
   self->applying = FALSE;
   advance (self, NONET_HINT_PHASE_OUTCOME);
 }
 
 static void
-catch_up (NonetHintSession *self)
+catch_up (NonetHintSession *session)
 {
+  /* A step that finishes the puzzle may have the session's owner drop it. */
+  g_autoptr (NonetHintSession) self = g_object_ref (session);
+
   while (self->job == NULL && self->n_waiting > 0)
     {
       self->n_waiting--;
@@ -90,11 +97,24 @@ catch_up (NonetHintSession *self)
     }
 }
 
+static gboolean
+still_stands (NonetHintSession *self)
+{
+  return nonet_lesson_follow (&self->lesson, nonet_editor_get_puzzle (self->editor)) ==
+         NONET_LESSON_STANDS;
+}
+
 static void
 board_changed_cb (NonetHintSession *self)
 {
   if (self->applying)
     return;
+  if ((self->phase == NONET_HINT_PHASE_NUDGE || self->phase == NONET_HINT_PHASE_REASON) &&
+      still_stands (self))
+    {
+      g_signal_emit (self, followed_signal, 0);
+      return;
+    }
   nonet_job_cancel (&self->job);
   self->n_waiting = 0;
   advance (self, NONET_HINT_PHASE_OVER);
@@ -117,6 +137,8 @@ nonet_hint_session_class_init (NonetHintSessionClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nonet_hint_session_dispose;
 
   advanced_signal = g_signal_new ("advanced", NONET_TYPE_HINT_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+  followed_signal = g_signal_new ("followed", NONET_TYPE_HINT_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
@@ -142,6 +164,21 @@ nonet_hint_session_press (NonetHintSession *self)
   catch_up (self);
 }
 
+void
+nonet_hint_session_adopt (NonetHintSession *self, const NonetHint *hint, const NonetPuzzle *start)
+{
+  g_return_if_fail (self->job == NULL && hint->kind == NONET_HINT_STEP);
+
+  nonet_lesson_init (&self->lesson, hint, start);
+  advance (self, still_stands (self) ? NONET_HINT_PHASE_REASON : NONET_HINT_PHASE_OVER);
+}
+
+gboolean
+nonet_hint_session_is_under_way (NonetHintSession *self)
+{
+  return !nonet_puzzle_equal (&self->lesson.start, nonet_editor_get_puzzle (self->editor));
+}
+
 NonetHintPhase
 nonet_hint_session_get_phase (NonetHintSession *self)
 {
@@ -151,5 +188,5 @@ nonet_hint_session_get_phase (NonetHintSession *self)
 const NonetHint *
 nonet_hint_session_get_hint (NonetHintSession *self)
 {
-  return &self->hint;
+  return &self->lesson.rest;
 }

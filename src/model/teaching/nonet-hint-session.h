@@ -1,7 +1,9 @@
 /* Hint gives away as little as it can, in three presses: where to look, why, and the step made.
- * A fourth starts on the next hint.
+ * A fourth starts on the next hint. In between, the hint stays for as long as its NonetLesson
+ * stands. Each hint that is given is counted once in the document.
  *
- * Signals: advanced, when there is a new phase to show. Main thread only. */
+ * Signals: advanced, when there is a new phase to show; followed, after an edit that the hint has
+ * outlasted. Main thread only. */
 
 #pragma once
 
@@ -9,7 +11,7 @@
 
 typedef enum
 {
-  NONET_HINT_PHASE_OVER,      /* not begun, or ended by a change that was not its own */
+  NONET_HINT_PHASE_OVER,      /* not begun, carried out by hand, or no longer true */
   NONET_HINT_PHASE_SEARCHING, /* presses wait their turn */
   NONET_HINT_PHASE_NUDGE,
   NONET_HINT_PHASE_REASON,
@@ -25,7 +27,15 @@ NonetHintSession *nonet_hint_session_new (NonetEditor *editor);
 
 void nonet_hint_session_press (NonetHintSession *self);
 
+/* Takes up @hint, a step that was found for @start and is already counted, at its reason. The
+ * puzzle may have had one edit since. */
+void
+nonet_hint_session_adopt (NonetHintSession *self, const NonetHint *hint, const NonetPuzzle *start);
+
+/* Whether the puzzle differs from the one that the hint was found for. */
+gboolean nonet_hint_session_is_under_way (NonetHintSession *self);
+
 NonetHintPhase nonet_hint_session_get_phase (NonetHintSession *self);
 
-/* Returns: (transfer none): the hint, from the nudge or the dead end on. */
+/* Returns: (transfer none): what is left of the hint, from the nudge or the dead end on. */
 const NonetHint *nonet_hint_session_get_hint (NonetHintSession *self);

@@ -4,6 +4,9 @@
 #include "nonet-check-panel.h"
 #include "nonet-hint-panel.h"
 #include "nonet-panel.h"
+#include "nonet-properties.h"
+#include "nonet-singles-panel.h"
+#include "nonet-steps-panel.h"
 #include "nonet-typo-panel.h"
 #include "nonet-undetermined-panel.h"
 
@@ -28,6 +31,27 @@ rating_cb (NonetShell *shell)
   nonet_panel_show_notice (shell, nonet_level_get_name (rating->level), body);
 }
 
+/* These apply while there is an answer, and the player has yet to reach it. */
+static const NonetAction step_actions[] = {
+  { "fill-singles", G_CALLBACK (nonet_singles_panel_fill) },
+  { "steps", G_CALLBACK (nonet_steps_panel_show_choices) },
+  { "path", G_CALLBACK (nonet_steps_panel_show_path) },
+  { NULL },
+};
+
+static void
+update_step_actions (NonetShell *shell)
+{
+  NonetEditor *editor = nonet_shell_get_editor (shell);
+  gboolean can_answer;
+
+  g_object_get (editor, "can-answer", &can_answer, NULL);
+  for (const NonetAction *row = step_actions; row->name != NULL; row++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (shell), row->name)),
+        can_answer && !nonet_board_is_solved (nonet_editor_get_board (editor)));
+}
+
 void
 nonet_assistance_add_actions (NonetShell *shell)
 {
@@ -44,4 +68,8 @@ nonet_assistance_add_actions (NonetShell *shell)
   };
 
   nonet_add_actions (shell, shell, actions);
+  nonet_add_actions (shell, shell, step_actions);
+  nonet_follow (shell, editor, "notify::can-answer", update_step_actions);
+  nonet_follow (shell, nonet_editor_get_board (editor), "changed", update_step_actions);
+  update_step_actions (shell);
 }

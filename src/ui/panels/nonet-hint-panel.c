@@ -16,6 +16,10 @@ struct _NonetHintPanel
 
   NonetHintSession *session;
   GtkWidget *button;
+  GtkWidget *fill_button;
+  GtkWidget *more_button;
+  char *body; /* as it was last said */
+  gboolean is_following;
 };
 
 G_DEFINE_FINAL_TYPE (NonetHintPanel, nonet_hint_panel, NONET_TYPE_PANEL)
@@ -32,8 +36,11 @@ get_title (const NonetHint *hint)
 static void
 say (NonetHintPanel *self, const char *heading, char *body, const char *next)
 {
-  nonet_panel_set_text (NONET_PANEL (self), heading, body);
-  g_free (body);
+  /* An edit that leaves the words as they are must not have them read out again. */
+  if (!self->is_following || g_strcmp0 (body, self->body) != 0)
+    nonet_panel_set_text (NONET_PANEL (self), heading, body);
+  g_free (self->body);
+  self->body = body;
 
   if (next != NULL)
     gtk_button_set_label (GTK_BUTTON (self->button), next);
@@ -42,14 +49,12 @@ say (NonetHintPanel *self, const char *heading, char *body, const char *next)
   gtk_widget_set_visible (gtk_widget_get_parent (self->button), next != NULL);
 }
 
-/* A diagram that brings its own candidates needs a legend. */
 static void
-draw (NonetHintPanel *self, const NonetAnnotation *annotation)
+draw (NonetHintPanel *self, const NonetAnnotation *annotation, gboolean has_legend)
 {
   nonet_shell_annotate (nonet_panel_get_shell (NONET_PANEL (self)), annotation);
-  nonet_panel_set_child (NONET_PANEL (self), annotation->hides_notes
-                                                 ? nonet_diagram_legend_new (annotation->diagram)
-                                                 : NULL);
+  nonet_panel_set_child (NONET_PANEL (self),
+                         has_legend ? nonet_diagram_legend_new (annotation->diagram) : NULL);
 }
 
 static void
@@ -68,7 +73,7 @@ show_nudge (NonetHintPanel *self, const NonetHint *hint)
   NonetDiagram diagram;
 
   nonet_diagram_init_nudge (&diagram, hint);
-  draw (self, &(NonetAnnotation){ .diagram = &diagram });
+  draw (self, &(NonetAnnotation){ .diagram = &diagram }, FALSE);
   say (self, _ ("Hint"), nonet_hint_describe_nudge (hint), _ ("Show Me"));
 }
 
@@ -77,24 +82,47 @@ show_reason (NonetHintPanel *self, const NonetHint *hint)
 {
   gboolean is_step = hint->kind == NONET_HINT_STEP;
   NonetDiagram diagram;
-  NonetAnnotation annotation = { .diagram = &diagram, .hides_notes = is_step };
+  NonetAnnotation annotation = { .diagram = &diagram };
 
   nonet_diagram_init_reason (&diagram, hint);
+  if (nonet_hint_session_is_under_way (self->session))
+    nonet_diagram_make_room_for_notes (&diagram);
+  annotation.hides_notes = is_step && !diagram.shows_notes;
   if (hint->kind == NONET_HINT_WRONG_ENTRY)
     annotation.marks.cells[hint->cell] = NONET_MARK_WRONG;
-  draw (self, &annotation);
+  draw (self, &annotation, is_step);
   say (self, get_title (hint), nonet_hint_describe_reason (hint),
        is_step ? _ ("Apply") : _ ("Take It Back"));
 }
 
+/* The ending takes the panel's place if the step has solved the puzzle. */
 static void
-show_outcome (NonetHintPanel *self, const NonetHint *hint, NonetBoard *board)
+show_outcome (NonetHintPanel *self, const NonetHint *hint)
 {
-  draw (self, &(NonetAnnotation){ 0 });
-  if (nonet_board_is_solved (board))
-    say (self, _ ("Puzzle Solved"), nonet_hint_describe_outcome (hint), NULL);
-  else
-    say (self, get_title (hint), nonet_hint_describe_outcome (hint), _ ("Next Hint"));
+  draw (self, &(NonetAnnotation){ 0 }, FALSE);
+  say (self, get_title (hint), nonet_hint_describe_outcome (hint), _ ("Next Hint"));
+}
+
+static void
+set_offered (GtkWidget *button, gboolean offered)
+{
+  if (!offered && gtk_widget_get_state_flags (button) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    nonet_shell_focus_grid (button);
+  gtk_widget_set_visible (button, offered);
+}
+
+static void
+update_offers (NonetHintPanel *self)
+{
+  const NonetHint *hint = nonet_hint_session_get_hint (self->session);
+  NonetHintPhase phase = nonet_hint_session_get_phase (self->session);
+  GActionGroup *actions = G_ACTION_GROUP (nonet_panel_get_shell (NONET_PANEL (self)));
+  gboolean has_step =
+      hint->kind == NONET_HINT_STEP && g_action_group_get_action_enabled (actions, "steps");
+  gboolean is_pending = phase == NONET_HINT_PHASE_NUDGE || phase == NONET_HINT_PHASE_REASON;
+
+  set_offered (self->fill_button, has_step && is_pending && nonet_step_is_single (&hint->step));
+  set_offered (self->more_button, has_step);
 }
 
 static void
@@ -103,6 +131,7 @@ advanced_cb (NonetHintPanel *self)
   const NonetHint *hint = nonet_hint_session_get_hint (self->session);
   NonetBoard *board = nonet_editor_get_board (nonet_panel_get_editor (NONET_PANEL (self)));
 
+  update_offers (self);
   switch (nonet_hint_session_get_phase (self->session))
     {
     case NONET_HINT_PHASE_OVER:
@@ -118,12 +147,20 @@ advanced_cb (NonetHintPanel *self)
       show_reason (self, hint);
       break;
     case NONET_HINT_PHASE_OUTCOME:
-      show_outcome (self, hint, board);
+      show_outcome (self, hint);
       break;
     case NONET_HINT_PHASE_DEAD_END:
       show_dead_end (self, hint, board);
       break;
     }
+}
+
+static void
+followed_cb (NonetHintPanel *self)
+{
+  self->is_following = TRUE;
+  advanced_cb (self);
+  self->is_following = FALSE;
 }
 
 static void
@@ -140,7 +177,10 @@ button_cb (NonetPanel *panel)
 static void
 nonet_hint_panel_dispose (GObject *object)
 {
-  g_clear_object (&NONET_HINT_PANEL (object)->session);
+  NonetHintPanel *self = NONET_HINT_PANEL (object);
+
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->body, g_free);
 
   G_OBJECT_CLASS (nonet_hint_panel_parent_class)->dispose (object);
 }
@@ -154,19 +194,63 @@ nonet_hint_panel_class_init (NonetHintPanelClass *klass)
 static void
 nonet_hint_panel_init (NonetHintPanel *self)
 {
-  self->button = nonet_panel_add_button (NONET_PANEL (self), _ ("Show Me"), button_cb);
+  NonetPanel *panel = NONET_PANEL (self);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("Oth_er Steps"), "win.steps");
+  g_menu_append (menu, _ ("Solving _Path"), "win.path");
+  self->more_button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, NULL);
+  nonet_panel_add_tool (panel, self->more_button, "view-more-symbolic", _ ("More Steps"));
+
+  self->fill_button = nonet_panel_add_action (panel, _ ("Fill In Singles"), "win.fill-singles");
+  self->button = nonet_panel_add_button (panel, _ ("Show Me"), button_cb);
+}
+
+static NonetHintSession *
+show_panel (NonetShell *shell)
+{
+  NonetHintPanel *self = g_object_new (NONET_TYPE_HINT_PANEL, NULL);
+
+  self->session = nonet_hint_session_new (nonet_shell_get_editor (shell));
+  nonet_follow (self, self->session, "advanced", advanced_cb);
+  nonet_follow (self, self->session, "followed", followed_cb);
+  nonet_shell_set_panel (shell, GTK_WIDGET (self));
+  nonet_follow (self, shell, "action-enabled-changed::steps", update_offers);
+  return self->session;
 }
 
 void
 nonet_hint_panel_press (NonetShell *shell)
 {
-  if (!NONET_IS_HINT_PANEL (nonet_shell_get_panel (shell)))
-    {
-      NonetHintPanel *self = g_object_new (NONET_TYPE_HINT_PANEL, NULL);
+  GtkWidget *panel = nonet_shell_get_panel (shell);
 
-      self->session = nonet_hint_session_new (nonet_shell_get_editor (shell));
-      nonet_follow (self, self->session, "advanced", advanced_cb);
-      nonet_shell_set_panel (shell, GTK_WIDGET (self));
-    }
-  nonet_hint_session_press (NONET_HINT_PANEL (nonet_shell_get_panel (shell))->session);
+  nonet_hint_session_press (NONET_IS_HINT_PANEL (panel) ? NONET_HINT_PANEL (panel)->session
+                                                        : show_panel (shell));
+}
+
+void
+nonet_hint_panel_adopt (NonetShell *shell, const NonetHint *hint, const NonetPuzzle *start)
+{
+  nonet_hint_session_adopt (show_panel (shell), hint, start);
+}
+
+void
+nonet_hint_panel_offer (NonetShell *shell, const char *heading, const char *body)
+{
+  nonet_panel_add_action (nonet_panel_show_notice (shell, heading, body), _ ("Next Hint"),
+                          "win.hint");
+}
+
+void
+nonet_hint_panel_refuse (NonetShell *shell, const char *heading, NonetHintKind kind)
+{
+  if (kind == NONET_HINT_WRONG_ENTRY)
+    nonet_hint_panel_offer (shell, heading,
+                            _ ("An entry is wrong, and no step can build on it. A hint finds it."));
+  else if (kind == NONET_HINT_WRONG_NOTES)
+    nonet_hint_panel_offer (shell, heading,
+                            _ ("The notes of a cell rule out its answer, and no step can build on "
+                               "them. A hint finds the cell."));
+  else
+    nonet_panel_show_notice (shell, heading, _ ("The puzzle is already solved."));
 }

@@ -6,3 +6,12 @@
 
 /* Starts a hint, or goes on with the one that is showing. */
 void nonet_hint_panel_press (NonetShell *shell);
+
+/* Shows @hint as nonet_hint_session_adopt() takes it, unless it is done or no longer true. */
+void nonet_hint_panel_adopt (NonetShell *shell, const NonetHint *hint, const NonetPuzzle *start);
+
+/* Shows a notice with a button for a hint. */
+void nonet_hint_panel_offer (NonetShell *shell, const char *heading, const char *body);
+
+/* The same, to say that no step is taken since the puzzle calls for a hint of another @kind. */
+void nonet_hint_panel_refuse (NonetShell *shell, const char *heading, NonetHintKind kind);

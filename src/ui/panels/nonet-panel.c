@@ -8,6 +8,7 @@ typedef struct
   NonetJob *job;
 
   GtkWidget *box;
+  GtkWidget *head;
   GtkWidget *content;
   GtkLabel *heading;
   GtkLabel *body;
@@ -102,6 +103,7 @@ nonet_panel_class_init (NonetPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NONET_RESOURCES "panels/nonet-panel.ui");
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, box);
+  gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, head);
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, content);
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, heading);
   gtk_widget_class_bind_template_child_private (widget_class, NonetPanel, body);
@@ -189,16 +191,66 @@ nonet_panel_set_child (NonetPanel *self, GtkWidget *child)
 }
 
 GtkWidget *
-nonet_panel_add_button (NonetPanel *self, const char *label, NonetPanelFunc func)
+nonet_panel_add_action (NonetPanel *self, const char *label, const char *action)
 {
   NonetPanelPrivate *priv = nonet_panel_get_instance_private (self);
   GtkWidget *button = gtk_button_new_with_label (label);
 
   gtk_widget_set_focus_on_click (button, FALSE);
-  nonet_follow (self, button, "clicked", func);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   gtk_box_append (priv->buttons, button);
   gtk_widget_set_visible (GTK_WIDGET (priv->buttons), TRUE);
   return button;
+}
+
+GtkWidget *
+nonet_panel_add_button (NonetPanel *self, const char *label, NonetPanelFunc func)
+{
+  GtkWidget *button = nonet_panel_add_action (self, label, NULL);
+
+  nonet_follow (self, button, "clicked", func);
+  return button;
+}
+
+void
+nonet_panel_add_tool (NonetPanel *self, GtkWidget *button, const char *icon, const char *name)
+{
+  NonetPanelPrivate *priv = nonet_panel_get_instance_private (self);
+
+  g_object_set (button, "icon-name", icon, "tooltip-text", name, "valign", GTK_ALIGN_START,
+                "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_add_css_class (button, "circular");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_insert_before (button, priv->head, gtk_widget_get_last_child (priv->head));
+}
+
+static void
+scroll_after_paint_cb (GtkWidget *widget, GdkFrameClock *clock)
+{
+  GtkWidget *panel = gtk_widget_get_ancestor (widget, NONET_TYPE_PANEL);
+  graphene_rect_t bounds;
+
+  g_signal_handlers_disconnect_by_func (clock, scroll_after_paint_cb, widget);
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  NonetPanelPrivate *priv = nonet_panel_get_instance_private (NONET_PANEL (panel));
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (priv->scroller);
+
+  if (gtk_widget_compute_bounds (widget, priv->content, &bounds))
+    gtk_adjustment_set_value (
+        adjustment,
+        bounds.origin.y + (bounds.size.height - gtk_adjustment_get_page_size (adjustment)) / 2);
+}
+
+void
+nonet_panel_scroll_to (NonetPanel *self, GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (clock != NULL)
+    nonet_follow (widget, clock, "after-paint", scroll_after_paint_cb);
 }
 
 void

@@ -43,8 +43,16 @@ void nonet_panel_set_text (NonetPanel *self, const char *heading, const char *bo
 /* Puts @child under the text, where it scrolls with it, or removes it for NULL. */
 void nonet_panel_set_child (NonetPanel *self, GtkWidget *child);
 
-/* Adds a button at the foot, which calls @func. Returns: (transfer none) */
+/* These add a button at the foot, which calls @func or activates @action.
+ * Returns: (transfer none) */
 GtkWidget *nonet_panel_add_button (NonetPanel *self, const char *label, NonetPanelFunc func);
+GtkWidget *nonet_panel_add_action (NonetPanel *self, const char *label, const char *action);
+
+/* Adds a flat button with an icon to the heading, before Dismiss. @name is also its tooltip. */
+void nonet_panel_add_tool (NonetPanel *self, GtkWidget *button, const char *icon, const char *name);
+
+/* Scrolls to @widget, which is in the child, once that has been laid out. */
+void nonet_panel_scroll_to (NonetPanel *self, GtkWidget *widget);
 
 /* @self is gone when these return. The second is for Escape and the panel's own buttons. */
 void nonet_panel_close (NonetPanel *self);
