@@ -1,0 +1,3 @@
+test('aids', executable('test-aids', 'test-aids.c', include_directories: '..',
+  dependencies: [test_grids_dep, model_dep]),
+  suite: 'model', kwargs: gtest_options + { 'env': model_env })
