@@ -23,6 +23,7 @@
 #include "nonet-review-card.h"
 #include "nonet-reviewing.h"
 #include "nonet-saver.h"
+#include "nonet-setting.h"
 #include "nonet-shortcuts.h"
 #include "nonet-status-line.h"
 #include "nonet-status.h"
@@ -412,6 +413,7 @@ add_features (NonetWindow *self)
   nonet_editing_add_actions (shell);
   nonet_ending_add (shell);
   nonet_reviewing_add_actions (shell);
+  nonet_setting_add (shell, self->grid_view);
   nonet_status_line_add (self->status_line, nonet_timer_new (shell, self->clock, self->settings));
 }
 
