@@ -21,6 +21,8 @@ benchmark('scan-speed', executable('bench-scan-speed', 'bench-scan-speed.c', dep
   env: test_env, timeout: 300)
 benchmark('launch', python, env: test_env, depends: schema, timeout: 300,
   args: [files('bench-launch.py'), nonet, executable('bare-window', 'bare-window.c', dependencies: adw_dep)])
+benchmark('setting', run, env: ui_env, depends: [schema, on_demand_module], timeout: 300,
+  args: executable('bench-setting', 'bench-setting.c', include_directories: '../ui', dependencies: widgets_dep))
 benchmark('big-file', python, args: files('bench-big-file.py'), kwargs: desktop_options)
 benchmark('crashes', python, args: [files('../desktop/test_crashes.py'), '--kills=100'], kwargs: desktop_options)
 benchmark('read', executable('bench-read', 'bench-read.c', dependencies: io_dep), timeout: 120)

@@ -93,8 +93,17 @@ take_over_heading (NonetAidsPanel *self)
 static void
 add_fold (NonetAidsPanel *self, gboolean is_open)
 {
-  self->fold = gtk_toggle_button_new ();
-  nonet_panel_add_tool (NONET_PANEL (self), self->fold, "pan-down-symbolic", _ ("Show the Aids"));
+  const char *name = _ ("Show the Aids");
+
+  self->fold =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-down-symbolic", "tooltip-text", name,
+                    "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class (self->fold, "flat");
+  gtk_widget_add_css_class (self->fold, "circular");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->fold), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
+  gtk_widget_insert_after (self->fold, gtk_widget_get_parent (GTK_WIDGET (self->count)),
+                           GTK_WIDGET (self->count));
   nonet_follow (self, self->fold, "toggled", update_fold);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->fold), is_open);
 }

@@ -162,11 +162,14 @@ test_against_brute_force (void)
   g_autoptr (NonetAids) aids = start_aids (editor);
   int fewest = G_MAXINT, most = 0;
 
-  for (int n_clues = 28; n_clues < 44; n_clues++)
+  for (int round = 0; round < 16; round++)
     {
-      NonetPuzzle puzzle = { test_solvable_grid (rand, n_clues) };
+      NonetPuzzle puzzle = { test_solvable_grid (rand, round < 2 ? NONET_N_CELLS : 29 + round) };
 
-      if (n_clues % 3 == 0)
+      /* Blank rows give many solutions, and yet brute force is quick on them. */
+      if (round < 2)
+        memset (&puzzle.givens.cells[nonet_cell_at (5, 0)], 0, NONET_N_CELLS - nonet_cell_at (5, 0));
+      else if (round % 3 == 0)
         test_add_legal_clue (rand, &puzzle.givens);
       nonet_board_commit (nonet_editor_get_board (editor), &puzzle);
       settle (aids);
