@@ -3,7 +3,9 @@
 
 _nonet_cli_options() {
   case $1 in
-    check | solve | repair | rate) echo --json --threads --help ;;
+    check) echo --mistakes --json --threads --help ;;
+    solve) echo --all --limit --json --threads --help ;;
+    repair | rate) echo --json --threads --help ;;
     convert) echo --to --output --clues-only --per-page --paper --heading --levels --answers --help ;;
     count) echo --limit --json --threads --help ;;
     hint) echo --all --path --json --threads --help ;;
@@ -22,7 +24,7 @@ _nonet_cli() {
   fi
 
   case $previous in
-    --to) choices='line sdk sdm ss sdx grid pencilmarks csv json ipuz opensudoku pdf svg png' ;;
+    --to) choices='line sdk sdm ss sdx grid pencilmarks csv json ipuz opensudoku jsonl sudokuwiki pdf svg png' ;;
     --per-page) choices='1 2 4 6' ;;
     --paper) choices='a4 letter' ;;
     --level) choices='easy medium hard expert' ;;

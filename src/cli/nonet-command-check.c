@@ -1,17 +1,10 @@
 #include "nonet-command.h"
 
+#include "nonet-json-progress.h"
+
 #include <glib/gi18n-lib.h>
 
-static void
-add_notes (GString *out, const NonetPuzzle *puzzle)
-{
-  char digits[NONET_SIZE + 1];
-
-  nonet_json_begin (out, "notes", '[');
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    nonet_json_add_string (out, NULL, nonet_digits_to_string (puzzle->notes[cell], digits));
-  nonet_json_end (out, ']');
-}
+static gboolean finds_mistakes;
 
 static void
 add_conflict (GString *out, const NonetConflict *conflict)
@@ -39,17 +32,11 @@ add_uncertain (GString *out, const gboolean *uncertain)
   nonet_json_end (out, ']');
 }
 
-/* Every command reads these objects back, so they must hold the whole puzzle. */
-_Static_assert(sizeof (NonetPuzzle) == 1344,
-               "A new field of NonetPuzzle needs a member below, and in nonet-json-document.c");
-
 static void
 answer_in_json (const NonetQuestion *question, const NonetConflicts *conflicts, GString *out)
 {
   nonet_json_add_literal (out, "valid", conflicts->n_items == 0 ? "true" : "false");
-  nonet_json_add_grid (out, "givens", &question->puzzle->givens);
-  nonet_json_add_grid (out, "entries", &question->puzzle->entries);
-  add_notes (out, question->puzzle);
+  nonet_json_add_puzzle (out, question->puzzle, NONET_MEMBERS_ALL);
 
   nonet_json_begin (out, "conflicts", '[');
   for (int i = 0; i < conflicts->n_items; i++)
@@ -76,6 +63,65 @@ answer_in_words (const NonetConflicts *conflicts, GString *out)
 }
 
 static gboolean
+is_mistake (const NonetQuestion *question, int cell)
+{
+  int entry = question->puzzle->entries.cells[cell];
+
+  return entry != 0 && entry != question->counted->solution.cells[cell];
+}
+
+/* With no single solution the list is null, since an empty one would pass the entries as right. */
+static void
+add_mistakes (const NonetQuestion *question, NonetVerdict verdict, GString *out)
+{
+  nonet_json_add_string (out, "verdict", nonet_verdict_to_string (verdict));
+  if (verdict != NONET_VERDICT_UNIQUE)
+    {
+      nonet_json_add_literal (out, "mistakes", "null");
+      return;
+    }
+  nonet_json_begin (out, "mistakes", '[');
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (is_mistake (question, cell))
+      nonet_json_add_cell (out, NULL, cell);
+  nonet_json_end (out, ']');
+}
+
+/* Returns: (transfer full) */
+static char *
+describe_mistakes (const NonetQuestion *question, NonetVerdict verdict)
+{
+  if (verdict != NONET_VERDICT_UNIQUE)
+    return g_strdup (verdict == NONET_VERDICT_NONE
+                         ? _ ("The clues have no solution, so mistakes cannot be told")
+                         : _ ("The clues have several solutions, so mistakes cannot be told"));
+
+  g_autoptr (GString) cells = g_string_new (NULL);
+  char name[5];
+  int n = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (is_mistake (question, cell))
+      g_string_append_printf (cells, "%s%s", n++ > 0 ? ", " : "", nonet_cell_name (cell, name));
+  if (n == 0)
+    return g_strdup (_ ("No mistakes"));
+  /* Translators: a number, then a list of cells such as "r1c2, r4c7". */
+  return g_strdup_printf (ngettext ("%d mistake: %s", "%d mistakes: %s", n), n, cells->str);
+}
+
+static void
+answer_mistakes (const NonetQuestion *question, GString *out)
+{
+  NonetVerdict verdict = nonet_verdict_from_count (question->counted->n_solutions);
+  g_autofree char *words = question->json ? NULL : describe_mistakes (question, verdict);
+
+  if (question->json)
+    add_mistakes (question, verdict, out);
+  else
+    g_string_append_printf (out, "  %s\n", words);
+}
+
+static gboolean
 answer (const NonetQuestion *question, GString *out)
 {
   NonetGrid digits = nonet_puzzle_get_digits (question->puzzle);
@@ -85,12 +131,27 @@ answer (const NonetQuestion *question, GString *out)
     answer_in_json (question, conflicts, out);
   else
     answer_in_words (conflicts, out);
+  if (finds_mistakes)
+    answer_mistakes (question, out);
   return conflicts->n_items == 0;
 }
+
+static NonetExit
+run (const NonetArguments *arguments)
+{
+  return nonet_answer_all (arguments, answer, finds_mistakes ? 2 : 0);
+}
+
+static const GOptionEntry options[] = {
+  { "mistakes", 0, 0, G_OPTION_ARG_NONE, &finds_mistakes,
+    N_ ("Also name the entries that differ from the one solution") },
+  G_OPTION_ENTRY_NULL,
+};
 
 const NonetCommand nonet_command_check = {
   .name = "check",
   .summary = N_ ("Look for a digit repeated in a row, column or box"),
   .takes = NONET_TAKES_ALL,
-  .answer = answer,
+  .options = options,
+  .run = run,
 };

@@ -24,7 +24,8 @@ static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_STRING, &format_id, N_ ("The format to write"), N_ ("FORMAT") },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path,
     N_ ("Write to FILE instead of standard output"), N_ ("FILE") },
-  { "clues-only", 0, 0, G_OPTION_ARG_NONE, &layout.clues_only, N_ ("Leave out entries and notes") },
+  { "clues-only", 0, 0, G_OPTION_ARG_NONE, &layout.clues_only,
+    N_ ("Leave out entries, notes and marks") },
   { "per-page", 0, 0, G_OPTION_ARG_INT, &per_page, N_ ("Put 1, 2, 4 or 6 puzzles on a page"), "N" },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_id, N_ ("Use a4 or letter, whatever the locale"),
     N_ ("SIZE") },
@@ -93,9 +94,11 @@ add_item (Conversion *conversion, const NonetItem *item)
 
   if (nonet_print_options_need_keys (&layout))
     key = work_out_key (conversion, item);
-  conversion->drops_more |= nonet_format_get (record->format)->kind != NONET_FORMAT_KIND_TEXT ||
-                            conversion->format->kind == NONET_FORMAT_KIND_PAGE ||
-                            (layout.clues_only && nonet_puzzle_has_progress (&record->puzzle));
+  conversion->drops_more |=
+      nonet_format_get (record->format)->kind != NONET_FORMAT_KIND_TEXT ||
+      conversion->format->kind == NONET_FORMAT_KIND_PAGE ||
+      (layout.clues_only && (nonet_puzzle_has_progress (&record->puzzle) ||
+                             !nonet_tally_equal (record->tally, (NonetTally){ 0 })));
   nonet_writer_add_with_key (conversion->writer, record, &key, &conversion->error);
   conversion->n_puzzles++;
 }

@@ -11,9 +11,6 @@
 /* Marking another forgets the oldest. */
 #define NONET_MAX_CHECKPOINTS 20
 
-/* Returns: (transfer none) (nullable): the position that was marked last. */
-const NonetPuzzle *nonet_puzzle_get_checkpoint (const NonetPuzzle *puzzle);
-
 /* Makes @position, with its own checkpoints, the last one; NULL leaves none. */
 void nonet_puzzle_set_checkpoint (NonetPuzzle *puzzle, const NonetPuzzle *position);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define MARKS_START offsetof (NonetPuzzle, corners)
+
 static gboolean
 is_cell (int cell)
 {
@@ -14,10 +16,59 @@ is_digit_or_blank (int digit)
   return digit >= 0 && digit <= NONET_SIZE;
 }
 
+G_LOCK_DEFINE_STATIC (positions);
+static GPtrArray *positions; /* by number, less 1 */
+static GHashTable *numbers;  /* by position, as GBytes */
+
+guint32
+nonet_puzzle_intern (const NonetPuzzle *position)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (position, sizeof *position);
+
+  G_LOCK (positions);
+  if (positions == NULL)
+    {
+      positions = g_ptr_array_new ();
+      numbers = g_hash_table_new (g_bytes_hash, g_bytes_equal);
+    }
+  if (!g_hash_table_contains (numbers, bytes))
+    {
+      g_ptr_array_add (positions, (gpointer) g_bytes_get_data (bytes, NULL));
+      g_hash_table_insert (numbers, g_bytes_ref (bytes), GUINT_TO_POINTER (positions->len));
+    }
+
+  guint32 number = GPOINTER_TO_UINT (g_hash_table_lookup (numbers, bytes));
+
+  G_UNLOCK (positions);
+  return number;
+}
+
+const NonetPuzzle *
+nonet_puzzle_get_checkpoint (const NonetPuzzle *puzzle)
+{
+  if (puzzle->checkpoint == 0)
+    return NULL;
+
+  G_LOCK (positions);
+
+  const NonetPuzzle *position = positions->pdata[puzzle->checkpoint - 1];
+
+  G_UNLOCK (positions);
+  return position;
+}
+
 gboolean
 nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b)
 {
-  return memcmp (a, b, offsetof (NonetPuzzle, hidden)) == 0;
+  if (memcmp (a, b, offsetof (NonetPuzzle, checkpoint)) != 0 ||
+      memcmp ((const char *) a + MARKS_START, (const char *) b + MARKS_START,
+              offsetof (NonetPuzzle, hidden) - MARKS_START) != 0)
+    return FALSE;
+
+  /* A checkpoint that comes back from a file has other hidden notes, and so another number. */
+  return a->checkpoint == b->checkpoint ||
+         (a->checkpoint != 0 && b->checkpoint != 0 &&
+          nonet_puzzle_equal (nonet_puzzle_get_checkpoint (a), nonet_puzzle_get_checkpoint (b)));
 }
 
 /* Or an edit to it would be taken for none. Hidden notes only ever change with a digit. */
@@ -69,30 +120,49 @@ nonet_puzzle_get_digits (const NonetPuzzle *puzzle)
   return digits;
 }
 
+static gboolean
+has_any (const void *bytes, gsize size)
+{
+  static const NonetPuzzle empty;
+
+  return memcmp (bytes, &empty, size) != 0;
+}
+
 gboolean
 nonet_puzzle_has_entries (const NonetPuzzle *puzzle)
 {
-  return nonet_grid_count_digits (&puzzle->entries) > 0;
+  return has_any (&puzzle->entries, sizeof puzzle->entries);
 }
 
 gboolean
 nonet_puzzle_has_notes (const NonetPuzzle *puzzle)
 {
-  NonetDigits any = 0;
+  return has_any (puzzle->notes, sizeof puzzle->notes);
+}
 
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    any |= puzzle->notes[cell];
-  return any != 0;
+gboolean
+nonet_puzzle_has_corners (const NonetPuzzle *puzzle)
+{
+  return has_any (puzzle->corners, sizeof puzzle->corners);
+}
+
+gboolean
+nonet_puzzle_has_colours (const NonetPuzzle *puzzle)
+{
+  return has_any (puzzle->colours, sizeof puzzle->colours);
+}
+
+gboolean
+nonet_puzzle_has_note_colours (const NonetPuzzle *puzzle)
+{
+  return has_any (puzzle->note_colours, sizeof puzzle->note_colours);
 }
 
 /* Whether there is anything from the field at @start up to the hidden notes. */
 static gboolean
 has_any_from (const NonetPuzzle *puzzle, gsize start)
 {
-  static const NonetPuzzle empty;
-
-  return memcmp ((const char *) puzzle + start, &empty, offsetof (NonetPuzzle, hidden) - start) !=
-         0;
+  return has_any ((const char *) puzzle + start, offsetof (NonetPuzzle, hidden) - start);
 }
 
 gboolean

@@ -31,6 +31,12 @@ typedef struct
   NonetHiddenNotes hidden; /* stays last */
 } NonetPuzzle;
 
+/* Returns: the number that stands for @position as a checkpoint: see nonet-checkpoint.h. */
+guint32 nonet_puzzle_intern (const NonetPuzzle *position);
+
+/* Returns: (transfer none) (nullable): the position that was marked last. */
+const NonetPuzzle *nonet_puzzle_get_checkpoint (const NonetPuzzle *puzzle);
+
 gboolean nonet_puzzle_equal (const NonetPuzzle *a, const NonetPuzzle *b);
 
 /* Returns: the first cell in which the two differ, or NONET_NO_CELL. A checkpoint is in none. */
@@ -51,6 +57,9 @@ NonetGrid nonet_puzzle_get_digits (const NonetPuzzle *puzzle);
 
 gboolean nonet_puzzle_has_entries (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_notes (const NonetPuzzle *puzzle);
+gboolean nonet_puzzle_has_corners (const NonetPuzzle *puzzle);
+gboolean nonet_puzzle_has_colours (const NonetPuzzle *puzzle);
+gboolean nonet_puzzle_has_note_colours (const NonetPuzzle *puzzle);
 
 /* Whether it has corner marks, colours or a checkpoint. */
 gboolean nonet_puzzle_has_marks (const NonetPuzzle *puzzle);

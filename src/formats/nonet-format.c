@@ -15,10 +15,14 @@
 #define MANY NONET_KEEPS_MANY
 #define TITLES NONET_KEEPS_TITLES
 #define HEADERS NONET_KEEPS_HEADERS
+#define MARKS NONET_KEEPS_MARKS
+#define TIME NONET_KEEPS_TIME
+#define WHOLE_GAMES (ENTRIES | NOTES | MARKS | NONET_KEEPS_CHECKPOINTS | TIME | NONET_KEEPS_HINTS)
 
 extern const NonetEncoder nonet_encoder_line, nonet_encoder_sdk, nonet_encoder_sdm,
     nonet_encoder_ss, nonet_encoder_sdx, nonet_encoder_grid, nonet_encoder_pencilmarks,
-    nonet_encoder_csv, nonet_encoder_json, nonet_encoder_ipuz, nonet_encoder_opensudoku;
+    nonet_encoder_csv, nonet_encoder_json, nonet_encoder_ipuz, nonet_encoder_opensudoku,
+    nonet_encoder_json_lines, nonet_encoder_sudokuwiki;
 
 /* clang-format off */
 static const NonetFormat formats[NONET_N_FORMATS] = {
@@ -51,20 +55,26 @@ static const NonetFormat formats[NONET_N_FORMATS] = {
     TEXT, MANY, &nonet_encoder_json },
   [NONET_FORMAT_IPUZ] = {
     "ipuz", N_("ipuz"), { "ipuz" }, "application/x-ipuz+json",
-    TEXT, ENTRIES | TITLES, &nonet_encoder_ipuz },
+    TEXT, WHOLE_GAMES | TITLES, &nonet_encoder_ipuz },
   [NONET_FORMAT_OPENSUDOKU] = {
     "opensudoku", N_("OpenSudoku"), { "opensudoku" }, "application/x-opensudoku+xml",
-    TEXT, ENTRIES | NOTES | MANY | TITLES, &nonet_encoder_opensudoku },
+    TEXT, ENTRIES | NOTES | TIME | MANY | TITLES, &nonet_encoder_opensudoku },
+  [NONET_FORMAT_JSON_LINES] = {
+    "jsonl", N_("JSON lines"), { "jsonl" }, "application/json",
+    TEXT, WHOLE_GAMES | MANY | TITLES, &nonet_encoder_json_lines },
+  [NONET_FORMAT_SUDOKUWIKI] = {
+    "sudokuwiki", N_("SudokuWiki link"), { "txt", "sudokuwiki" }, "text/plain",
+    TEXT, ENTRIES | NOTES | MANY, &nonet_encoder_sudokuwiki },
 
   [NONET_FORMAT_PDF] = {
     "pdf", N_("PDF document"), { "pdf" }, "application/pdf",
-    PAGE, ENTRIES | NOTES | MANY | TITLES },
+    PAGE, ENTRIES | NOTES | MARKS | MANY | TITLES },
   [NONET_FORMAT_SVG] = {
     "svg", N_("SVG picture"), { "svg" }, "image/svg+xml",
-    PAGE, ENTRIES | NOTES | MANY | TITLES },
+    PAGE, ENTRIES | NOTES | MARKS | MANY | TITLES },
   [NONET_FORMAT_PNG] = {
     "png", N_("PNG picture"), { "png" }, "image/png",
-    PAGE, ENTRIES | NOTES | MANY | TITLES },
+    PAGE, ENTRIES | NOTES | MARKS | MANY | TITLES },
 
   [NONET_FORMAT_TSV] = {
     "tsv", N_("Tab-separated table"), { "tsv" }, "text/tab-separated-values", TEXT },
@@ -147,6 +157,31 @@ nonet_format_can_write (const NonetFormat *format)
 _Static_assert(sizeof (NonetPuzzle) == 1344,
                "A new field of NonetPuzzle needs a flag in NonetKeeps, and its loss below");
 
+static NonetLosses
+get_progress_losses (NonetKeeps keeps, const NonetPuzzle *puzzle)
+{
+  static const struct
+  {
+    gboolean (*has) (const NonetPuzzle *puzzle);
+    NonetKeeps keeps;
+    NonetLosses loss;
+  } parts[] = {
+    { nonet_puzzle_has_entries, ENTRIES, NONET_LOSS_ENTRIES },
+    { nonet_puzzle_has_notes, NOTES, NONET_LOSS_NOTES },
+    { nonet_puzzle_has_corners, MARKS, NONET_LOSS_CORNERS },
+    { nonet_puzzle_has_colours, MARKS, NONET_LOSS_COLOURS },
+    { nonet_puzzle_has_note_colours, MARKS, NONET_LOSS_NOTE_COLOURS },
+  };
+  NonetLosses losses = NONET_LOSS_NONE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (!(keeps & parts[i].keeps) && parts[i].has (puzzle))
+      losses |= parts[i].loss;
+  if (!(keeps & NONET_KEEPS_CHECKPOINTS) && puzzle->checkpoint != 0)
+    losses |= NONET_LOSS_CHECKPOINTS;
+  return losses;
+}
+
 NonetLosses
 nonet_format_get_losses (const NonetFormat *format, const NonetRecord *record)
 {
@@ -158,11 +193,10 @@ nonet_format_get_losses (const NonetFormat *format, const NonetRecord *record)
 
   if (encoder != NULL && encoder->get_changes != NULL)
     losses = encoder->get_changes (puzzle);
-  if (!(format->keeps & ENTRIES) && !(losses & NONET_LOSS_ENTRIES_AS_CLUES) &&
-      nonet_puzzle_has_entries (puzzle))
-    losses |= NONET_LOSS_ENTRIES;
-  if (!(format->keeps & NOTES) && nonet_puzzle_has_notes (puzzle))
-    losses |= NONET_LOSS_NOTES;
+  if (nonet_puzzle_has_progress (puzzle))
+    losses |= get_progress_losses (format->keeps, puzzle);
+  if (losses & NONET_LOSS_ENTRIES_AS_CLUES)
+    losses &= ~NONET_LOSS_ENTRIES;
   if (!(format->keeps & TITLES) && record->title != NULL)
     losses |= NONET_LOSS_TITLES;
   else if (format != &formats[NONET_FORMAT_OPENSUDOKU] && format->kind != PAGE &&
@@ -174,6 +208,15 @@ nonet_format_get_losses (const NonetFormat *format, const NonetRecord *record)
                                (format != &formats[NONET_FORMAT_OPENSUDOKU] && has_own_folder)))
     losses |= NONET_LOSS_HEADERS;
   return losses;
+}
+
+NonetLosses
+nonet_format_get_tally_losses (const NonetFormat *format, NonetTally tally)
+{
+  if (format->kind == PAGE)
+    return NONET_LOSS_NONE;
+  return (tally.time > 0 && !(format->keeps & TIME) ? NONET_LOSS_TIMERS : 0) |
+         (tally.n_hints > 0 && !(format->keeps & NONET_KEEPS_HINTS) ? NONET_LOSS_HINTS : 0);
 }
 
 GStrv
@@ -194,6 +237,10 @@ nonet_losses_describe (NonetLosses losses)
     { NONET_LOSS_NOTES, N_ ("Notes will be left out.") },
     { NONET_LOSS_LONE_NOTES, N_ ("Notes of a single digit will be left out.") },
     { NONET_LOSS_ADDED_NOTES, N_ ("Cells without notes will get their candidates as notes.") },
+    { NONET_LOSS_CORNERS, N_ ("Corner marks will be left out.") },
+    { NONET_LOSS_COLOURS, N_ ("Cell colours will be left out.") },
+    { NONET_LOSS_NOTE_COLOURS, N_ ("Colours on notes will be left out.") },
+    { NONET_LOSS_CHECKPOINTS, N_ ("Checkpoints will be left out.") },
     { NONET_LOSS_TITLES, N_ ("Titles will be left out.") },
     { NONET_LOSS_LONG_TITLES, N_ ("Titles will be put on one line, and long ones cut.") },
     { NONET_LOSS_HEADERS, N_ ("Headers, such as the author or the folder, will be left out.") },
@@ -201,7 +248,7 @@ nonet_losses_describe (NonetLosses losses)
     { NONET_LOSS_LABELS, N_ ("Labels, ratings and other columns will be left out.") },
     { NONET_LOSS_SOLUTIONS, N_ ("Stored solutions will be left out.") },
     { NONET_LOSS_TIMERS, N_ ("Playing times will be left out.") },
-    { NONET_LOSS_COLOURS, N_ ("Cell colours will be left out.") },
+    { NONET_LOSS_HINTS, N_ ("The number of hints used will be left out.") },
     { NONET_LOSS_HISTORY, N_ ("The history of moves will be left out.") },
     { NONET_LOSS_DETAILS, N_ ("Details such as the author, date and level will be left out.") },
   };

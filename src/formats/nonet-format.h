@@ -21,6 +21,10 @@ typedef enum
   NONET_KEEPS_MANY = 1 << 2,
   NONET_KEEPS_TITLES = 1 << 3,
   NONET_KEEPS_HEADERS = 1 << 4,
+  NONET_KEEPS_MARKS = 1 << 5, /* corner marks and colours */
+  NONET_KEEPS_CHECKPOINTS = 1 << 6,
+  NONET_KEEPS_TIME = 1 << 7,
+  NONET_KEEPS_HINTS = 1 << 8,
 } NonetKeeps;
 
 typedef struct
@@ -50,8 +54,10 @@ const char *nonet_format_get_label (const NonetFormat *format);
 gboolean nonet_format_can_read (const NonetFormat *format);
 gboolean nonet_format_can_write (const NonetFormat *format);
 
-/* Returns: what @format would drop of @record, or would not read back the same. */
+/* Returns: what @format would drop of @record, or would not read back the same. Its tally is not
+ * among that, as it is never worth a question. */
 NonetLosses nonet_format_get_losses (const NonetFormat *format, const NonetRecord *record);
+NonetLosses nonet_format_get_tally_losses (const NonetFormat *format, NonetTally tally);
 
 /* Returns: (transfer full): a whole translated sentence for each flag, such as "Notes will be
  * left out."; an empty list for none. */

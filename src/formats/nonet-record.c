@@ -3,11 +3,13 @@
 G_DEFINE_QUARK (nonet_format_error, nonet_format_error)
 
 /* The start of a packed record. All that a puzzle holds behind its clues is mostly zeros, so only
- * the stretch between them follows, whatever fields it is made of. Then come the strings. */
+ * the stretch between them follows, whatever fields it is made of. Then come any tally, and
+ * the strings. */
 typedef struct __attribute__ ((packed))
 {
   guint8 format;
-  guint8 has_strings; /* a bit for each of string_fields */
+  guint8 has_strings : 7; /* a bit for each of string_fields */
+  guint8 has_tally : 1;
   guint16 stretch_start;
   guint16 stretch_size;
   guint8 givens[(NONET_N_CELLS + 1) / 2];
@@ -37,10 +39,13 @@ nonet_record_pack (const NonetRecord *record, GString *packed)
 
   Head head = { record->format, .stretch_start = start, .stretch_size = end - start };
 
+  head.has_tally = !nonet_tally_equal (record->tally, (NonetTally){ 0 });
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     head.givens[cell / 2] |= record->puzzle.givens.cells[cell] << (cell % 2 * 4);
   g_string_append_len (packed, (const char *) &head, sizeof head);
   g_string_append_len (packed, puzzle + start, head.stretch_size);
+  if (head.has_tally)
+    g_string_append_len (packed, (const char *) &record->tally, sizeof record->tally);
   for (gsize i = 0; i < G_N_ELEMENTS (string_fields); i++)
     {
       const char *text = G_STRUCT_MEMBER (const char *, record, string_fields[i]);
@@ -62,6 +67,11 @@ nonet_record_unpack (NonetRecord *record, const GString *packed, gsize offset)
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     record->puzzle.givens.cells[cell] = head->givens[cell / 2] >> (cell % 2 * 4) & 0xf;
   memcpy ((char *) &record->puzzle + head->stretch_start, head + 1, head->stretch_size);
+  if (head->has_tally)
+    {
+      memcpy (&record->tally, text, sizeof record->tally);
+      text += sizeof record->tally;
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (string_fields); i++)
     if (head->has_strings >> i & 1)
       {

@@ -8,6 +8,7 @@
 #define NONET_MAX_DOCUMENT_SIZE ((gsize) 64 << 20) /* JSON and XML */
 #define NONET_MAX_LINE_SIZE ((gsize) 1 << 20)      /* a line of any other text */
 #define NONET_MAX_NESTING 64
+#define NONET_MAX_TALLY 1000000000 /* seconds, or hints */
 
 #define NONET_FORMAT_ERROR (nonet_format_error_quark ())
 GQuark nonet_format_error_quark (void);
@@ -35,6 +36,8 @@ typedef enum
   NONET_FORMAT_JSON,
   NONET_FORMAT_IPUZ,
   NONET_FORMAT_OPENSUDOKU,
+  NONET_FORMAT_JSON_LINES,
+  NONET_FORMAT_SUDOKUWIKI,
   NONET_FORMAT_PDF,
   NONET_FORMAT_SVG,
   NONET_FORMAT_PNG,
@@ -67,23 +70,43 @@ typedef enum
   NONET_LOSS_TITLES = 1 << 5,
   NONET_LOSS_HEADERS = 1 << 6,
   NONET_LOSS_OTHER_PUZZLES = 1 << 7,
+  NONET_LOSS_CORNERS = 1 << 17,
+  NONET_LOSS_NOTE_COLOURS = 1 << 18,
+  NONET_LOSS_CHECKPOINTS = 1 << 19,
+  NONET_LOSS_HINTS = 1 << 20,
 
   /* Of the file that was read, because Nonet does not keep it. */
   NONET_LOSS_BAD_LINES = 1 << 8,
   NONET_LOSS_COMMENTS = 1 << 9,
   NONET_LOSS_LABELS = 1 << 10, /* ids, ratings and other columns */
   NONET_LOSS_SOLUTIONS = 1 << 11,
-  NONET_LOSS_TIMERS = 1 << 12,
-  NONET_LOSS_COLOURS = 1 << 13,
   NONET_LOSS_HISTORY = 1 << 14,
   NONET_LOSS_DETAILS = 1 << 15, /* author, date, level and the like */
 
   /* Of the same, because the user has put something else in its place. */
   NONET_LOSS_REPLACED_PUZZLES = 1 << 24,
 
-  /* Of either: a title is one line of bounded length. */
-  NONET_LOSS_LONG_TITLES = 1 << 16,
+  /* Of either. */
+  NONET_LOSS_TIMERS = 1 << 12,
+  NONET_LOSS_COLOURS = 1 << 13,
+  NONET_LOSS_LONG_TITLES = 1 << 16, /* a title is one line of bounded length */
 } NonetLosses;
+
+#define NONET_LOSS_MARKS                                                                           \
+  (NONET_LOSS_CORNERS | NONET_LOSS_COLOURS | NONET_LOSS_NOTE_COLOURS | NONET_LOSS_CHECKPOINTS)
+
+/* What a game has cost so far. It is no part of the puzzle, so a change to it is no edit. */
+typedef struct
+{
+  GTimeSpan time;
+  guint n_hints;
+} NonetTally;
+
+static inline gboolean
+nonet_tally_equal (NonetTally a, NonetTally b)
+{
+  return a.time == b.time && a.n_hints == b.n_hints;
+}
 
 /* The strings are borrowed, valid UTF-8, and NULL when absent. To write a bare puzzle, use
  * (NonetRecord){ .puzzle = puzzle }. */
@@ -94,6 +117,7 @@ typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): grouped by m
   const char *headers; /* the “#” lines of an .sdk file bar the title, each ending in a newline */
   const char *folder; /* the OpenSudoku folder that it lies in */
   const char *note;   /* OpenSudoku's note, whole, where the title does not stand for it */
+  NonetTally tally;
 
   /* Set by readers and ignored by writers. */
   NonetFormatId format;

@@ -37,8 +37,9 @@ typedef struct
 struct NonetCollection
 {
   Originals *originals;
-  GTree *edits;  /* from key to Edit */
-  GArray *order; /* the keys by index, shared and never changed; NULL while each is its index */
+  GTree *edits;   /* from key to Edit */
+  GTree *tallies; /* from key to NonetTally, shared in the same way */
+  GArray *order;  /* the keys by index, shared and never changed; NULL while each is its index */
 };
 
 static Originals *
@@ -107,6 +108,7 @@ collection_new (Originals *originals)
 
   self->originals = originals;
   self->edits = g_tree_new_full (compare_keys, NULL, NULL, g_atomic_rc_box_release);
+  self->tallies = g_tree_new_full (compare_keys, NULL, NULL, g_atomic_rc_box_release);
   return self;
 }
 
@@ -211,15 +213,20 @@ nonet_collection_new_from_records (const NonetRecord *records, guint n_records)
   return collection_new (originals);
 }
 
+static gboolean
+share (gpointer key, gpointer value, gpointer tree)
+{
+  g_tree_insert (tree, key, g_atomic_rc_box_acquire (value));
+  return FALSE;
+}
+
 NonetCollection *
 nonet_collection_snapshot (const NonetCollection *self)
 {
   NonetCollection *copy = collection_new (g_atomic_rc_box_acquire (self->originals));
 
-  for (GTreeNode *node = g_tree_node_first (self->edits); node != NULL;
-       node = g_tree_node_next (node))
-    g_tree_insert (copy->edits, g_tree_node_key (node),
-                   g_atomic_rc_box_acquire (g_tree_node_value (node)));
+  g_tree_foreach (self->edits, share, copy->edits);
+  g_tree_foreach (self->tallies, share, copy->tallies);
   copy->order = self->order != NULL ? g_array_ref (self->order) : NULL;
   return copy;
 }
@@ -229,6 +236,7 @@ nonet_collection_free (NonetCollection *self)
 {
   g_atomic_rc_box_release_full (self->originals, originals_clear);
   g_tree_unref (self->edits);
+  g_tree_unref (self->tallies);
   g_clear_pointer (&self->order, g_array_unref);
   g_free (self);
 }
@@ -281,8 +289,17 @@ nonet_collection_copy_order (const NonetCollection *self)
   return keys;
 }
 
+/* Returns: the first key of @tree behind @key, which may be -1; or else -1. */
+static int
+find_next_key (GTree *tree, int key)
+{
+  GTreeNode *node = g_tree_lower_bound (tree, GUINT_TO_POINTER (key + 1));
+
+  return node != NULL ? GPOINTER_TO_INT (g_tree_node_key (node)) : -1;
+}
+
 static void
-keep_edits_of (NonetCollection *self, const GArray *keys)
+keep_only (GTree *tree, const GArray *keys)
 {
   guint highest = 0;
 
@@ -293,9 +310,9 @@ keep_edits_of (NonetCollection *self, const GArray *keys)
 
   for (guint index = 0; index < keys->len; index++)
     is_present[g_array_index (keys, guint, index)] = TRUE;
-  for (int key = -1; (key = nonet_collection_find_edit (self, key)) >= 0;)
+  for (int key = -1; (key = find_next_key (tree, key)) >= 0;)
     if ((guint) key > highest || !is_present[key])
-      g_tree_remove (self->edits, GINT_TO_POINTER (key));
+      g_tree_remove (tree, GINT_TO_POINTER (key));
 }
 
 void
@@ -307,7 +324,8 @@ nonet_collection_set_order (NonetCollection *self, GArray *keys)
 
   for (guint index = 0; is_as_read && index < keys->len; index++)
     is_as_read = g_array_index (keys, guint, index) == index;
-  keep_edits_of (self, keys);
+  keep_only (self->edits, keys);
+  keep_only (self->tallies, keys);
   g_clear_pointer (&self->order, g_array_unref);
   if (is_as_read)
     g_array_unref (keys);
@@ -329,26 +347,30 @@ get_edit (const NonetCollection *self, guint key)
   return g_tree_lookup (self->edits, GUINT_TO_POINTER (key));
 }
 
-static NonetRecord
-apply_edit (NonetRecord record, const NonetPuzzle *puzzle)
+static void
+apply_edit (NonetRecord *record, const NonetPuzzle *puzzle)
 {
-  if (!nonet_clues_are_revision (&puzzle->givens, &record.puzzle.givens))
-    record = (NonetRecord){ .folder = record.folder };
-  record.puzzle = *puzzle;
-  return record;
+  if (!nonet_clues_are_revision (&puzzle->givens, &record->puzzle.givens))
+    *record = (NonetRecord){ .folder = record->folder };
+  record->puzzle = *puzzle;
 }
 
 NonetRecord
 nonet_collection_look_up (const NonetCollection *self, guint key)
 {
   const Edit *edit = get_edit (self, key);
+  const NonetTally *tally = g_tree_lookup (self->tallies, GUINT_TO_POINTER (key));
 
-  if (edit == NULL)
+  if (edit == NULL && tally == NULL)
     return originals_get (self->originals, key);
 
-  NonetRecord record = apply_edit (originals_get (self->originals, key), &edit->puzzle);
+  NonetRecord record = originals_get (self->originals, key);
 
-  if (edit->is_renamed)
+  if (edit != NULL)
+    apply_edit (&record, &edit->puzzle);
+  if (tally != NULL)
+    record.tally = *tally;
+  if (edit != NULL && edit->is_renamed)
     {
       record.title = edit->title[0] != '\0' ? edit->title : NULL;
       record.note = NULL;
@@ -432,10 +454,22 @@ nonet_collection_set_title (NonetCollection *self, guint key, const char *title)
     return;
 
   NonetPuzzle puzzle = nonet_collection_look_up (self, key).puzzle;
-  const char *inherited = apply_edit (originals_get (self->originals, key), &puzzle).title;
-  gboolean is_own = title != NULL && !g_str_equal (title, inherited != NULL ? inherited : "");
+  NonetRecord inherited = originals_get (self->originals, key);
+
+  apply_edit (&inherited, &puzzle);
+
+  gboolean is_own =
+      title != NULL && !g_str_equal (title, inherited.title != NULL ? inherited.title : "");
 
   set_edit (self, key, &puzzle, is_own ? title : NULL);
+}
+
+void
+nonet_collection_set_tally (NonetCollection *self, guint key, NonetTally tally)
+{
+  if (!nonet_tally_equal (tally, nonet_collection_look_up (self, key).tally))
+    g_tree_insert (self->tallies, GUINT_TO_POINTER (key),
+                   g_atomic_rc_box_dup (sizeof tally, &tally));
 }
 
 guint
@@ -447,9 +481,7 @@ nonet_collection_get_n_edits (const NonetCollection *self)
 int
 nonet_collection_find_edit (const NonetCollection *self, int key)
 {
-  GTreeNode *node = g_tree_lower_bound (self->edits, GUINT_TO_POINTER (key + 1));
-
-  return node != NULL ? GPOINTER_TO_INT (g_tree_node_key (node)) : -1;
+  return find_next_key (self->edits, key);
 }
 
 gboolean

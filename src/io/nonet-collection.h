@@ -87,6 +87,9 @@ gboolean nonet_collection_has_progress (const NonetCollection *self, guint key);
 void nonet_collection_set_puzzle (NonetCollection *self, guint key, const NonetPuzzle *puzzle);
 void nonet_collection_set_title (NonetCollection *self, guint key, const char *title);
 
+/* This is never an edit, but is written wherever the puzzle is. */
+void nonet_collection_set_tally (NonetCollection *self, guint key, NonetTally tally);
+
 guint nonet_collection_get_n_edits (const NonetCollection *self);
 
 /* Returns: the first key of an edited puzzle behind @key, which may be -1; or else -1. */

@@ -189,8 +189,12 @@ nonet_writer_add_with_key (NonetWriter *self,
   NonetRecord clean = *record;
 
   if (self->options.clues_only)
-    nonet_puzzle_clear_progress (&clean.puzzle);
-  self->losses |= nonet_format_get_losses (self->format, &clean);
+    {
+      nonet_puzzle_clear_progress (&clean.puzzle);
+      clean.tally = (NonetTally){ 0 };
+    }
+  self->losses |= nonet_format_get_losses (self->format, &clean) |
+                  nonet_format_get_tally_losses (self->format, clean.tally);
   clean.title = title;
   clean.folder = folder;
   if (self->format->kind != NONET_FORMAT_KIND_PAGE)

@@ -34,7 +34,7 @@ gboolean nonet_writer_flush (NonetWriter *self, GError **error);
 /* Completes the output and flushes it. With no puzzle added, it writes nothing. */
 gboolean nonet_writer_finish (NonetWriter *self, GError **error);
 
-/* Returns: what the format has dropped or changed of the puzzles added so far. */
+/* Returns: what the format has dropped or changed of the records added so far, tallies too. */
 NonetLosses nonet_writer_get_losses (NonetWriter *self);
 
 /* As nonet_print_export(), for a caller that has its puzzles ready for a @format of pages. */

@@ -181,6 +181,13 @@ nonet_document_get_contents (NonetDocument *self)
   return self->contents;
 }
 
+const NonetContents *
+nonet_document_update_contents (NonetDocument *self)
+{
+  nonet_document_update_game (self);
+  return self->contents;
+}
+
 void
 nonet_document_replace (NonetDocument *self, NonetContents *contents)
 {
@@ -405,6 +412,8 @@ void
 nonet_document_update_game (NonetDocument *self)
 {
   g_signal_emit (self, signals[UPDATE_GAME], 0);
+  nonet_collection_set_tally (self->contents->collection, self->key,
+                              nonet_slot_get_tally (nonet_document_get_slot (self)));
 }
 
 void
@@ -434,10 +443,11 @@ nonet_document_put_slot (NonetDocument *self, guint key, NonetSlot *slot)
   g_hash_table_add (self->edited, GUINT_TO_POINTER (key));
   if (slot == NULL)
     {
-      NonetPuzzle original = nonet_collection_get_original (collection, key).puzzle;
+      NonetRecord original = nonet_collection_get_original (collection, key);
 
       nonet_collection_set_title (collection, key, NULL);
-      nonet_collection_set_puzzle (collection, key, &original);
+      nonet_collection_set_puzzle (collection, key, &original.puzzle);
+      nonet_collection_set_tally (collection, key, original.tally);
       slot = nonet_slot_new_from_collection (collection, key);
     }
   g_hash_table_insert (self->slots, GUINT_TO_POINTER (key), slot);

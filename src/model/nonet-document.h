@@ -31,6 +31,9 @@ NonetBoard *nonet_document_get_board (NonetDocument *self);
 /* Returns: (transfer none): valid until the next change. Hand workers a copy. */
 const NonetContents *nonet_document_get_contents (NonetDocument *self);
 
+/* The same for writing them out, with the time and the hints up to this moment. */
+const NonetContents *nonet_document_update_contents (NonetDocument *self);
+
 /* Starts afresh with @contents, which it takes, or with an empty grid for NULL. */
 void nonet_document_replace (NonetDocument *self, NonetContents *contents);
 

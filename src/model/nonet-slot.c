@@ -179,6 +179,21 @@ nonet_slot_restart (NonetSlot *self)
 }
 
 void
+nonet_slot_carry_on (NonetSlot *self, NonetTally tally)
+{
+  NonetGame *game = nonet_slot_get_game (self);
+
+  game->time = MAX (game->time, tally.time);
+  game->n_hints = MAX (game->n_hints, tally.n_hints);
+}
+
+NonetTally
+nonet_slot_get_tally (const NonetSlot *self)
+{
+  return (NonetTally){ nonet_slot_get_game (self)->time, nonet_slot_get_game (self)->n_hints };
+}
+
+void
 nonet_slot_mark_whole (NonetSlot *self)
 {
   Stretch *stretch = get_stretch (self, self->current);
@@ -274,12 +289,16 @@ nonet_slot_table_find (GHashTable *slots, gint64 id, guint *key)
 NonetSlot *
 nonet_slot_new_from_collection (const NonetCollection *collection, guint key)
 {
-  NonetPuzzle puzzle = nonet_collection_look_up (collection, key).puzzle;
+  NonetRecord record = nonet_collection_look_up (collection, key);
 
   /* A file holds only the notes in view. */
   if (nonet_collection_find_edit (collection, (int) key - 1) != (int) key)
-    nonet_play_infer_hidden (&puzzle);
-  return nonet_slot_new (nonet_history_new (&puzzle), NONET_GAME_INIT);
+    nonet_play_infer_hidden (&record.puzzle);
+
+  NonetSlot *self = nonet_slot_new (nonet_history_new (&record.puzzle), NONET_GAME_INIT);
+
+  nonet_slot_carry_on (self, record.tally);
+  return self;
 }
 
 NonetSlot *
@@ -300,4 +319,5 @@ nonet_slot_show_in (const NonetSlot *self, NonetCollection *collection, guint ke
 {
   nonet_collection_set_puzzle (collection, key, nonet_slot_get_puzzle (self));
   nonet_collection_set_title (collection, key, nonet_slot_get_game (self)->title);
+  nonet_collection_set_tally (collection, key, nonet_slot_get_tally (self));
 }

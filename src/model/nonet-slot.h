@@ -31,7 +31,7 @@ nonet_slot_table_ensure (GHashTable *slots, const NonetCollection *collection, g
 /* Returns: whether the current game of some slot has @id; if so, @key is set. */
 gboolean nonet_slot_table_find (GHashTable *slots, gint64 id, guint *key);
 
-/* Gives the puzzle with @key the state and the title that this slot has. */
+/* Gives the puzzle with @key the state, the title and the tally that this slot has. */
 void nonet_slot_show_in (const NonetSlot *self, NonetCollection *collection, guint key);
 
 /* These return (transfer none) what is valid until the history changes. */
@@ -48,6 +48,11 @@ void nonet_slot_commit (NonetSlot *self, const NonetPuzzle *next, gboolean is_im
 
 /* Leaves only the clues, as an undo step, and no time. */
 void nonet_slot_restart (NonetSlot *self);
+
+/* Gives the game the time and the hints of @tally, where it has less. */
+void nonet_slot_carry_on (NonetSlot *self, NonetTally tally);
+
+NonetTally nonet_slot_get_tally (const NonetSlot *self);
 
 /* Says that the clues make a whole puzzle, which is worth keeping if they are typed over. */
 void nonet_slot_mark_whole (NonetSlot *self);

@@ -1,4 +1,6 @@
+import json
 import unittest
+from pathlib import Path
 
 from nonet_cli import (
     CONFLICTING,
@@ -12,6 +14,27 @@ from nonet_cli import (
     rows,
     with_cell,
 )
+
+FROZEN = Path(__file__).parents[1] / "data/frozen"
+
+
+def in_r1c3(digits):
+    return ["", "", digits] + [""] * 78
+
+
+POSITION = {
+    "givens": PUZZLE,
+    "entries": EMPTY,
+    "notes": in_r1c3("1257"),
+    "corners": in_r1c3("14"),
+    "colours": in_r1c3("39"),
+    "note_colours": [{"cell": "r1c3", "digit": 7, "colour": 2}],
+}
+MARKED = POSITION | {
+    "entries": with_cell(EMPTY, 3, "2"),
+    "notes": in_r1c3("157"),
+    "checkpoints": [POSITION | {"colours": in_r1c3("")}, POSITION],
+}
 
 
 class Check(CliTest):
@@ -32,6 +55,10 @@ class Check(CliTest):
                 "givens": PUZZLE,
                 "entries": ENTRIES,
                 "notes": [""] * 81,
+                "corners": [""] * 81,
+                "colours": [""] * 81,
+                "note_colours": [],
+                "checkpoints": [],
                 "conflicts": [],
             },
         )
@@ -55,6 +82,76 @@ class Check(CliTest):
         text = lines(*(" ".join(cells[start : start + 9]) for start in range(0, 81, 9)))
         (answer,) = objects(self.run_cli("check", "--json", text=text).stdout)
         self.assertEqual(answer["notes"], [cell if cell == "147" else "" for cell in cells])
+
+    def test_mistakes(self):
+        solution = self.run_cli("solve", text=lines(PUZZLE)).stdout
+        right = with_cell(EMPTY, 3, solution[3])
+        wrong = next(digit for digit in "1257" if digit != solution[2])
+        text = lines(
+            json.dumps({"givens": PUZZLE, "entries": with_cell(right, 2, wrong)}),
+            json.dumps({"givens": PUZZLE, "entries": right}),
+            EMPTY,
+        )
+        self.assertEqual(
+            self.run_cli("check", "--mistakes", text=text).stdout,
+            lines(
+                *["valid", "  1 mistake: r1c3", "valid", "  No mistakes", "valid"],
+                "  The clues have several solutions, so mistakes cannot be told",
+            ),
+        )
+        result = self.run_cli("check", "--mistakes", "--json", text=text + CONFLICTING, status=1)
+        self.assertEqual(
+            [(answer["verdict"], answer["mistakes"]) for answer in objects(result.stdout)],
+            [("unique", ["r1c3"]), ("unique", []), ("multiple", None), ("none", None)],
+        )
+
+    def test_marks_come_back_whole(self):
+        printed = self.run_cli("check", "--json", text=lines(json.dumps(MARKED))).stdout
+        (answer,) = objects(printed)
+        self.assertEqual({name: answer[name] for name in MARKED}, MARKED)
+        for format_id in ["ipuz", "jsonl"]:
+            text = self.run_cli("convert", "--to", format_id, text=printed).stdout
+            self.assertEqual(self.run_cli("check", "--json", text=text).stdout, printed)
+
+    def test_frozen_marks(self):
+        for name in ["1.1-marks.ipuz", "1.1-marks.jsonl"]:
+            answer = objects(self.run_cli("check", "--json", FROZEN / name).stdout)[0]
+            self.assertEqual({name: answer[name] for name in MARKED}, MARKED)
+
+    def test_frozen_tally(self):
+        for name in ["1.1-marks.ipuz", "1.1-marks.jsonl"]:
+            game = objects(self.run_cli("convert", "--to", "jsonl", FROZEN / name).stdout)[0]
+            self.assertEqual((game["seconds"], game["hints_used"]), (754, 3))
+
+    def test_convert_names_each_lost_mark(self):
+        result = self.run_cli("convert", "--to", "sdk", FROZEN / "1.1-marks.ipuz")
+        for part in ["Corner marks", "Cell colours", "on notes", "Checkpoints", "times", "hints"]:
+            self.assertIn(part, result.stderr)
+
+    def test_bad_marks(self):
+        bad_note = {"cell": "r1c0", "digit": 1, "colour": 1}
+        cases = [
+            ({"corners": [""] * 80}, "“corners” is not a list of 81 strings"),
+            ({"colours": in_r1c3("10")}, "In “colours”, r1c3 is not a string of digits"),
+            ({"note_colours": [bad_note]}, "In “note_colours”, item 1 needs a cell"),
+            ({"checkpoints": 3}, "“checkpoints” is not a list"),
+            ({"checkpoints": [POSITION, {}]}, "Checkpoint 2: “givens” is not 81 digits"),
+            ({"checkpoints": [POSITION | {"notes": None}]}, "Checkpoint 1: “notes” is not a list"),
+            ({"checkpoints": [POSITION] * 21}, "The puzzle has more than the limit of 20"),
+            ({"seconds": -5}, "“seconds” is not a number from 0"),
+            ({"hints_used": "two"}, "“hints_used” is not a number from 0"),
+        ]
+        ipuz = {"kind": ["http://ipuz.org/sudoku#1"], "puzzle": PUZZLE}
+        for start, prefix in [({"givens": PUZZLE}, ""), (ipuz, "io.github.nonet.Nonet:")]:
+            texts = [
+                json.dumps(start | {prefix + name: value for name, value in members.items()})
+                for members, _ in cases
+            ]
+            result = self.run_cli("check", text=lines(*texts), status=2)
+            self.assertEqual(result.stdout, "")
+            errors = zip(result.stderr.splitlines(), cases, strict=True)
+            for number, (error, (_, cause)) in enumerate(errors, 1):
+                self.assertIn(f"-:{number}: {cause}", error)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 #include "test-reading.h"
 
+#include "nonet-checkpoint.h"
+
 TestReading *
 test_read_stream (GInputStream *stream)
 {
@@ -135,4 +137,27 @@ test_trickle_new (GBytes *bytes)
 
   self->bytes = g_bytes_ref (bytes);
   return G_INPUT_STREAM (self);
+}
+
+void
+test_add_marks (GRand *rand, NonetPuzzle *puzzle)
+{
+  for (int n = g_rand_int_range (rand, -4, 8); n > 0; n--)
+    {
+      int cell = g_rand_int_range (rand, 0, NONET_N_CELLS);
+      int digit = g_rand_int_range (rand, 1, NONET_SIZE + 1);
+      int kind = g_rand_int_range (rand, 0, 4);
+
+      if (kind == 0)
+        puzzle->corners[cell] = g_rand_int (rand) & NONET_ALL_DIGITS;
+      else if (kind == 1)
+        puzzle->colours[cell] = g_rand_int (rand) & NONET_ALL_DIGITS;
+      else if (kind == 2)
+        nonet_puzzle_set_note_colour (puzzle, cell, digit, g_rand_int_range (rand, 1, 10));
+      else
+        {
+          nonet_puzzle_mark_checkpoint (puzzle);
+          nonet_puzzle_set_entry (puzzle, cell, digit);
+        }
+    }
 }

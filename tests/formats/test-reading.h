@@ -32,6 +32,9 @@ char *test_describe_puzzle (const NonetPuzzle *puzzle);
 
 void test_assert_same_puzzle (const NonetPuzzle *actual, const NonetPuzzle *expected);
 
+/* Gives @puzzle some, all or none of the kinds of marks. */
+void test_add_marks (GRand *rand, NonetPuzzle *puzzle);
+
 /* Returns: (transfer full): the file at @name under tests/data. */
 GBytes *test_load_data (const char *name);
 

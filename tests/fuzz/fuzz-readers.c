@@ -116,6 +116,6 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   /* One format a run keeps runs short, and the size is something that the fuzzer can steer. */
   if (collection != NULL)
-    check_round_trip (collection, nonet_format_get (size % (NONET_FORMAT_OPENSUDOKU + 1)));
+    check_round_trip (collection, nonet_format_get (size % (NONET_FORMAT_SUDOKUWIKI + 1)));
   return 0;
 }

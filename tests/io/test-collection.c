@@ -137,7 +137,7 @@ test_file_losses (void)
     { "samples/lines-bank.txt", NONET_LOSS_LABELS },
     { "samples/csv-kaggle.csv", NONET_LOSS_SOLUTIONS },
     { "samples/paste-forum-code.txt", NONET_LOSS_COMMENTS },
-    { "samples/opensudoku-v2-cells-1.opensudoku", NONET_LOSS_TIMERS | NONET_LOSS_DETAILS },
+    { "samples/opensudoku-v2-cells-1.opensudoku", NONET_LOSS_DETAILS },
     { "samples/ipuz-saved.ipuz", NONET_LOSS_SOLUTIONS | NONET_LOSS_DETAILS },
     { "samples/solo-progress-one-undone.sav", NONET_LOSS_HISTORY },
     { "samples/ss-history-eliminations.ss", NONET_LOSS_HISTORY },

@@ -51,6 +51,8 @@ make_file (GRand *rand, const NonetFormat *format)
         .folder = g_rand_boolean (rand) ? "A folder" : NULL,
       };
 
+      if (format->keeps & NONET_KEEPS_MARKS)
+        test_add_marks (rand, &record.puzzle);
       g_assert_true (nonet_writer_add (writer, &record, NULL));
     }
   g_assert_true (nonet_writer_finish (writer, NULL));
@@ -268,7 +270,9 @@ main (int argc, char **argv)
       const NonetFormat *format = nonet_format_get (id);
       g_autofree char *path = g_strconcat ("/resave/", format->id, NULL);
 
-      if (nonet_format_can_read (format) && nonet_format_can_write (format))
+      /* A file of links is never saved in place. */
+      if (nonet_format_can_read (format) && nonet_format_can_write (format) &&
+          id != NONET_FORMAT_SUDOKUWIKI)
         g_test_add_data_func (path, format, test_format);
     }
   g_test_add_func ("/opensudoku/notes-stay-whole", test_notes_stay_whole);

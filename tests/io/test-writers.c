@@ -56,6 +56,19 @@ write_text (const NonetRecord *record, const NonetFormat *format)
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
+#define SAME(field) (memcmp (&after->field, &before->field, sizeof after->field) == 0)
+
+static void
+assert_marks (const NonetPuzzle *before, const NonetPuzzle *after, NonetLosses losses)
+{
+  g_assert_cmpint (SAME (corners), ==, !(losses & NONET_LOSS_CORNERS));
+  g_assert_cmpint (SAME (colours), ==, !(losses & NONET_LOSS_COLOURS));
+  g_assert_cmpint (SAME (note_colours), ==, !(losses & NONET_LOSS_NOTE_COLOURS));
+  g_assert_cmpint (!after->checkpoint == !before->checkpoint, ==,
+                   !(losses & NONET_LOSS_CHECKPOINTS));
+  g_assert_cmpint (nonet_puzzle_equal (after, before), ==, !(losses & ~NONET_LOSS_TITLES));
+}
+
 static void
 assert_round_trip (const NonetFormat *format, const NonetRecord *records, guint n_records)
 {
@@ -82,6 +95,7 @@ assert_round_trip (const NonetFormat *format, const NonetRecord *records, guint 
       g_assert_cmpint (
           memcmp (after->notes, before->notes, sizeof after->notes) == 0, ==,
           !(losses & (NONET_LOSS_NOTES | NONET_LOSS_LONE_NOTES | NONET_LOSS_ADDED_NOTES)));
+      assert_marks (before, after, losses);
       g_assert_cmpstr (reading->titles->pdata[i], ==,
                        records[i].title == NULL || (losses & NONET_LOSS_TITLES) ? ""
                                                                                 : records[i].title);
@@ -134,6 +148,7 @@ test_round_trip (gconstpointer data)
 
           records[i] = (NonetRecord){ make_puzzle (rand),
                                       title < G_N_ELEMENTS (titles) ? titles[title] : NULL };
+          test_add_marks (rand, &records[i].puzzle);
         }
       assert_round_trip (format, records, n_records);
     }
@@ -151,7 +166,38 @@ test_native_formats_lose_nothing (void)
       g_assert_cmpint (nonet_format_get_losses (nonet_format_from_id ("sdk"), &record), ==, 0);
       g_assert_cmpint (nonet_format_get_losses (nonet_format_from_id ("opensudoku"), &record), ==,
                        0);
+      test_add_marks (rand, &record.puzzle);
+      g_assert_cmpint (nonet_format_get_losses (nonet_format_from_id ("ipuz"), &record), ==, 0);
+      g_assert_cmpint (nonet_format_get_losses (nonet_format_from_id ("jsonl"), &record), ==, 0);
     }
+}
+
+static void
+test_tally (gconstpointer format)
+{
+  NonetRecord record = { .puzzle.givens = nonet_grid_from_string (PUZZLE),
+                         .tally = { 754 * G_TIME_SPAN_SECOND, 3 } };
+  NonetLosses losses;
+  g_autoptr (GBytes) bytes = write_records (format, &record, 1, &losses);
+  g_autoptr (NonetCollection) collection = nonet_collection_new_from_bytes (bytes, NULL, NULL);
+  NonetTally tally = nonet_collection_get_record (collection, 0).tally;
+
+  g_assert_cmpint (tally.time, ==, losses & NONET_LOSS_TIMERS ? 0 : record.tally.time);
+  g_assert_cmpuint (tally.n_hints, ==, losses & NONET_LOSS_HINTS ? 0 : 3);
+  g_assert_cmphex (nonet_collection_get_origin (collection)->losses, ==, 0);
+  g_assert_cmphex (
+      nonet_format_get_losses (format, &record) & (NONET_LOSS_TIMERS | NONET_LOSS_HINTS), ==, 0);
+}
+
+static void
+test_sudokuwiki_link (void)
+{
+  g_autoptr (GBytes) link = test_load_data ("samples/url-sudokuwiki-s9b.txt");
+  g_autoptr (TestReading) reading = test_read (g_bytes_get_data (link, NULL), -1);
+  g_autofree char *text = write_text (&(NonetRecord){ *test_reading_get (reading, 0) },
+                                      nonet_format_from_id ("sudokuwiki"));
+
+  g_assert_cmpstr (text, ==, g_bytes_get_data (link, NULL));
 }
 
 static void
@@ -277,7 +323,7 @@ test_picture_reads_back (void)
 static void
 test_table (void)
 {
-  g_auto (GStrv) sentences = nonet_losses_describe ((NONET_LOSS_DETAILS << 1) - 1);
+  g_auto (GStrv) sentences = nonet_losses_describe ((NONET_LOSS_HINTS << 1) - 1);
 
   for (NonetFormatId id = 0; id < NONET_N_FORMATS; id++)
     {
@@ -291,7 +337,7 @@ test_table (void)
   g_assert_cmpstr (nonet_format_from_file_name ("a.txt")->id, ==, "line");
   g_assert_cmpstr (nonet_format_from_file_name ("a.png")->id, ==, "png");
   g_assert_null (nonet_format_from_file_name ("sdk"));
-  g_assert_cmpuint (g_strv_length (sentences), ==, g_bit_storage (NONET_LOSS_DETAILS));
+  g_assert_cmpuint (g_strv_length (sentences), ==, g_bit_storage (NONET_LOSS_HINTS));
 }
 
 int
@@ -302,13 +348,17 @@ main (int argc, char **argv)
     {
       const NonetFormat *format = nonet_format_get (id);
       g_autofree char *path = g_strconcat ("/writer/round-trip/", format->id, NULL);
+      g_autofree char *tally_path = g_strconcat ("/writer/tally/", format->id, NULL);
 
-      if (nonet_format_can_read (format) && nonet_format_can_write (format))
-        g_test_add_data_func (path, format, test_round_trip);
+      if (!nonet_format_can_read (format) || !nonet_format_can_write (format))
+        continue;
+      g_test_add_data_func (path, format, test_round_trip);
+      g_test_add_data_func (tally_path, format, test_tally);
     }
   g_test_add_func ("/writer/native-formats", test_native_formats_lose_nothing);
   g_test_add_func ("/writer/titles", test_titles_stay_text);
   g_test_add_func ("/writer/ipuz-title", test_ipuz_title_is_html);
+  g_test_add_func ("/writer/sudokuwiki", test_sudokuwiki_link);
   g_test_add_func ("/writer/headers", test_headers_survive);
   g_test_add_func ("/writer/one-puzzle-only", test_one_puzzle_only);
   g_test_add_func ("/writer/full-stream", test_full_stream);

@@ -1,3 +1,4 @@
+#include "nonet-checkpoint.h"
 #include "nonet-play.h"
 #include "nonet-replacement.h"
 #include "nonet-save.h"
@@ -11,7 +12,7 @@ static NonetContents *
 save (NonetDocument *document, GFile *file, NonetFormatId format)
 {
   g_autoptr (NonetSave) attempt = nonet_save_new (
-      nonet_document_get_contents (document), &(NonetTarget){ file, nonet_format_get (format) });
+      nonet_document_update_contents (document), &(NonetTarget){ file, nonet_format_get (format) });
 
   nonet_save_run (attempt, NULL);
   g_assert_no_error (attempt->error);
@@ -47,6 +48,38 @@ test_save_then_open (void)
 
       g_assert_true (nonet_puzzle_equal (get_puzzle (reopened), &puzzle));
     }
+}
+
+/* The digit hides a note, which no file holds, in the checkpoint as well. */
+static void
+test_marks_and_tally_come_back (void)
+{
+  g_autoptr (GFile) file = test_file_new ("puzzle.ipuz", LINE_A);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+  NonetPuzzle puzzle = *get_puzzle (document);
+
+  nonet_puzzle_set_notes (&puzzle, 3, nonet_digit_bit (2));
+  nonet_puzzle_set_note_colour (&puzzle, 3, 2, 9);
+  puzzle.hidden.covered[2] = puzzle.corners[4] = puzzle.colours[0] = 0x11;
+  nonet_puzzle_set_entry (&puzzle, 2, 1);
+  nonet_puzzle_mark_checkpoint (&puzzle);
+  nonet_board_commit (nonet_document_get_board (document), &puzzle);
+  nonet_slot_carry_on (nonet_document_get_slot (document),
+                       (NonetTally){ 90 * G_TIME_SPAN_SECOND, 2 });
+  nonet_document_mark_saved (document, nonet_document_get_contents (document),
+                             save (document, file, NONET_FORMAT_IPUZ));
+  g_assert_false (nonet_document_is_modified (document));
+
+  g_autoptr (NonetDocument) reopened = test_document_open (file);
+  NonetGame *game = nonet_document_get_game (reopened);
+
+  g_assert_true (nonet_puzzle_equal (get_puzzle (reopened), &puzzle));
+  g_assert_cmpint (game->time, ==, 90 * G_TIME_SPAN_SECOND);
+  g_assert_cmpuint (game->n_hints, ==, 2);
+
+  game->time *= 2;
+  nonet_document_update_game (reopened);
+  g_assert_false (nonet_document_is_modified (reopened));
 }
 
 static void
@@ -389,6 +422,7 @@ main (int argc, char **argv)
   g_content_type_set_mime_dirs ((const char *[]){ "/usr/share/mime", NULL });
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/document/save-then-open", test_save_then_open);
+  g_test_add_func ("/document/marks-and-tally-come-back", test_marks_and_tally_come_back);
   g_test_add_func ("/document/edits-during-a-save-stay", test_edits_during_a_save_stay);
   g_test_add_func ("/document/error-names-the-line", test_error_names_the_line);
   g_test_add_func ("/document/change-on-disk", test_change_on_disk_goes_by_content);

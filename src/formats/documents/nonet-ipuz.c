@@ -2,6 +2,8 @@
 
 #include "nonet-encoder.h"
 #include "nonet-html.h"
+#include "nonet-json-marks.h"
+#include "nonet-json-progress.h"
 #include "nonet-json-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -209,11 +211,24 @@ read_ipuz (JsonNode *object, NonetJsonPuzzle *out)
   if (!has_kind (object, "ipuz.org/sudoku"))
     return nonet_refuse (&out->error, NONET_FORMAT_ERROR_UNSUPPORTED,
                          _ ("A crossword or another kind of puzzle, not a sudoku"));
-  return check_rules (object, &out->error) && read_givens (object, out) && read_saved (object, out);
+  return check_rules (object, &out->error) && read_givens (object, out) &&
+         read_saved (object, out) && nonet_json_read_marks (object, NONET_IPUZ_PREFIX, out);
+}
+
+static gboolean
+keeps (const char *name)
+{
+  static const char *const names[] = {
+    "version", "kind", "title", "boxes", "puzzle", "saved", NULL
+  };
+
+  return g_strv_contains (names, name) || nonet_json_names_marks (name, NONET_IPUZ_PREFIX);
 }
 
 /* ---- Writing ---- */
 
+/* Styles are no place for the player's marks: “saved” has none, and those in “puzzle” are taken for
+ * a part of the puzzle, as by check_style(). */
 static void
 write_ipuz (NonetEncoding *encoding, const NonetRecord *record)
 {
@@ -231,12 +246,14 @@ write_ipuz (NonetEncoding *encoding, const NonetRecord *record)
       g_string_append_printf (text, "  \"title\": %s,\n", quoted);
     }
   nonet_encode_json_rows (g_string_append (text, "  \"boxes\": true,\n  \"puzzle\": "),
-                          &record->puzzle.givens, "  ");
-  if (nonet_puzzle_has_entries (&record->puzzle))
+                          &record->puzzle.givens, NULL, "  ");
+  if (nonet_puzzle_has_entries (&record->puzzle) || nonet_puzzle_has_notes (&record->puzzle))
     nonet_encode_json_rows (g_string_append (text, ",\n  \"saved\": "), &record->puzzle.entries,
-                            "  ");
+                            record->puzzle.notes, "  ");
+  nonet_json_add_puzzle (text, &record->puzzle, NONET_MEMBERS_IPUZ);
+  nonet_json_add_tally (text, record->tally, NONET_MEMBERS_IPUZ);
   g_string_append (text, "\n}\n");
 }
 
-const NonetJsonDialect nonet_json_ipuz = { is_ipuz, read_ipuz, NONET_FORMAT_IPUZ };
+const NonetJsonDialect nonet_json_ipuz = { is_ipuz, read_ipuz, NONET_FORMAT_IPUZ, keeps };
 const NonetEncoder nonet_encoder_ipuz = { write_ipuz, .looks_ahead = TRUE, .is_document = TRUE };

@@ -2,6 +2,7 @@
 
 #include "nonet-encoder.h"
 #include "nonet-json-cells.h"
+#include "nonet-json-marks.h"
 #include "nonet-json-rules.h"
 #include "nonet-text.h"
 
@@ -13,7 +14,7 @@
 
 #define RUN_CHARACTERS NONET_CELL_CHARACTERS " "
 
-/* ---- Home-made objects, and the output of “nonet-cli check --json” ---- */
+/* ---- Home-made objects ---- */
 
 static gboolean
 is_mostly_cells (const char *text)
@@ -128,6 +129,37 @@ read_homemade (JsonNode *object, NonetJsonPuzzle *out)
   return TRUE;
 }
 
+/* ---- Nonet's own: JSON lines, and the output of “nonet-cli check --json” ---- */
+
+static gboolean
+is_own (JsonNode *object)
+{
+  JsonNode *givens = nonet_node_member (object, "givens");
+
+  return nonet_node_string (givens) != NULL && is_grid_like (givens);
+}
+
+static gboolean
+read_own (JsonNode *object, NonetJsonPuzzle *out)
+{
+  JsonNode *entries = nonet_node_member (object, "entries");
+  JsonNode *notes = nonet_node_member (object, "notes");
+
+  /* Another program may mean something else by these two. */
+  if ((nonet_node_is_set (entries) && !is_grid_like (entries)) ||
+      (nonet_node_is_set (notes) && nonet_node_length (notes) != NONET_N_CELLS))
+    out->losses |= NONET_LOSS_DETAILS;
+  return read_homemade (object, out) && nonet_json_read_marks (object, "", out);
+}
+
+static gboolean
+own_keeps (const char *name)
+{
+  static const char *const names[] = { "title", "givens", "entries", "notes", NULL };
+
+  return g_strv_contains (names, name) || nonet_json_names_marks (name, "");
+}
+
 /* ---- The search for puzzles ---- */
 
 extern const NonetJsonDialect nonet_json_ipuz, nonet_json_gnome_sudoku;
@@ -135,16 +167,35 @@ extern const NonetJsonDialect nonet_json_ipuz, nonet_json_gnome_sudoku;
 static const NonetJsonDialect *const dialects[] = {
   &nonet_json_ipuz,
   &nonet_json_gnome_sudoku,
+  &(const NonetJsonDialect){ is_own, read_own, NONET_FORMAT_JSON_LINES, own_keeps },
   &(const NonetJsonDialect){ is_homemade, read_homemade, NONET_FORMAT_JSON },
 };
 
-/* Returns: what the members of @object stand for that no writer keeps. */
-static NonetLosses
-list_losses (JsonNode *object)
+/* Returns: (nullable) */
+static const NonetJsonDialect *
+find_dialect (JsonNode *node)
 {
-  static const char *const kept[] = {
+  for (gsize i = 0; i < G_N_ELEMENTS (dialects); i++)
+    if (dialects[i]->recognises (node))
+      return dialects[i];
+  return NULL;
+}
+
+static gboolean
+is_kept (const NonetJsonDialect *dialect, const char *name)
+{
+  static const char *const usual[] = {
     "version", "kind", "title", "boxes", "puzzle", "saved", NULL
   };
+
+  return dialect != NULL && dialect->keeps != NULL ? dialect->keeps (name)
+                                                   : g_strv_contains (usual, name);
+}
+
+/* Returns: what the members of @object stand for that no writer keeps. */
+static NonetLosses
+list_losses (JsonNode *object, const NonetJsonDialect *dialect)
+{
   NonetLosses losses = NONET_LOSS_NONE;
   JsonObjectIter iter;
   const char *name;
@@ -156,7 +207,7 @@ list_losses (JsonNode *object)
         losses |= NONET_LOSS_SOLUTIONS;
       else if (g_str_equal (name, "time_elapsed"))
         losses |= NONET_LOSS_TIMERS;
-      else if (!g_strv_contains (kept, name))
+      else if (!is_kept (dialect, name))
         losses |= NONET_LOSS_DETAILS;
     }
   return losses;
@@ -169,6 +220,7 @@ typedef struct
   GHashTable *lines; /* from a node to its line in the text, if that has several */
   GArray *starts;    /* the lines of the lists and objects that are open */
   guint last_start;  /* and of the last that was closed */
+  JsonNode *alone;   /* (nullable): the root, unless it is in a list */
 } Document;
 
 static guint64
@@ -197,8 +249,15 @@ read_puzzle (Document *document,
       nonet_fault_variant (&out.error, variant);
     }
 
+  /* Saving those as lines would turn one document into several. */
+  gboolean is_nested = dialect->format == NONET_FORMAT_JSON_LINES && node != document->alone;
+
+  if (is_nested)
+    out.losses |= NONET_LOSS_DETAILS;
+
   NonetRecord record = {
-    out.puzzle, out.title, .format = dialect->format,
+    out.puzzle, out.title, .tally = out.tally,
+    .format = is_nested ? NONET_FORMAT_JSON : dialect->format,
     .line = get_line (document, out.error != NULL && out.culprit != NULL ? out.culprit : node)
   };
 
@@ -216,18 +275,18 @@ search (Document *document, JsonNode *node, const char *variant)
   const char *own_variant = nonet_json_find_variant (node, TRUE);
   const char *shared_variant = own_variant != NULL ? nonet_json_find_variant (node, FALSE) : NULL;
   g_autoptr (GList) names = nonet_node_list_names (node);
+  const NonetJsonDialect *dialect = find_dialect (node);
   guint64 n_added = results->n_added;
 
   if (shared_variant == NULL)
     shared_variant = variant;
   if (names != NULL)
-    results->losses |= list_losses (node);
-  for (gsize i = 0; i < G_N_ELEMENTS (dialects); i++)
-    if (dialects[i]->recognises (node))
-      {
-        read_puzzle (document, dialects[i], node, own_variant != NULL ? own_variant : variant);
-        return;
-      }
+    results->losses |= list_losses (node, dialect);
+  if (dialect != NULL)
+    {
+      read_puzzle (document, dialect, node, own_variant != NULL ? own_variant : variant);
+      return;
+    }
 
   for (GList *name = names; name != NULL; name = name->next)
     {
@@ -349,6 +408,7 @@ gboolean
 nonet_json_document_read (const char *text,
                           const NonetExtent *extent,
                           guint64 line,
+                          gboolean is_in_list,
                           NonetResults *results)
 {
   guint64 n_added = results->n_added;
@@ -375,7 +435,10 @@ nonet_json_document_read (const char *text,
   g_signal_connect (parser, "error", G_CALLBACK (parse_error_cb), &error_line);
   if (json_parser_load_from_data (parser, decoded, -1, NULL) &&
       json_parser_get_root (parser) != NULL)
-    search (&document, json_parser_get_root (parser), NULL);
+    {
+      document.alone = is_in_list ? NULL : json_parser_get_root (parser);
+      search (&document, json_parser_get_root (parser), NULL);
+    }
   else
     nonet_fault (nonet_results_bad_line (results, error_line), _ ("The JSON is damaged"));
   return results->n_added > n_added;
@@ -391,7 +454,7 @@ write_json (NonetEncoding *encoding, const NonetRecord *record)
 {
   if (encoding->is_single)
     {
-      nonet_encode_json_rows (encoding->text, &record->puzzle.givens, "");
+      nonet_encode_json_rows (encoding->text, &record->puzzle.givens, NULL, "");
       return;
     }
   g_string_append (encoding->text, encoding->n_written == 0 ? "[\n" : ",\n");

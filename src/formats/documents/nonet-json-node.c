@@ -1,6 +1,6 @@
 #include "nonet-json-node.h"
 
-#include "nonet-encoder.h"
+#include "nonet-text.h"
 #include "nonet-written-cell.h"
 
 #include <glib/gi18n-lib.h>
@@ -274,14 +274,29 @@ nonet_node_read_notes (JsonNode *run, int cell, NonetJsonPuzzle *out)
   return TRUE;
 }
 
-void
-nonet_encode_json_rows (GString *text, const NonetGrid *grid, const char *indent)
+static void
+encode_cell (GString *text, int digit, NonetDigits notes)
 {
-  g_autoptr (GString) pattern = g_string_new ("[\n");
+  if (notes == 0)
+    g_string_append_c (text, '0' + digit);
+  for (NonetDigits rest = notes; rest != 0; rest &= rest - 1)
+    g_string_append_printf (text, "%s%d", rest == notes ? "[" : ", ", nonet_digits_first (rest));
+  g_string_append (text, notes != 0 ? "]" : "");
+}
 
-  for (int row = 1; row <= NONET_SIZE; row++)
-    g_string_append_printf (pattern, "%s  [#, #, #, #, #, #, #, #, #]%s\n", indent,
-                            row < NONET_SIZE ? "," : "");
-  g_string_append_printf (pattern, "%s]", indent);
-  nonet_encode_pattern (text, pattern->str, grid, '0');
+void
+nonet_encode_json_rows (GString *text,
+                        const NonetGrid *grid,
+                        const NonetDigits *notes,
+                        const char *indent)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      if (nonet_cell_column (cell) == 0)
+        g_string_append_printf (text, "%s\n%s  [", cell == 0 ? "[" : "],", indent);
+      else
+        g_string_append (text, ", ");
+      encode_cell (text, grid->cells[cell], notes != NULL ? notes[cell] : 0);
+    }
+  g_string_append_printf (text, "]\n%s]", indent);
 }

@@ -12,6 +12,7 @@ typedef struct
 {
   NonetPuzzle puzzle;
   char *title;
+  NonetTally tally;
   NonetLosses losses;
   GError *error;
   JsonNode *culprit; /* (nullable): the cell or row that the error is about */
@@ -22,6 +23,9 @@ typedef struct
   gboolean (*recognises) (JsonNode *node);
   gboolean (*read) (JsonNode *node, NonetJsonPuzzle *out);
   NonetFormatId format;
+
+  /* (nullable): whether the member called @name is written again, if the format is. */
+  gboolean (*keeps) (const char *name);
 } NonetJsonDialect;
 
 JsonNode *nonet_node_member (JsonNode *node, const char *name);
@@ -57,5 +61,8 @@ gboolean nonet_node_read_entries (JsonNode *node, NonetJsonPuzzle *out);
 /* Complains unless @rows is nine runs of nine. */
 gboolean nonet_node_check_rows (JsonNode *rows, NonetJsonPuzzle *out);
 
-/* Appends nine lists of nine, a line each. */
-void nonet_encode_json_rows (GString *text, const NonetGrid *grid, const char *indent);
+/* Appends nine lists of nine, a line each. A cell with @notes (nullable) is a list of them. */
+void nonet_encode_json_rows (GString *text,
+                             const NonetGrid *grid,
+                             const NonetDigits *notes,
+                             const char *indent);

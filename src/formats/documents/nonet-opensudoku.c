@@ -19,12 +19,19 @@ enum
   STATE_COMPLETED,
 };
 
+/* The format has no place for marks. */
+static gboolean
+is_started (const NonetPuzzle *puzzle)
+{
+  return nonet_puzzle_has_entries (puzzle) || nonet_puzzle_has_notes (puzzle);
+}
+
 static int
 get_state (const NonetPuzzle *puzzle)
 {
   NonetGrid digits = nonet_puzzle_get_digits (puzzle);
 
-  if (!nonet_puzzle_has_progress (puzzle))
+  if (!is_started (puzzle))
     return STATE_NOT_STARTED;
   if (nonet_grid_count_digits (&digits) < NONET_N_CELLS)
     return STATE_PLAYING;
@@ -137,6 +144,16 @@ read_digits (NonetXml *xml, const char *text)
   return n_cells == NONET_N_CELLS || nonet_fault_cell_count (&xml->error, n_cells);
 }
 
+/* Returns: the time that is given in milliseconds, or 0. */
+static GTimeSpan
+parse_time (const char *text)
+{
+  guint64 milliseconds = 0;
+
+  g_ascii_string_to_unsigned (text, 10, 0, (guint64) NONET_MAX_TALLY * 1000, &milliseconds, NULL);
+  return (GTimeSpan) milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
 static void
 note_losses (NonetXml *xml)
 {
@@ -154,7 +171,8 @@ note_losses (NonetXml *xml)
           (g_strv_contains (left_empty, name) && (value[0] == '\0' || g_str_equal (value, "0"))))
         continue;
       if (g_str_equal (name, "time"))
-        xml->results->losses |= NONET_LOSS_TIMERS;
+        xml->results->losses |=
+            g_str_equal (xml->name, "game") && parse_time (value) > 0 ? 0 : NONET_LOSS_TIMERS;
       else
         xml->results->losses |=
             g_str_equal (name, "command_stack") ? NONET_LOSS_HISTORY : NONET_LOSS_DETAILS;
@@ -181,6 +199,7 @@ read_game (NonetXml *xml)
     .title = title != NULL ? title : xml->folder,
     .folder = xml->folder,
     .note = note[0] != '\0' && !is_title ? note : NULL,
+    .tally.time = parse_time (nonet_xml_get (xml, "time")),
     .format = NONET_FORMAT_OPENSUDOKU,
     .line = xml->line,
   };
@@ -194,7 +213,7 @@ read_game (NonetXml *xml)
   const char derived[] = { (char) ('0' + get_state (&xml->record.puzzle)), '\0' };
 
   if (state[0] != '\0' && !g_str_equal (state, derived) &&
-      !(g_str_equal (state, "0") && nonet_puzzle_has_progress (&xml->record.puzzle)))
+      !(g_str_equal (state, "0") && is_started (&xml->record.puzzle)))
     xml->results->losses |= NONET_LOSS_DETAILS;
   xml->has_games = TRUE;
   nonet_xml_finish_record (xml);
@@ -282,10 +301,11 @@ write_opensudoku (NonetEncoding *encoding, const NonetRecord *record)
 
   open_folder (encoding, record->folder != NULL ? record->folder : DEFAULT_FOLDER);
 
-  g_string_append_printf (
-      text, "    <game created=\"0\" state=\"%d\" time=\"0\" last_played=\"0\" data=\"",
-      get_state (puzzle));
-  if (nonet_puzzle_has_progress (puzzle))
+  g_string_append_printf (text,
+                          "    <game created=\"0\" state=\"%d\" time=\"%" G_GINT64_FORMAT
+                          "\" last_played=\"0\" data=\"",
+                          get_state (puzzle), record->tally.time / G_TIME_SPAN_MILLISECOND);
+  if (is_started (puzzle))
     {
       g_string_append (text, "version: 3&#10;");
       for (int cell = 0; cell < NONET_N_CELLS; cell++)

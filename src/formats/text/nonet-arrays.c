@@ -394,7 +394,7 @@ read_run (Literal *self, List *list, NonetToken token)
 }
 
 static void
-read_document (Literal *self, const char *start)
+read_document (Literal *self, const char *start, gboolean is_in_list)
 {
   NonetExtent extent = { 0 };
   guint64 line = line_at (self, start);
@@ -402,7 +402,7 @@ read_document (Literal *self, const char *start)
   nonet_extent_scan (&extent, start, self->lexer.end - start);
   extent.length = MIN (extent.length, (gsize) (self->lexer.end - start));
   self->lexer.position = start + extent.length;
-  if (nonet_json_document_read (start, &extent, line, &self->parser->results))
+  if (nonet_json_document_read (start, &extent, line, is_in_list, &self->parser->results))
     self->n_puzzles++;
   else if (self->n_puzzles > 0)
     nonet_fault_no_puzzle (nonet_results_bad_line (&self->parser->results, line));
@@ -472,7 +472,7 @@ read_items (Literal *self, List *list, int depth)
       if (token.kind == NONET_TOKEN_OBJECT ||
           (depth == 0 && starts_with_cell_objects (self->lexer)))
         {
-          read_document (self, token.text);
+          read_document (self, token.text, depth > 0);
           list->has_grids = TRUE;
         }
       else if (token.kind == NONET_TOKEN_OPEN || is_run (token))

@@ -5,7 +5,7 @@ begin_value (GString *json, const char *key)
 {
   char last = json->len > 0 ? json->str[json->len - 1] : '\0';
 
-  if (last != '\0' && last != '\n' && last != '{' && last != '[')
+  if (last != '\0' && last != '\n' && last != ' ' && last != '{' && last != '[')
     g_string_append_c (json, ',');
 
   if (key != NULL)

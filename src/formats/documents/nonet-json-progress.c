@@ -1,0 +1,154 @@
+#include "nonet-json-progress.h"
+
+#include "nonet-checkpoint.h"
+#include "nonet-encoder.h"
+#include "nonet-json.h"
+
+/* Every command reads these objects back, so they must hold the whole puzzle. */
+_Static_assert(sizeof (NonetPuzzle) == 1344,
+               "A new field of NonetPuzzle needs a member below, and in nonet-json-marks.c");
+
+typedef struct
+{
+  GString *json;
+  NonetMembers members;
+} Output;
+
+/* Returns: (nullable): the key for the member @name, unless that is to be left out. */
+#define START(out, name, is_used) start (out, name, NONET_IPUZ_PREFIX name, is_used)
+
+static const char *
+start (const Output *out, const char *name, const char *ipuz_name, gboolean is_used)
+{
+  if (out->members == NONET_MEMBERS_ALL)
+    return name;
+  if (!is_used)
+    return NULL;
+  if (out->members == NONET_MEMBERS_USED)
+    return name;
+  g_string_append (out->json, ",\n  ");
+  return ipuz_name;
+}
+
+/* These add nothing if @key is NULL. */
+
+static void
+add_sets (GString *json, const char *key, const NonetDigits sets[NONET_N_CELLS])
+{
+  char text[NONET_N_CELLS * (NONET_SIZE + 3)];
+  char *end = text;
+
+  if (key == NULL)
+    return;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      *end++ = '"';
+      for (NonetDigits rest = sets[cell]; rest != 0; rest &= rest - 1)
+        *end++ = (char) ('0' + nonet_digits_first (rest));
+      *end++ = '"';
+      *end++ = ',';
+    }
+  nonet_json_begin (json, key, '[');
+  g_string_append_len (json, text, end - 1 - text);
+  nonet_json_end (json, ']');
+}
+
+static void
+add_note_colours (GString *json, const char *key, const NonetPuzzle *puzzle)
+{
+  int n_cells = nonet_puzzle_has_note_colours (puzzle) ? NONET_N_CELLS : 0;
+
+  if (key == NULL)
+    return;
+  nonet_json_begin (json, key, '[');
+  for (int cell = 0; cell < n_cells; cell++)
+    for (int digit = 1; digit <= NONET_SIZE; digit++)
+      if (nonet_puzzle_get_note_colour (puzzle, cell, digit) != 0)
+        {
+          nonet_json_begin (json, NULL, '{');
+          nonet_json_add_cell (json, "cell", cell);
+          nonet_json_add_number (json, "digit", digit);
+          nonet_json_add_number (json, "colour",
+                                 nonet_puzzle_get_note_colour (puzzle, cell, digit));
+          nonet_json_end (json, '}');
+        }
+  nonet_json_end (json, ']');
+}
+
+static void
+add_number (GString *json, const char *key, guint64 number)
+{
+  if (key != NULL)
+    nonet_json_add_number (json, key, number);
+}
+
+static void
+add_position (const Output *out, const NonetPuzzle *puzzle)
+{
+  GString *json = out->json;
+
+  if (out->members != NONET_MEMBERS_IPUZ)
+    {
+      nonet_json_add_grid (json, "givens", &puzzle->givens);
+      if (START (out, "entries", nonet_puzzle_has_entries (puzzle)) != NULL)
+        nonet_json_add_grid (json, "entries", &puzzle->entries);
+      add_sets (json, START (out, "notes", nonet_puzzle_has_notes (puzzle)), puzzle->notes);
+    }
+  add_sets (json, START (out, "corners", nonet_puzzle_has_corners (puzzle)), puzzle->corners);
+  add_sets (json, START (out, "colours", nonet_puzzle_has_colours (puzzle)), puzzle->colours);
+  add_note_colours (json, START (out, "note_colours", nonet_puzzle_has_note_colours (puzzle)),
+                    puzzle);
+}
+
+/* The oldest comes first. */
+static void
+add_checkpoints (GString *json, const NonetPuzzle *position)
+{
+  if (position == NULL)
+    return;
+  add_checkpoints (json, nonet_puzzle_get_checkpoint (position));
+  nonet_json_begin (json, NULL, '{');
+  add_position (&(Output){ json, NONET_MEMBERS_ALL }, position);
+  nonet_json_end (json, '}');
+}
+
+void
+nonet_json_add_puzzle (GString *json, const NonetPuzzle *puzzle, NonetMembers members)
+{
+  const Output out = { json, members };
+
+  add_position (&out, puzzle);
+
+  const char *key = START (&out, "checkpoints", puzzle->checkpoint != 0);
+
+  if (key != NULL)
+    {
+      nonet_json_begin (json, key, '[');
+      add_checkpoints (json, nonet_puzzle_get_checkpoint (puzzle));
+      nonet_json_end (json, ']');
+    }
+}
+
+void
+nonet_json_add_tally (GString *json, NonetTally tally, NonetMembers members)
+{
+  const Output out = { json, members };
+  guint64 seconds = MIN (tally.time / G_TIME_SPAN_SECOND, NONET_MAX_TALLY);
+
+  add_number (json, START (&out, "seconds", seconds > 0), seconds);
+  add_number (json, START (&out, "hints_used", tally.n_hints > 0),
+              MIN (tally.n_hints, NONET_MAX_TALLY));
+}
+
+static void
+write_json_line (NonetEncoding *encoding, const NonetRecord *record)
+{
+  nonet_json_begin (encoding->text, NULL, '{');
+  if (record->title != NULL)
+    nonet_json_add_string (encoding->text, "title", record->title);
+  nonet_json_add_puzzle (encoding->text, &record->puzzle, NONET_MEMBERS_USED);
+  nonet_json_add_tally (encoding->text, record->tally, NONET_MEMBERS_USED);
+  g_string_append (encoding->text, "}\n");
+}
+
+const NonetEncoder nonet_encoder_json_lines = { write_json_line };
