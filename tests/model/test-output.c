@@ -45,6 +45,27 @@ test_obstacles (void)
 }
 
 static void
+test_suggestion_keeps_marks (void)
+{
+  g_autoptr (GFile) file = test_file_new ("set.sdm", LINE_A LINE_B);
+  g_autoptr (NonetDocument) document = test_document_open (file);
+
+  nonet_document_get_game (document)->time = G_TIME_SPAN_HOUR;
+
+  const NonetContents *contents = nonet_document_update_contents (document);
+  NonetPuzzle puzzle = nonet_collection_get_puzzle (contents->collection, 0);
+
+  g_assert_cmpstr (nonet_suggest_format (contents, FALSE)->id, ==, "sdk");
+  g_assert_cmpstr (nonet_suggest_format (contents, TRUE)->id, ==, "sdm");
+  puzzle.colours[0] = 1;
+  nonet_board_commit (nonet_document_get_board (document), &puzzle);
+  g_assert_cmpstr (nonet_suggest_format (contents, FALSE)->id, ==, "ipuz");
+  nonet_document_go_to (document, 1);
+  g_assert_cmpstr (nonet_suggest_format (contents, FALSE)->id, ==, "sdk");
+  g_assert_cmpstr (nonet_suggest_format (contents, TRUE)->id, ==, "jsonl");
+}
+
+static void
 test_progress_left_out_is_no_loss (void)
 {
   g_autoptr (GFile) file = test_file_new ("set.sdm", LINE_A LINE_B);
@@ -226,6 +247,7 @@ main (int argc, char **argv)
   g_content_type_set_mime_dirs ((const char *[]){ "/usr/share/mime", NULL });
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/output/obstacles", test_obstacles);
+  g_test_add_func ("/output/suggestion-keeps-marks", test_suggestion_keeps_marks);
   g_test_add_func ("/output/progress-left-out-is-no-loss", test_progress_left_out_is_no_loss);
   g_test_add_func ("/output/export-spares-the-open-file", test_export_spares_the_open_file);
   g_test_add_func ("/output/name-and-format-agree", test_name_and_format_agree);

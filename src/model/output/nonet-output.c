@@ -11,7 +11,8 @@
 #define MAX_PUZZLES_ON_PAGES 10000
 
 #define PROGRESS_LOSSES                                                                            \
-  (NONET_LOSS_ENTRIES | NONET_LOSS_ENTRIES_AS_CLUES | NONET_LOSS_NOTES | NONET_LOSS_LONE_NOTES)
+  (NONET_LOSS_ENTRIES | NONET_LOSS_ENTRIES_AS_CLUES | NONET_LOSS_NOTES | NONET_LOSS_LONE_NOTES |   \
+   NONET_LOSS_MARKS)
 
 guint
 nonet_output_get_n_records (const NonetOutput *self, const NonetContents *contents)
@@ -130,13 +131,42 @@ nonet_output_list_items (const NonetOutput *self, const NonetContents *contents,
 const NonetFormat *
 nonet_suggest_format (const NonetContents *contents, gboolean all)
 {
-  const NonetFormat *sdm = nonet_format_get (NONET_FORMAT_SDM);
+  NonetOutput bare = { nonet_format_get (NONET_FORMAT_SDM),
+                       all && nonet_collection_get_n_puzzles (contents->collection) > 1 };
+  NonetLosses losses = nonet_output_get_losses (&bare, contents);
 
-  if (!all || nonet_collection_get_n_puzzles (contents->collection) == 1)
+  if (losses & NONET_LOSS_MARKS)
+    return nonet_format_get (bare.all ? NONET_FORMAT_JSON_LINES : NONET_FORMAT_IPUZ);
+  if (!bare.all)
     return nonet_format_get (NONET_FORMAT_SDK);
-  return nonet_collection_get_losses (contents->collection, sdm) == NONET_LOSS_NONE
-             ? sdm
-             : nonet_format_get (NONET_FORMAT_OPENSUDOKU);
+  return losses == NONET_LOSS_NONE ? bare.format : nonet_format_get (NONET_FORMAT_OPENSUDOKU);
+}
+
+const char *
+nonet_describe_copy (NonetLosses losses)
+{
+  /* By what is left out: 1 for entries, 2 for notes and 4 for marks. */
+  static const char *const messages[] = {
+    N_ ("Puzzle copied"),
+    N_ ("Copied without entries"),
+    N_ ("Copied without notes"),
+    N_ ("Copied without entries or notes"),
+    /* Translators: marks are corner marks, colours and checkpoints. */
+    N_ ("Copied without marks"),
+    N_ ("Copied without entries or marks"),
+    N_ ("Copied without notes or marks"),
+    N_ ("Copied without your progress"),
+  };
+  gboolean drops_marks = (losses & NONET_LOSS_MARKS) != 0;
+
+  if (losses & NONET_LOSS_ENTRIES_AS_CLUES)
+    return drops_marks ? _ ("Copied with entries as clues and no marks")
+                       : _ ("Copied with entries as clues");
+  if (losses & NONET_LOSS_LONE_NOTES)
+    return drops_marks ? _ ("Copied without marks or one-digit notes")
+                       : _ ("Copied without one-digit notes");
+  return _ (messages[(losses & NONET_LOSS_ENTRIES ? 1 : 0) | (losses & NONET_LOSS_NOTES ? 2 : 0) |
+                     (drops_marks ? 4 : 0)]);
 }
 
 static const NonetFormat *
@@ -200,6 +230,14 @@ serialise (const NonetOutput *self, const NonetContents *contents, NonetJob *job
   nonet_job_set_progress (job, -1);
   return nonet_write_pages (self->format, (const NonetPrintItem *) items->data, items->len,
                             &self->options, work.cancellable, error);
+}
+
+GBytes *
+nonet_output_draw_picture (const NonetContents *contents, NonetJob *job, GError **error)
+{
+  const NonetOutput output = { nonet_format_get (NONET_FORMAT_PNG), .options.per_page = 1 };
+
+  return serialise (&output, contents, job, error);
 }
 
 gboolean

@@ -24,7 +24,7 @@ gboolean nonet_output_is_on_pages (const NonetOutput *self);
 /* Whether it is on just one page, as SVG and PNG are. */
 gboolean nonet_output_is_picture (const NonetOutput *self);
 
-/* Whether its puzzles have entries or notes, be they left out or not. */
+/* Whether its puzzles have entries, notes or marks, be they left out or not. */
 gboolean nonet_output_has_progress (const NonetOutput *self, const NonetContents *contents);
 
 /* Returns: what its format would drop or change, of what was asked for. */
@@ -41,6 +41,12 @@ nonet_output_list_items (const NonetOutput *self, const NonetContents *contents,
 
 /* Returns: the plainest format that drops nothing of the puzzle in view, or of @all. */
 const NonetFormat *nonet_suggest_format (const NonetContents *contents, gboolean all);
+
+/* Returns: (transfer none): a short message for a copy, naming the progress among @losses. */
+const char *nonet_describe_copy (NonetLosses losses);
+
+/* Returns: (transfer full) (nullable): a PNG of the puzzle in view. Call it on the job's worker. */
+GBytes *nonet_output_draw_picture (const NonetContents *contents, NonetJob *job, GError **error);
 
 /* Fails if the suffix of @file would make another program expect something other than @format. */
 gboolean nonet_check_name_for_format (GFile *file, const NonetFormat *format, GError **error);

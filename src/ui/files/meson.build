@@ -1,5 +1,6 @@
 ui_sources += files(
   'nonet-clipboard.c',
+  'nonet-copying.c',
   'nonet-files.c',
   'nonet-opener.c',
   'nonet-portal.c',

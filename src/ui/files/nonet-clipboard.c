@@ -1,6 +1,7 @@
 #include "nonet-clipboard.h"
 
 #include "nonet-actions.h"
+#include "nonet-copying.h"
 
 #include <glib/gi18n.h>
 
@@ -96,48 +97,15 @@ dropped_cb (NonetOpener *opener, const GValue *value)
   return TRUE;
 }
 
-static void
-copy_cb (NonetShell *shell)
-{
-  const NonetPuzzle *puzzle = nonet_editor_get_puzzle (nonet_shell_get_editor (shell));
-  char line[NONET_N_CELLS + 1];
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (shell)),
-                          nonet_grid_to_string (&puzzle->givens, line));
-  nonet_shell_show_toast (shell, _ ("Clues copied"));
-}
-
-static void
-copy_as_cb (NonetShell *shell, GVariant *id)
-{
-  const NonetFormat *format = nonet_format_from_id (g_variant_get_string (id, NULL));
-  const NonetContents *contents = nonet_document_get_contents (nonet_shell_get_document (shell));
-
-  if (format == NULL || format->kind != NONET_FORMAT_KIND_TEXT || !nonet_format_can_write (format))
-    return;
-
-  g_autoptr (GBytes) bytes =
-      nonet_collection_serialise (contents->collection, contents->index, format, NULL, NULL, NULL);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (shell)), text);
-  nonet_shell_show_toast (shell, _ ("Puzzle copied"));
-}
-
 void
 nonet_clipboard_add_actions (NonetShell *shell, NonetOpener *opener)
 {
-  static const NonetAction actions[] = {
-    { "copy", G_CALLBACK (copy_cb) },
-    { "copy-as", G_CALLBACK (copy_as_cb), .parameter_type = "s" },
-    { NULL },
-  };
   static GOnce once = G_ONCE_INIT;
   GType types[] = ACCEPTED_TYPES;
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   g_once (&once, register_picture_types, NULL);
-  nonet_add_actions (shell, shell, actions);
+  nonet_copying_add_actions (shell);
   nonet_add_actions (shell, opener,
                      (NonetAction[]){ { "paste", G_CALLBACK (paste_cb) }, { NULL } });
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));

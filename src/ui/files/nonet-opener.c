@@ -151,7 +151,12 @@ place_paste (NonetShell *shell, NonetContents *contents, gboolean on_board)
   if (!is_one || !on_board)
     shell = nonet_shell_find_room (shell);
   if (is_one)
-    nonet_editor_import (nonet_shell_get_editor (shell), &record.puzzle);
+    {
+      nonet_editor_import (nonet_shell_get_editor (shell), &record.puzzle);
+      nonet_slot_carry_on (nonet_document_get_slot (nonet_shell_get_document (shell)),
+                           record.tally);
+      nonet_document_note_game (nonet_shell_get_document (shell));
+    }
   else
     nonet_document_replace (nonet_shell_get_document (shell), g_steal_pointer (&owned));
   if (is_one && record.title != NULL)

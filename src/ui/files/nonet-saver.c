@@ -91,11 +91,23 @@ save_as_response (void)
   return (NonetResponse){ "save-as", _ ("Save _As…") };
 }
 
+/* Returns: (nullable): a sentence on the format that Save As will suggest for the sake of marks. */
+static const char *
+advise_on_marks (const NonetSave *result)
+{
+  if (!(result->losses & NONET_LOSS_MARKS))
+    return NULL;
+  return nonet_collection_get_n_puzzles (result->contents->collection) > 1
+             ? _ ("To keep all marks, save as a “.jsonl” file.")
+             : _ ("To keep all marks, save as an “.ipuz” file.");
+}
+
 static void
 ask_about_losses (NonetSaver *self, const NonetSave *result, const char *name)
 {
   g_auto (GStrv) sentences = nonet_losses_describe (result->losses);
-  g_autofree char *body = g_strjoinv ("\n", sentences);
+  g_autofree char *list = g_strjoinv ("\n", sentences);
+  g_autofree char *body = g_strjoin ("\n\n", list, advise_on_marks (result), NULL);
   g_autofree char *heading = g_strdup_printf (_ ("“%s” Would Not Keep Everything"), name);
   gboolean alone = (result->losses & NONET_LOSS_OTHER_PUZZLES) != 0;
   NonetResponse risky = { "go-on", alone ? _ ("Save _This Puzzle Alone") : _ ("Save Any_way") };
@@ -209,7 +221,9 @@ attempt_free (gpointer data)
 static void
 start_job (NonetSaver *self, NonetJobWork work, NonetJobDone done)
 {
-  const Attempt data = { self, nonet_save_new (get_contents (self), &self->target) };
+  NonetDocument *document = nonet_shell_get_document (self->shell);
+  const Attempt data = { self, nonet_save_new (nonet_document_update_contents (document),
+                                               &self->target) };
 
   self->working = TRUE;
   nonet_run_to_end (self->shell, _ ("Saving…"), work, done, g_memdup2 (&data, sizeof data),

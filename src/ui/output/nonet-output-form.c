@@ -77,7 +77,7 @@ survey_work (NonetJob *job, gpointer data)
   Survey *survey = data;
 
   survey->has_progress = nonet_output_has_progress (&survey->output, survey->contents);
-  if (!nonet_output_is_on_pages (&survey->output))
+  if (survey->output.format != NULL)
     survey->losses = nonet_output_get_losses (&survey->output, survey->contents);
 }
 
@@ -221,7 +221,7 @@ static NonetOutputForm *
 create_form (NonetShell *shell, NonetContents *selection, NonetOutputFunc func)
 {
   NonetOutputForm *self = g_object_new (NONET_TYPE_OUTPUT_FORM, NULL);
-  const NonetContents *own = nonet_document_get_contents (nonet_shell_get_document (shell));
+  const NonetContents *own = nonet_document_update_contents (nonet_shell_get_document (shell));
 
   self->is_selection = selection != NULL;
   self->contents = selection != NULL ? selection : nonet_contents_copy (own);
