@@ -1,5 +1,12 @@
 #include "nonet-appearance.h"
 
+/* In a cell with corner marks, as fractions of its side. */
+#define CORNER_SIZE 0.25F
+#define CORNER_MARGIN 0.19F /* from the edges to the middle of a mark */
+#define LINE_LENGTH 0.82F   /* of the notes between them */
+#define SPLIT_SIZE 0.21F    /* of notes that are too many for one line */
+#define MAX_IN_LINE 5
+
 const NonetCellStyle nonet_screen_style = { 0.6F, 0.27F, 0.28F };
 const NonetCellStyle nonet_paper_style = { 0.62F, 0.26F, 0.29F };
 
@@ -72,30 +79,123 @@ nonet_locate_note (const NonetCellStyle *style, NonetRect bounds, int digit)
 }
 
 int
+nonet_find_note_at (NonetRect bounds, NonetPoint point)
+{
+  int column = (int) (3 * (point.x - bounds.x) / bounds.width);
+  int row = (int) (3 * (point.y - bounds.y) / bounds.height);
+
+  return 1 + CLAMP (column, 0, 2) + 3 * CLAMP (row, 0, 2);
+}
+
+/* Weight tells a clue from an entry, and a corner mark from a note, where there is no colour. */
+static NonetCellDigit
+make_digit (NonetDigitKind kind, int value, NonetPoint centre, float size, NonetPoint room)
+{
+  gboolean is_bold = kind == NONET_DIGIT_CLUE || kind == NONET_DIGIT_CORNER;
+  float left = roundf (centre.x - room.x / 2), top = roundf (centre.y - room.y / 2);
+
+  return (NonetCellDigit){
+    kind,
+    { numerals[value], centre, size, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL },
+    value,
+    { left, top, roundf (centre.x + room.x / 2) - left, roundf (centre.y + room.y / 2) - top },
+  };
+}
+
+static int
+list_notes (const NonetCellStyle *style, NonetRect bounds, NonetDigits notes, NonetCellDigit *out)
+{
+  NonetPoint room = { bounds.width * style->note_pitch, bounds.height * style->note_pitch };
+  int n_notes = nonet_digits_count (notes);
+
+  for (int i = 0; i < n_notes; i++, notes &= notes - 1)
+    {
+      int note = nonet_digits_first (notes);
+
+      out[i] = make_digit (NONET_DIGIT_NOTE, note, nonet_locate_note (style, bounds, note),
+                           bounds.height * style->note_size, room);
+    }
+  return n_notes;
+}
+
+static NonetPoint
+locate (NonetRect bounds, float across, float down)
+{
+  return (NonetPoint){ bounds.x + bounds.width * across, bounds.y + bounds.height * down };
+}
+
+/* They stand in a line across the middle, or in two smaller ones. */
+static int
+list_closed_up (const NonetCellStyle *style,
+                NonetRect bounds,
+                NonetDigits notes,
+                NonetCellDigit *out)
+{
+  int n_notes = nonet_digits_count (notes);
+  gboolean is_split = n_notes > MAX_IN_LINE;
+  int n_first = is_split ? (n_notes + 1) / 2 : n_notes;
+  float size = is_split ? SPLIT_SIZE : style->note_size, height = is_split ? size : size * 1.1F;
+  float pitch = MIN (size * 0.85F, LINE_LENGTH / MAX (n_first, 1));
+
+  for (int i = 0; i < n_notes; i++, notes &= notes - 1)
+    {
+      gboolean is_second = i >= n_first;
+      int place = is_second ? i - n_first : i, n_in_line = is_second ? n_notes - n_first : n_first;
+      NonetPoint centre = locate (bounds, 0.5F + (place - (n_in_line - 1) / 2.0F) * pitch,
+                                  is_split ? 0.5F + (is_second - 0.5F) * height : 0.5F);
+
+      out[i] =
+          make_digit (NONET_DIGIT_NOTE, nonet_digits_first (notes), centre, bounds.height * size,
+                      (NonetPoint){ bounds.width * pitch, bounds.height * height });
+    }
+  return n_notes;
+}
+
+/* The four corners fill up first. */
+static int
+list_corners (NonetRect bounds, NonetDigits corners, NonetCellDigit *out)
+{
+  int n_corners = nonet_digits_count (corners), n_top = MAX (2, (n_corners + 1) / 2);
+
+  for (int i = 0; i < n_corners; i++, corners &= corners - 1)
+    {
+      gboolean is_top = i < n_top;
+      int n_in_line = is_top ? n_top : MAX (2, n_corners - n_top);
+      float pitch = (1 - 2 * CORNER_MARGIN) / (n_in_line - 1);
+      NonetPoint centre = locate (bounds, CORNER_MARGIN + (is_top ? i : i - n_top) * pitch,
+                                  is_top ? CORNER_MARGIN : 1 - CORNER_MARGIN);
+
+      out[i] = make_digit (
+          NONET_DIGIT_CORNER, nonet_digits_first (corners), centre, bounds.height * CORNER_SIZE,
+          (NonetPoint){ bounds.width * MIN (pitch, CORNER_SIZE), bounds.height * CORNER_SIZE });
+    }
+  return n_corners;
+}
+
+int
 nonet_list_cell_digits (const NonetCellStyle *style,
                         NonetRect bounds,
                         const NonetPuzzle *puzzle,
                         int cell,
                         NonetCellDigit digits[NONET_MAX_CELL_DIGITS])
 {
-  int digit = nonet_puzzle_get_digit (puzzle, cell), n_digits = 0;
-  gboolean is_clue = puzzle->givens.cells[cell] != 0;
+  int digit = nonet_puzzle_get_digit (puzzle, cell);
 
-  /* Weight tells an entry from a clue where there is no colour. */
   if (digit != 0)
-    digits[n_digits++] = (NonetCellDigit){
-      is_clue ? NONET_DIGIT_CLUE : NONET_DIGIT_ENTRY,
-      { numerals[digit], nonet_locate_note (style, bounds, 0),
-        MIN (bounds.width, bounds.height) * style->digit_size,
-        is_clue ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL },
-    };
-  else
-    for (int note = 1; note <= NONET_SIZE; note++)
-      if (puzzle->notes[cell] & nonet_digit_bit (note))
-        digits[n_digits++] = (NonetCellDigit){
-          NONET_DIGIT_NOTE,
-          { numerals[note], nonet_locate_note (style, bounds, note),
-            bounds.height * style->note_size, PANGO_WEIGHT_NORMAL },
-        };
-  return n_digits;
+    {
+      digits[0] =
+          make_digit (puzzle->givens.cells[cell] != 0 ? NONET_DIGIT_CLUE : NONET_DIGIT_ENTRY, digit,
+                      nonet_locate_note (style, bounds, 0),
+                      MIN (bounds.width, bounds.height) * style->digit_size,
+                      (NonetPoint){ bounds.width, bounds.height });
+      return 1;
+    }
+
+  int n_notes = puzzle->corners[cell] != 0
+                    ? list_closed_up (style, bounds, puzzle->notes[cell], digits)
+                    : list_notes (style, bounds, puzzle->notes[cell], digits);
+
+  for (int i = 0; i < n_notes; i++)
+    digits[i].colour = nonet_puzzle_get_note_colour (puzzle, cell, digits[i].value);
+  return n_notes + list_corners (bounds, puzzle->corners[cell], digits + n_notes);
 }

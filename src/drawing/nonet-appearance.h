@@ -60,20 +60,28 @@ typedef enum
   NONET_DIGIT_CLUE,
   NONET_DIGIT_ENTRY,
   NONET_DIGIT_NOTE,
+  NONET_DIGIT_CORNER,
 } NonetDigitKind;
 
 typedef struct
 {
   NonetDigitKind kind;
   NonetLabel label;
+  int value;
+  NonetRect box; /* the room that is its own, on whole units */
+  int colour;    /* of a note, or 0: see nonet-colours.h */
 } NonetCellDigit;
 
-#define NONET_MAX_CELL_DIGITS NONET_SIZE
+#define NONET_MAX_CELL_DIGITS (2 * NONET_SIZE)
 
 /* Returns: where the note for @digit sits in the 3x3 pattern of @bounds; for 0, their middle. */
 NonetPoint nonet_locate_note (const NonetCellStyle *style, NonetRect bounds, int digit);
 
-/* Lists what stands in @cell of @puzzle when it is drawn in @bounds. Returns: how many digits. */
+/* Returns: the note whose place in that pattern is nearest to @point. */
+int nonet_find_note_at (NonetRect bounds, NonetPoint point);
+
+/* Lists what stands in @cell of @puzzle when it is drawn in @bounds. Corner marks line the top and
+ * the bottom, and the notes then close up between them. Returns: how many digits. */
 int nonet_list_cell_digits (const NonetCellStyle *style,
                             NonetRect bounds,
                             const NonetPuzzle *puzzle,

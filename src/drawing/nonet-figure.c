@@ -1,6 +1,6 @@
 #include "nonet-figure.h"
 
-#include "nonet-appearance.h"
+#include "nonet-colours.h"
 
 #include <glib/gi18n-lib.h>
 #include <pango/pangocairo.h>
@@ -27,6 +27,7 @@ static const Ink inks[] = {
   [NONET_DIGIT_CLUE] = { 0, 0, 0 },
   [NONET_DIGIT_ENTRY] = { 0.10, 0.37, 0.71 },
   [NONET_DIGIT_NOTE] = { 0.3, 0.3, 0.3 },
+  [NONET_DIGIT_CORNER] = { 0.08, 0.31, 0.59 },
 };
 
 static const struct
@@ -42,7 +43,7 @@ struct NonetPen
 {
   cairo_t *cr;
   PangoContext *context;
-  PangoLayout *digits[G_N_ELEMENTS (inks)][NONET_SIZE]; /* Each made on first use. */
+  GHashTable *digits; /* Of PangoLayout, each made on first use. */
 };
 
 NonetPen *
@@ -54,6 +55,7 @@ nonet_pen_new (cairo_t *cr)
   cairo_font_options_t *options = cairo_font_options_create ();
 
   pen->cr = cr;
+  pen->digits = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   pen->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   pango_context_set_font_description (pen->context, font);
 
@@ -70,9 +72,7 @@ nonet_pen_new (cairo_t *cr)
 void
 nonet_pen_free (NonetPen *pen)
 {
-  for (gsize kind = 0; kind < G_N_ELEMENTS (inks); kind++)
-    for (int i = 0; i < NONET_SIZE; i++)
-      g_clear_object (&pen->digits[kind][i]);
+  g_hash_table_unref (pen->digits);
   g_object_unref (pen->context);
   g_free (pen);
 }
@@ -87,14 +87,22 @@ show (NonetPen *pen, const Ink *ink, PangoLayout *layout, NonetPoint at)
 }
 
 static void
-draw_digit (NonetPen *pen, const NonetCellDigit *digit)
+draw_digit (NonetPen *pen, const NonetCellDigit *digit, gboolean is_on_colour)
 {
-  PangoLayout **layout = &pen->digits[digit->kind][digit->label.text[0] - '1'];
+  gpointer key = GINT_TO_POINTER ((int) digit->label.size << 8 | digit->kind << 4 | digit->value);
+  PangoLayout *layout = g_hash_table_lookup (pen->digits, key);
+  gboolean is_coloured_entry = digit->kind == NONET_DIGIT_ENTRY && is_on_colour;
 
-  if (*layout == NULL)
-    *layout = nonet_label_shape (&digit->label, pen->context);
-  show (pen, &inks[digit->kind], *layout,
-        nonet_label_place (&digit->label, *layout, NONET_CENTRE_ON_PAPER));
+  if (layout == NULL)
+    {
+      layout = nonet_label_shape (&digit->label, pen->context);
+      g_hash_table_insert (pen->digits, key, layout);
+    }
+  if (digit->colour != 0)
+    nonet_paint_note_colour (&(NonetCanvas){ pen->cr }, digit->box, digit->colour);
+  /* On a colour, an entry needs the darker of the two blues. */
+  show (pen, &inks[is_coloured_entry ? NONET_DIGIT_CORNER : digit->kind], layout,
+        nonet_label_place (&digit->label, layout, NONET_CENTRE_ON_PAPER));
 }
 
 static void
@@ -115,20 +123,33 @@ draw_borders (cairo_t *cr, NonetBorderKind kind)
   cairo_stroke (cr);
 }
 
+static NonetRect
+get_bounds (int cell)
+{
+  return nonet_cell_get_bounds (cell, NONET_FIGURE_GRID, NONET_FIGURE_GRID);
+}
+
 void
 nonet_pen_draw_grid (NonetPen *pen, const NonetPuzzle *puzzle)
 {
+  NonetCellDigit digits[NONET_MAX_CELL_DIGITS];
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (puzzle->colours[cell] != 0)
+      nonet_paint_cell_colours (
+          &(NonetCanvas){ pen->cr }, get_bounds (cell), puzzle->colours[cell], digits,
+          nonet_list_cell_digits (&nonet_paper_style, get_bounds (cell), puzzle, cell, digits));
+
   for (NonetBorderKind kind = 0; kind < NONET_N_BORDER_KINDS; kind++)
     draw_borders (pen->cr, kind);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      NonetRect bounds = nonet_cell_get_bounds (cell, NONET_FIGURE_GRID, NONET_FIGURE_GRID);
-      NonetCellDigit digits[NONET_MAX_CELL_DIGITS];
-      int n_digits = nonet_list_cell_digits (&nonet_paper_style, bounds, puzzle, cell, digits);
+      int n_digits =
+          nonet_list_cell_digits (&nonet_paper_style, get_bounds (cell), puzzle, cell, digits);
 
       for (int i = 0; i < n_digits; i++)
-        draw_digit (pen, &digits[i]);
+        draw_digit (pen, &digits[i], puzzle->colours[cell] != 0);
     }
 }
 
@@ -275,7 +296,7 @@ nonet_pen_draw_answer (NonetPen *pen, const NonetPrintItem *item)
   /* At this size, weight and colour alone would not survive a photocopier. */
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      NonetRect bounds = nonet_cell_get_bounds (cell, NONET_FIGURE_GRID, NONET_FIGURE_GRID);
+      NonetRect bounds = get_bounds (cell);
 
       if (solved.givens.cells[cell] != 0)
         cairo_rectangle (pen->cr, bounds.x, bounds.y, bounds.width, bounds.height);

@@ -1,6 +1,6 @@
 /* The description that the screen and the paper are both painted from. */
 
-#include "nonet-appearance.h"
+#include "nonet-colours.h"
 
 #include <pango/pangocairo.h>
 
@@ -80,7 +80,7 @@ test_cells_tile_the_grid (void)
 static void
 assert_cell (const NonetCellStyle *style, const NonetPuzzle *puzzle, int cell, const char *expected)
 {
-  static const char *const kinds[] = { "clue", "entry", "note" };
+  static const char *const kinds[] = { "clue", "entry", "note", "corner" };
   NonetCellDigit digits[NONET_MAX_CELL_DIGITS];
   int n_digits =
       nonet_list_cell_digits (style, nonet_cell_get_bounds (cell, 900, 900), puzzle, cell, digits);
@@ -109,6 +109,84 @@ test_cell_digits (void)
                "note 1 at 21,121 size 26 weight 400; note 6 at 79,150 size 26 weight 400;");
   assert_cell (&nonet_screen_style, &puzzle, 9,
                "note 1 at 22,122 size 27 weight 400; note 6 at 78,150 size 27 weight 400;");
+}
+
+static void
+test_corner_marks (void)
+{
+  NonetPuzzle puzzle = { .corners = { 0x00b, 0x001 }, .notes = { 0x030 }, .entries.cells[1] = 7 };
+
+  assert_cell (&nonet_paper_style, &puzzle, 0,
+               "note 5 at 39,50 size 26 weight 400; note 6 at 61,50 size 26 weight 400; "
+               "corner 1 at 19,19 size 25 weight 700; corner 2 at 81,19 size 25 weight 700; "
+               "corner 4 at 19,81 size 25 weight 700;");
+  assert_cell (&nonet_paper_style, &puzzle, 1, "entry 7 at 150,50 size 62 weight 400;");
+}
+
+static void
+test_small_digits_keep_apart (void)
+{
+  for (int n = 0; n < 100; n++)
+    {
+      NonetPuzzle puzzle = { .notes = { (1 << n / 10) - 1 }, .corners = { (1 << n % 10) - 1 } };
+      NonetCellDigit digits[NONET_MAX_CELL_DIGITS];
+      int n_digits = nonet_list_cell_digits (&nonet_screen_style, (NonetRect){ 0, 0, 100, 100 },
+                                             &puzzle, 0, digits);
+
+      g_assert_cmpint (n_digits, ==, n / 10 + n % 10);
+      for (int i = 0; i < n_digits; i++)
+        for (int j = 0; j < i; j++)
+          {
+            NonetPoint gap = nonet_point_minus (digits[i].label.centre, digits[j].label.centre);
+            float size = (digits[i].label.size + digits[j].label.size) / 2;
+
+            g_assert_true (fabsf (gap.x) > 0.6 * size || fabsf (gap.y) > 0.8 * size);
+          }
+    }
+}
+
+#define SWATCH 30
+
+/* Returns: (transfer full): which pixels are darker than the lightest, whatever their hue. */
+static char *
+trace_colour (int colour, gboolean is_dark, gboolean is_note)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SWATCH, SWATCH);
+  const NonetCanvas canvas = { cairo_create (surface), is_dark };
+  const NonetRect bounds = { 0, 0, SWATCH, SWATCH };
+  const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
+  char *trace = g_strnfill ((gsize) SWATCH * SWATCH, ' ');
+  double greys[SWATCH * SWATCH], lightest = 0;
+
+  cairo_set_antialias (canvas.cr, CAIRO_ANTIALIAS_NONE);
+  if (is_note)
+    nonet_paint_note_colour (&canvas, bounds, colour);
+  else
+    nonet_paint_cell_colours (&canvas, bounds, nonet_digit_bit (colour), NULL, 0);
+  cairo_surface_flush (surface);
+  for (int i = 0; i < SWATCH * SWATCH; i++)
+    {
+      greys[i] = 0.21 * (pixels[i] >> 16 & 0xff) + 0.72 * (pixels[i] >> 8 & 0xff) +
+                 0.07 * (pixels[i] & 0xff);
+      lightest = MAX (lightest, greys[i]);
+    }
+  for (int i = 0; i < SWATCH * SWATCH; i++)
+    trace[i] = greys[i] < lightest - 12 ? '#' : ' ';
+  cairo_destroy (canvas.cr);
+  cairo_surface_destroy (surface);
+  return trace;
+}
+
+static void
+test_colours_differ_in_grey (void)
+{
+  for (int kind = 0; kind < 4; kind++)
+    {
+      g_autoptr (GHashTable) traces = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      for (int colour = 1; colour <= NONET_N_COLOURS; colour++)
+        g_assert_true (g_hash_table_add (traces, trace_colour (colour, kind % 2, kind / 2)));
+    }
 }
 
 static void
@@ -143,6 +221,9 @@ main (int argc, char **argv)
   g_test_add_func ("/appearance/borders-follow-the-boxes", test_borders_follow_the_boxes);
   g_test_add_func ("/appearance/cells-tile-the-grid", test_cells_tile_the_grid);
   g_test_add_func ("/appearance/cell-digits", test_cell_digits);
+  g_test_add_func ("/appearance/corner-marks", test_corner_marks);
+  g_test_add_func ("/appearance/small-digits-keep-apart", test_small_digits_keep_apart);
+  g_test_add_func ("/colours/differ-in-grey", test_colours_differ_in_grey);
   g_test_add_data_func ("/label/in-line", GINT_TO_POINTER (NONET_CENTRE_IN_LINE),
                         test_label_is_centred);
   g_test_add_data_func ("/label/in-shape", GINT_TO_POINTER (NONET_CENTRE_IN_SHAPE),
