@@ -9,17 +9,21 @@ model_sources = files(
   'nonet-cursor.c',
   'nonet-document-shelf.c',
   'nonet-document.c',
+  'nonet-editor-answers.c',
   'nonet-editor.c',
   'nonet-game.c',
   'nonet-history.c',
   'nonet-job.c',
+  'nonet-lighting.c',
   'nonet-load.c',
+  'nonet-pointer.c',
   'nonet-properties.c',
   'nonet-review.c',
   'nonet-save.c',
   'nonet-slot.c',
   'nonet-status.c',
   'nonet-storage.c',
+  'nonet-toolbox.c',
 )
 foreach folder : model_folders
   subdir(folder)

@@ -26,22 +26,83 @@ nonet_cursor_move (NonetCursor cursor, int rows, int columns)
                           nonet_cell_at (CLAMP (row, 0, LAST_LINE), CLAMP (column, 0, LAST_LINE)));
 }
 
+NonetCells
+nonet_cursor_get_selection (NonetCursor cursor)
+{
+  return cursor.others | nonet_cells_of (cursor.cell);
+}
+
+static NonetCursor
+select_at (NonetMode mode, int cell, NonetCells selection)
+{
+  NonetCursor cursor = nonet_cursor_at (mode, cell);
+
+  cursor.others = selection & ~nonet_cells_of (cell);
+  return cursor;
+}
+
+static gboolean
+is_between (int (*line_of) (int cell), int cell, int from, int to)
+{
+  return (line_of (cell) - line_of (from)) * (line_of (cell) - line_of (to)) <= 0;
+}
+
 NonetCursor
-nonet_cursor_type (NonetCursor cursor, NonetPuzzle *puzzle, int digit)
+nonet_cursor_extend (NonetCursor cursor, int rows, int columns)
+{
+  NonetCells selection = cursor.others;
+  int end = nonet_cursor_move (cursor, rows, columns).cell;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (is_between (nonet_cell_row, cell, cursor.cell, end) &&
+        is_between (nonet_cell_column, cell, cursor.cell, end))
+      selection |= nonet_cells_of (cell);
+  return select_at (cursor.mode, end, selection);
+}
+
+NonetCursor
+nonet_cursor_select (NonetCursor cursor, int cell, gboolean joins)
+{
+  NonetCells rest = nonet_cursor_get_selection (cursor) & ~nonet_cells_of (cell);
+
+  if (joins || !nonet_cells_any (rest))
+    return select_at (cursor.mode, cell, rest);
+  return select_at (cursor.mode, cell == cursor.cell ? nonet_cells_first (rest) : cursor.cell,
+                    rest);
+}
+
+static NonetCursor
+type_clue (NonetCursor cursor, NonetPuzzle *puzzle, int digit)
 {
   int next = MIN (cursor.cell + 1, LAST_CELL);
+  gboolean has_several = nonet_cells_any (cursor.others), adds = !has_several;
 
-  if (digit == 0)
+  NONET_FOR_CELLS (cell, nonet_cursor_get_selection (cursor))
+    adds |= puzzle->givens.cells[cell] != digit;
+  if (digit == 0 || !adds)
     nonet_cursor_delete (cursor, puzzle);
-  else if (cursor.mode == NONET_MODE_CLUES)
-    nonet_play_set_clue (puzzle, cursor.cell, digit);
   else
-    nonet_play_set_entry (puzzle, cursor.cell, digit);
+    NONET_FOR_CELLS (cell, nonet_cursor_get_selection (cursor))
+      nonet_play_set_clue (puzzle, cell, digit);
 
-  if (cursor.mode == NONET_MODE_SOLVE)
+  if (has_several)
     return cursor;
   return (NonetCursor){ cursor.mode, next, .just_typed = cursor.cell,
                         .wrapped = nonet_cell_column (next) == 0 };
+}
+
+NonetCursor
+nonet_cursor_type (NonetCursor cursor, NonetPuzzle *puzzle, NonetStroke stroke)
+{
+  int cells[NONET_N_CELLS], n_cells = 0;
+
+  if (cursor.mode == NONET_MODE_CLUES)
+    return type_clue (cursor, puzzle, stroke.number);
+
+  NONET_FOR_CELLS (cell, nonet_cursor_get_selection (cursor))
+    cells[n_cells++] = cell;
+  nonet_marking_apply (puzzle, stroke, cells, n_cells);
+  return cursor;
 }
 
 NonetCursor
@@ -50,7 +111,10 @@ nonet_cursor_enter (NonetCursor cursor)
   int row = nonet_cell_row (cursor.cell);
 
   if (cursor.mode == NONET_MODE_CLUES && !cursor.wrapped && row < LAST_LINE)
-    cursor.cell = nonet_cell_at (row + 1, 0);
+    {
+      cursor.cell = nonet_cell_at (row + 1, 0);
+      cursor.others = (NonetCells){ 0 };
+    }
   cursor.wrapped = FALSE;
   return cursor;
 }
@@ -58,22 +122,19 @@ nonet_cursor_enter (NonetCursor cursor)
 NonetCursor
 nonet_cursor_backspace (NonetCursor cursor, NonetPuzzle *puzzle)
 {
-  if (cursor.mode == NONET_MODE_CLUES)
-    {
-      if (cursor.just_typed != NONET_NO_CELL)
-        cursor.cell = cursor.just_typed;
-      else if (nonet_puzzle_get_digit (puzzle, cursor.cell) == 0)
-        cursor.cell = MAX (cursor.cell - 1, 0);
-    }
+  if (cursor.just_typed != NONET_NO_CELL)
+    cursor.cell = cursor.just_typed;
+  else if (nonet_puzzle_get_digit (puzzle, cursor.cell) == 0 && !nonet_cells_any (cursor.others))
+    cursor.cell = MAX (cursor.cell - 1, 0);
   return nonet_cursor_delete (cursor, puzzle);
 }
 
 NonetCursor
 nonet_cursor_delete (NonetCursor cursor, NonetPuzzle *puzzle)
 {
-  if (cursor.mode == NONET_MODE_CLUES || puzzle->givens.cells[cursor.cell] == 0)
-    nonet_play_erase (puzzle, cursor.cell);
-  return nonet_cursor_at (cursor.mode, cursor.cell);
+  NONET_FOR_CELLS (cell, nonet_cursor_get_selection (cursor))
+    nonet_play_erase (puzzle, cell);
+  return select_at (cursor.mode, cursor.cell, cursor.others);
 }
 
 int

@@ -3,7 +3,8 @@
 
 #pragma once
 
-#include "nonet-puzzle.h"
+#include "nonet-cell-set.h"
+#include "nonet-marking.h"
 
 #include <glib-object.h>
 
@@ -20,8 +21,9 @@ typedef struct
 {
   NonetMode mode;
   int cell;
-  int just_typed;   /* where Backspace returns to, or NONET_NO_CELL */
-  gboolean wrapped; /* typing has just begun a new row, so Enter has nothing to do */
+  int just_typed;    /* where Backspace returns to, or NONET_NO_CELL */
+  gboolean wrapped;  /* typing has just begun a new row, so Enter has nothing to do */
+  NonetCells others; /* that are selected with the cell */
 } NonetCursor;
 
 /* Returns: a cursor that an arrow, a click or a change of mode has put on @cell. */
@@ -30,10 +32,21 @@ NonetCursor nonet_cursor_at (NonetMode mode, int cell);
 /* These return where the key leaves the cursor. This one moves within the edges. */
 NonetCursor nonet_cursor_move (NonetCursor cursor, int rows, int columns);
 
-/* Types a digit, or a blank for 0. */
-NonetCursor nonet_cursor_type (NonetCursor cursor, NonetPuzzle *puzzle, int digit);
+/* The same, but the cells on the way join the selection. */
+NonetCursor nonet_cursor_extend (NonetCursor cursor, int rows, int columns);
+
+/* Has @cell join the selection and goes there, or has it leave unless it is the only one. */
+NonetCursor nonet_cursor_select (NonetCursor cursor, int cell, gboolean joins);
+
+NonetCells nonet_cursor_get_selection (NonetCursor cursor);
+
+/* Writes into the selected cells. Clues go by the number alone, where 0 is a blank, and move the
+ * cursor on unless several cells are selected. */
+NonetCursor nonet_cursor_type (NonetCursor cursor, NonetPuzzle *puzzle, NonetStroke stroke);
 
 NonetCursor nonet_cursor_enter (NonetCursor cursor);
+
+/* These two are for Clues. In Solve, their keys type a blank. */
 NonetCursor nonet_cursor_backspace (NonetCursor cursor, NonetPuzzle *puzzle);
 NonetCursor nonet_cursor_delete (NonetCursor cursor, NonetPuzzle *puzzle);
 

@@ -1,5 +1,6 @@
 #include "nonet-editor.h"
 
+#include "nonet-checkpoint.h"
 #include "nonet-play.h"
 #include "nonet-properties.h"
 
@@ -10,9 +11,9 @@ struct _NonetEditor
   NonetDocument *document;
   NonetBoard *board; /* the document's */
   NonetAnalysis *analysis;
+  NonetToolbox *toolbox;
 
-  NonetCursor cursor; /* with the mode */
-  gboolean notes;
+  NonetCursor cursor; /* with the mode and the selection */
   gboolean tidy_notes;
   gboolean mode_awaits_verdict;
 };
@@ -23,20 +24,25 @@ enum
 {
   PROP_MODE = 1,
   PROP_CURSOR,
-  PROP_NOTES,
   PROP_TIDY_NOTES,
   PROP_SOLVING,
   PROP_CAN_ANSWER,
+  PROP_CAN_GO_BACK,
   PROP_DOCUMENT,
   N_PROPS
 };
 
-static guint typed_signal, finished_signal, puzzle_replaced_signal;
+static guint typed_signal, finished_signal, selection_changed_signal, puzzle_replaced_signal;
 
-static gboolean
-can_answer (NonetEditor *self)
+static void
+place_cursor (NonetEditor *self, NonetCursor cursor)
 {
-  return nonet_editor_is_solving (self) && nonet_analysis_get_solution (self->analysis) != NULL;
+  gboolean others_differ = !nonet_cells_equal (cursor.others, self->cursor.others);
+
+  self->cursor = cursor;
+  nonet_notify_changes (self);
+  if (others_differ)
+    g_signal_emit (self, selection_changed_signal, 0);
 }
 
 static void
@@ -60,6 +66,7 @@ start_on_puzzle (NonetEditor *self)
   int next = nonet_find_where_typing_stopped (&puzzle->givens);
 
   g_signal_emit (self, puzzle_replaced_signal, 0);
+  g_object_set (self->toolbox, "digit", 0, NULL);
   nonet_editor_set_mode (self, has_progress ? NONET_MODE_SOLVE : NONET_MODE_CLUES);
   self->mode_awaits_verdict = !has_progress;
   verdict_changed_cb (self);
@@ -101,14 +108,15 @@ nonet_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_enum (value, self->cursor.mode);
   else if (id == PROP_CURSOR)
     g_value_set_int (value, self->cursor.cell);
-  else if (id == PROP_NOTES)
-    g_value_set_boolean (value, self->notes);
   else if (id == PROP_TIDY_NOTES)
     g_value_set_boolean (value, self->tidy_notes);
   else if (id == PROP_SOLVING)
     g_value_set_boolean (value, nonet_editor_is_solving (self));
   else if (id == PROP_CAN_ANSWER)
-    g_value_set_boolean (value, can_answer (self));
+    g_value_set_boolean (value, nonet_editor_can_answer (self));
+  else if (id == PROP_CAN_GO_BACK)
+    g_value_set_boolean (value, nonet_editor_is_solving (self) &&
+                                    nonet_editor_get_puzzle (self)->checkpoint != 0);
   else if (id == PROP_DOCUMENT)
     g_value_set_object (value, self->document);
 }
@@ -122,8 +130,6 @@ nonet_editor_set_property (GObject *object, guint id, const GValue *value, GPara
     nonet_editor_set_mode (self, g_value_get_enum (value));
   else if (id == PROP_CURSOR)
     nonet_editor_set_cursor (self, g_value_get_int (value));
-  else if (id == PROP_NOTES)
-    self->notes = g_value_get_boolean (value);
   else if (id == PROP_TIDY_NOTES)
     self->tidy_notes = g_value_get_boolean (value);
   nonet_notify_changes (self);
@@ -134,6 +140,7 @@ nonet_editor_finalize (GObject *object)
 {
   NonetEditor *self = NONET_EDITOR (object);
 
+  g_object_unref (self->toolbox);
   g_object_unref (self->analysis);
   g_object_unref (self->document);
 
@@ -154,12 +161,13 @@ nonet_editor_class_init (NonetEditorClass *klass)
       g_param_spec_enum ("mode", NULL, NULL, NONET_TYPE_MODE, NONET_MODE_CLUES, NONET_READ_WRITE);
   properties[PROP_CURSOR] =
       g_param_spec_int ("cursor", NULL, NULL, 0, NONET_N_CELLS - 1, 0, NONET_READ_WRITE);
-  properties[PROP_NOTES] = g_param_spec_boolean ("notes", NULL, NULL, FALSE, NONET_READ_WRITE);
   properties[PROP_TIDY_NOTES] =
       g_param_spec_boolean ("tidy-notes", NULL, NULL, FALSE, NONET_READ_WRITE);
   properties[PROP_SOLVING] = g_param_spec_boolean ("solving", NULL, NULL, FALSE, NONET_READ_ONLY);
   properties[PROP_CAN_ANSWER] =
       g_param_spec_boolean ("can-answer", NULL, NULL, FALSE, NONET_READ_ONLY);
+  properties[PROP_CAN_GO_BACK] =
+      g_param_spec_boolean ("can-go-back", NULL, NULL, FALSE, NONET_READ_ONLY);
   properties[PROP_DOCUMENT] =
       g_param_spec_object ("document", NULL, NULL, NONET_TYPE_DOCUMENT, NONET_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -168,6 +176,8 @@ nonet_editor_class_init (NonetEditorClass *klass)
                                G_TYPE_NONE, 1, G_TYPE_INT);
   finished_signal = g_signal_new ("finished", NONET_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  selection_changed_signal = g_signal_new ("selection-changed", NONET_TYPE_EDITOR,
+                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   puzzle_replaced_signal = g_signal_new ("puzzle-replaced", NONET_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -178,8 +188,10 @@ nonet_editor_init (NonetEditor *self)
   self->document = nonet_document_new ();
   self->board = nonet_document_get_board (self->document);
   self->analysis = nonet_analysis_new (self->board);
+  self->toolbox = g_object_new (NONET_TYPE_TOOLBOX, NULL);
   self->cursor = nonet_cursor_at (NONET_MODE_CLUES, 0);
 
+  nonet_follow (self, self->board, "changed", nonet_notify_changes);
   nonet_follow (self, self->document, "turned", turned_cb);
   nonet_follow (self, self->document, "update-game", update_game_cb);
   nonet_follow (self, self->analysis, "notify::verdict", verdict_changed_cb);
@@ -210,6 +222,18 @@ nonet_editor_get_analysis (NonetEditor *self)
   return self->analysis;
 }
 
+NonetToolbox *
+nonet_editor_get_toolbox (NonetEditor *self)
+{
+  return self->toolbox;
+}
+
+const NonetTools *
+nonet_editor_get_tools (NonetEditor *self)
+{
+  return nonet_toolbox_get (self->toolbox);
+}
+
 const NonetPuzzle *
 nonet_editor_get_puzzle (NonetEditor *self)
 {
@@ -229,15 +253,20 @@ nonet_editor_set_mode (NonetEditor *self, NonetMode mode)
   if (mode == self->cursor.mode)
     return;
 
-  self->cursor = nonet_cursor_at (mode, self->cursor.cell);
-  self->notes = FALSE;
-  nonet_notify_changes (self);
+  g_object_set (self->toolbox, "tool", NONET_TOOL_DIGIT, "digit", 0, NULL);
+  place_cursor (self, nonet_cursor_at (mode, self->cursor.cell));
 }
 
 gboolean
 nonet_editor_is_solving (NonetEditor *self)
 {
   return self->cursor.mode == NONET_MODE_SOLVE;
+}
+
+gboolean
+nonet_editor_can_answer (NonetEditor *self)
+{
+  return nonet_editor_is_solving (self) && nonet_analysis_get_solution (self->analysis) != NULL;
 }
 
 gboolean
@@ -257,22 +286,54 @@ nonet_editor_set_cursor (NonetEditor *self, int cell)
 {
   g_return_if_fail (cell >= 0 && cell < NONET_N_CELLS);
 
-  self->cursor = nonet_cursor_at (self->cursor.mode, cell);
-  nonet_notify_changes (self);
+  place_cursor (self, nonet_cursor_at (self->cursor.mode, cell));
+}
+
+NonetCells
+nonet_editor_get_selection (NonetEditor *self)
+{
+  return nonet_cursor_get_selection (self->cursor);
+}
+
+gboolean
+nonet_editor_has_several_selected (NonetEditor *self)
+{
+  return nonet_cells_any (self->cursor.others);
+}
+
+void
+nonet_editor_select (NonetEditor *self, int cell, gboolean joins)
+{
+  g_return_if_fail (cell >= 0 && cell < NONET_N_CELLS);
+
+  place_cursor (self, nonet_cursor_select (self->cursor, cell, joins));
+}
+
+void
+nonet_editor_select_all (NonetEditor *self)
+{
+  NonetCursor all =
+      nonet_cursor_extend (nonet_cursor_at (self->cursor.mode, 0), NONET_SIZE, NONET_SIZE);
+
+  place_cursor (self, nonet_cursor_select (all, self->cursor.cell, TRUE));
 }
 
 void
 nonet_editor_move (NonetEditor *self, int rows, int columns)
 {
-  self->cursor = nonet_cursor_move (self->cursor, rows, columns);
-  nonet_notify_changes (self);
+  place_cursor (self, nonet_cursor_move (self->cursor, rows, columns));
+}
+
+void
+nonet_editor_extend (NonetEditor *self, int rows, int columns)
+{
+  place_cursor (self, nonet_cursor_extend (self->cursor, rows, columns));
 }
 
 void
 nonet_editor_enter (NonetEditor *self)
 {
-  self->cursor = nonet_cursor_enter (self->cursor);
-  nonet_notify_changes (self);
+  place_cursor (self, nonet_cursor_enter (self->cursor));
 }
 
 static void
@@ -295,78 +356,92 @@ nonet_editor_play (NonetEditor *self, const NonetPuzzle *puzzle)
 static void
 commit_key (NonetEditor *self, NonetCursor cursor, const NonetPuzzle *puzzle)
 {
-  int cell = self->cursor.cell;
+  NonetCells selection = nonet_editor_get_selection (self);
   gboolean was_solved = nonet_board_is_solved (self->board);
-  gboolean went_back = cursor.cell < cell;
+  gboolean went_back = cursor.cell < self->cursor.cell;
 
   self->mode_awaits_verdict = FALSE;
   nonet_board_commit (self->board, puzzle);
-  if (!went_back && !nonet_editor_is_locked (self, cell))
-    g_signal_emit (self, typed_signal, 0, cell);
+  NONET_FOR_CELLS (cell, selection)
+    if (!went_back && !nonet_editor_is_locked (self, cell))
+      g_signal_emit (self, typed_signal, 0, cell);
 
-  self->cursor = cursor;
-  nonet_notify_changes (self);
+  place_cursor (self, cursor);
   finish_move (self, was_solved);
 }
 
-static void
-tidy_notes_around (NonetEditor *self, NonetPuzzle *puzzle, int cell)
+void
+nonet_editor_tidy_around (NonetEditor *self, NonetPuzzle *puzzle, int cell)
 {
   if (self->tidy_notes)
     nonet_play_strike_around (puzzle, cell);
 }
 
-static void
-write_digit (NonetEditor *self, int digit)
+void
+nonet_editor_write (NonetEditor *self, NonetStroke stroke)
 {
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-  NonetCursor cursor = nonet_cursor_type (self->cursor, &puzzle, digit);
+  g_return_if_fail (stroke.number >= 0 && stroke.number <= NONET_SIZE);
 
-  tidy_notes_around (self, &puzzle, self->cursor.cell);
+  if (stroke.tool != NONET_TOOL_DIGIT && !nonet_editor_is_solving (self))
+    return;
+
+  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
+  NonetCursor cursor = nonet_cursor_type (self->cursor, &puzzle, stroke);
+
+  NONET_FOR_CELLS (cell, nonet_editor_get_selection (self))
+    if (stroke.tool == NONET_TOOL_DIGIT)
+      nonet_editor_tidy_around (self, &puzzle, cell);
+  if (stroke.tool == NONET_TOOL_COLOUR && stroke.number != 0)
+    g_object_set (self->toolbox, "colour", stroke.number, NULL);
   commit_key (self, cursor, &puzzle);
 }
 
 void
 nonet_editor_type (NonetEditor *self, int digit)
 {
-  g_return_if_fail (digit >= 0 && digit <= NONET_SIZE);
+  const NonetTools *tools = nonet_editor_get_tools (self);
+  NonetTool tool = nonet_editor_is_solving (self) ? tools->tool : NONET_TOOL_DIGIT;
 
-  if (self->notes && digit != 0 && nonet_editor_is_solving (self))
-    nonet_editor_toggle_note (self, digit);
-  else
-    write_digit (self, digit);
+  nonet_editor_write (self, (NonetStroke){ tool, digit, tools->digit });
 }
 
 void
 nonet_editor_toggle_note (NonetEditor *self, int digit)
 {
+  nonet_editor_write (self, (NonetStroke){ NONET_TOOL_NOTE, digit });
+}
+
+static void
+erase (NonetEditor *self, NonetCursor (*erase_clue) (NonetCursor cursor, NonetPuzzle *puzzle))
+{
   NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
 
-  nonet_puzzle_toggle_note (&puzzle, self->cursor.cell, digit);
   if (nonet_editor_is_solving (self))
-    commit_key (self, self->cursor, &puzzle);
+    nonet_editor_type (self, 0);
+  else
+    commit_key (self, erase_clue (self->cursor, &puzzle), &puzzle);
 }
 
 void
 nonet_editor_backspace (NonetEditor *self)
 {
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-
-  commit_key (self, nonet_cursor_backspace (self->cursor, &puzzle), &puzzle);
+  erase (self, nonet_cursor_backspace);
 }
 
 void
 nonet_editor_delete (NonetEditor *self)
 {
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-
-  commit_key (self, nonet_cursor_delete (self->cursor, &puzzle), &puzzle);
+  erase (self, nonet_cursor_delete);
 }
 
 static void
 follow_change (NonetEditor *self, int cell)
 {
-  if (cell != NONET_NO_CELL)
+  if (cell == NONET_NO_CELL)
+    return;
+  if (nonet_cells_have (nonet_editor_get_selection (self), cell))
+    nonet_editor_select (self, cell, TRUE);
+  else
     nonet_editor_set_cursor (self, cell);
 }
 
@@ -410,6 +485,18 @@ nonet_editor_clear_entries (NonetEditor *self)
 }
 
 void
+nonet_editor_mark_checkpoint (NonetEditor *self)
+{
+  edit_puzzle (self, nonet_puzzle_mark_checkpoint);
+}
+
+void
+nonet_editor_go_back (NonetEditor *self)
+{
+  edit_puzzle (self, nonet_puzzle_go_back);
+}
+
+void
 nonet_editor_import (NonetEditor *self, const NonetPuzzle *puzzle)
 {
   NonetPuzzle imported = *puzzle;
@@ -417,123 +504,4 @@ nonet_editor_import (NonetEditor *self, const NonetPuzzle *puzzle)
   nonet_play_infer_hidden (&imported);
   nonet_document_import (self->document, &imported);
   start_on_puzzle (self);
-}
-
-/* Returns: the cell that @hint is about, or the first of several. */
-static int
-get_target (const NonetHint *hint)
-{
-  if (hint->kind != NONET_HINT_STEP)
-    return hint->cell;
-  for (int cell = 0; !nonet_step_has_placement (&hint->step) && cell < NONET_N_CELLS; cell++)
-    if (hint->step.eliminations[cell] != 0)
-      return cell;
-  return hint->step.placement.cell;
-}
-
-void
-nonet_editor_apply_hint (NonetEditor *self, const NonetHint *hint)
-{
-  NonetPuzzle puzzle = nonet_hint_apply (hint, nonet_editor_get_puzzle (self));
-  int target = get_target (hint);
-
-  tidy_notes_around (self, &puzzle, target);
-  nonet_editor_set_mode (self, NONET_MODE_SOLVE);
-  nonet_editor_set_cursor (self, target);
-  nonet_editor_play (self, &puzzle);
-}
-
-void
-nonet_editor_apply_repair (NonetEditor *self, const NonetRepair *repair)
-{
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-
-  for (int i = 0; i < repair->n_cells; i++)
-    {
-      int cell = repair->cells[i], clue = repair->grid.cells[cell];
-
-      if (clue != 0)
-        nonet_play_set_clue (&puzzle, cell, clue);
-      else
-        nonet_play_erase (&puzzle, cell);
-    }
-  nonet_editor_set_cursor (self, repair->cells[0]);
-  nonet_board_commit (self->board, &puzzle);
-}
-
-static int
-get_answer (NonetEditor *self, int cell)
-{
-  g_return_val_if_fail (nonet_analysis_get_solution (self->analysis) != NULL, 0);
-
-  return nonet_analysis_get_solution (self->analysis)->cells[cell];
-}
-
-gboolean
-nonet_editor_reveal (NonetEditor *self)
-{
-  if (nonet_editor_is_locked (self, self->cursor.cell))
-    return FALSE;
-  self->notes = FALSE;
-  nonet_document_count_hint (self->document);
-  write_digit (self, get_answer (self, self->cursor.cell));
-  return TRUE;
-}
-
-void
-nonet_editor_solve (NonetEditor *self)
-{
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    nonet_play_set_entry (&puzzle, cell, get_answer (self, cell));
-  nonet_board_commit (self->board, &puzzle);
-}
-
-NonetGrid
-nonet_editor_get_wrong_entries (NonetEditor *self)
-{
-  NonetGrid wrong = nonet_editor_get_puzzle (self)->entries;
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (wrong.cells[cell] == get_answer (self, cell))
-      wrong.cells[cell] = 0;
-  return wrong;
-}
-
-void
-nonet_editor_remove_wrong_entries (NonetEditor *self)
-{
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-  NonetGrid wrong = nonet_editor_get_wrong_entries (self);
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (wrong.cells[cell] != 0)
-      nonet_play_erase (&puzzle, cell);
-  nonet_board_commit (self->board, &puzzle);
-}
-
-NonetGrid
-nonet_editor_get_lost_digits (NonetEditor *self)
-{
-  const NonetPuzzle *puzzle = nonet_editor_get_puzzle (self);
-  gboolean notes_count = nonet_play_notes_count (puzzle);
-  NonetGrid lost = { 0 };
-
-  for (int cell = 0; notes_count && cell < NONET_N_CELLS; cell++)
-    if (nonet_play_rules_out (puzzle, cell, get_answer (self, cell)))
-      lost.cells[cell] = get_answer (self, cell);
-  return lost;
-}
-
-void
-nonet_editor_reset_wrong_notes (NonetEditor *self)
-{
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-  NonetGrid lost = nonet_editor_get_lost_digits (self);
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (lost.cells[cell] != 0)
-      nonet_play_reset_cell_notes (&puzzle, cell);
-  nonet_board_commit (self->board, &puzzle);
 }

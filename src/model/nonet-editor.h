@@ -1,18 +1,19 @@
-/* How the user is working on a document: the mode, the cursor, the notes toggle, and the rules by
+/* How the user is working on a document: the mode, the selection, the tools, and the rules by
  * which a request becomes an edit. Widgets show its properties and pass requests on to it.
  *
  * Properties:
  *   mode        Clues or Solve
- *   cursor      the cell where the next digit lands
- *   notes       whether a digit toggles a note; a change of mode turns it off
+ *   cursor      the cell where the next digit lands; it is always selected
  *   tidy-notes  whether an entry strikes its digit from the notes of its peers
  *   solving     read-only: the mode is Solve
  *   can-answer  read-only: solving, and the clues are known to have one solution
+ *   can-go-back read-only: solving, and there is a checkpoint
  *   document    read-only, and the same for the editor's whole life
  * Signals:
- *   typed (cell)     the user has filled or cleared the cell at the cursor, if only as it was
- *   finished         a move has solved the puzzle; Solve and Redo are no moves
- *   puzzle-replaced  after an import, an opening or a turn of the page
+ *   typed (cell)       the user has filled or cleared a selected cell, if only as it was
+ *   finished           a move has solved the puzzle; Solve and Redo are no moves
+ *   selection-changed  in the cells other than the cursor
+ *   puzzle-replaced    after an import, an opening or a turn of the page
  *
  * Each request is at most one undo step. Main thread only. */
 
@@ -23,6 +24,7 @@
 #include "nonet-document.h"
 #include "nonet-hint.h"
 #include "nonet-repair.h"
+#include "nonet-toolbox.h"
 
 #define NONET_TYPE_EDITOR (nonet_editor_get_type ())
 G_DECLARE_FINAL_TYPE (NonetEditor, nonet_editor, NONET, EDITOR, GObject)
@@ -34,21 +36,34 @@ NonetEditor *nonet_editor_new (void);
 NonetDocument *nonet_editor_get_document (NonetEditor *self);
 NonetBoard *nonet_editor_get_board (NonetEditor *self);
 NonetAnalysis *nonet_editor_get_analysis (NonetEditor *self);
+NonetToolbox *nonet_editor_get_toolbox (NonetEditor *self);
+const NonetTools *nonet_editor_get_tools (NonetEditor *self);
 const NonetPuzzle *nonet_editor_get_puzzle (NonetEditor *self);
 
+/* A change of mode puts the tool and the chosen digit away. */
 NonetMode nonet_editor_get_mode (NonetEditor *self);
 void nonet_editor_set_mode (NonetEditor *self, NonetMode mode);
 gboolean nonet_editor_is_solving (NonetEditor *self);
+gboolean nonet_editor_can_answer (NonetEditor *self);
 
 /* Whether @cell is a clue that the mode keeps from being changed. */
 gboolean nonet_editor_is_locked (NonetEditor *self, int cell);
 
+/* Setting the cursor leaves only that cell selected. */
 int nonet_editor_get_cursor (NonetEditor *self);
 void nonet_editor_set_cursor (NonetEditor *self, int cell);
 
-/* Typing, as in nonet-cursor.h. Digit 0 is a blank. Notes are for Solve alone. */
+NonetCells nonet_editor_get_selection (NonetEditor *self);
+gboolean nonet_editor_has_several_selected (NonetEditor *self);
+void nonet_editor_select_all (NonetEditor *self);
+
+/* As in nonet-cursor.h. Typing writes with the tool in hand, and digit 0 is a blank. All but digits
+ * are for Solve alone. */
+void nonet_editor_select (NonetEditor *self, int cell, gboolean joins);
 void nonet_editor_move (NonetEditor *self, int rows, int columns);
+void nonet_editor_extend (NonetEditor *self, int rows, int columns);
 void nonet_editor_enter (NonetEditor *self);
+void nonet_editor_write (NonetEditor *self, NonetStroke stroke);
 void nonet_editor_type (NonetEditor *self, int digit);
 void nonet_editor_toggle_note (NonetEditor *self, int digit);
 void nonet_editor_backspace (NonetEditor *self);
@@ -57,7 +72,10 @@ void nonet_editor_delete (NonetEditor *self);
 /* Commits @puzzle as a move of the player's, which may finish it. */
 void nonet_editor_play (NonetEditor *self, const NonetPuzzle *puzzle);
 
-/* The cursor goes to the cell that changed. */
+/* Strikes the entry in @cell from the notes of @puzzle, if tidy-notes is on. */
+void nonet_editor_tidy_around (NonetEditor *self, NonetPuzzle *puzzle, int cell);
+
+/* The cursor goes to the cell that changed. A selection that holds it stays. */
 void nonet_editor_undo (NonetEditor *self);
 void nonet_editor_redo (NonetEditor *self);
 
@@ -66,6 +84,10 @@ void nonet_editor_fill_notes (NonetEditor *self);
 void nonet_editor_reset_notes (NonetEditor *self);
 
 void nonet_editor_clear_entries (NonetEditor *self);
+
+/* As in nonet-checkpoint.h. */
+void nonet_editor_mark_checkpoint (NonetEditor *self);
+void nonet_editor_go_back (NonetEditor *self);
 
 /* Replaces the puzzle, and picks the mode and the cursor's place as for one that was opened: Solve
  * if it has progress or one solution. The mode waits for the verdict until the user acts. */

@@ -18,33 +18,39 @@ switch_mode_cb (NonetEditor *editor)
                          nonet_editor_is_solving (editor) ? NONET_MODE_CLUES : NONET_MODE_SOLVE);
 }
 
-static gboolean
-to_state (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+static void
+request_tool_cb (GAction *inner, GVariant *state)
 {
-  g_value_set_variant (to, g_variant_new_boolean (g_value_get_boolean (from)));
-  return TRUE;
+  GEnumClass *tools = g_type_class_peek (NONET_TYPE_TOOL);
+
+  if (g_enum_get_value_by_nick (tools, g_variant_get_string (state, NULL)) != NULL)
+    g_action_change_state (inner, state);
 }
 
-static gboolean
-from_state (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+/* A GPropertyAction is never disabled, so this wraps one in an action that is for Solve alone. */
+static void
+add_toolbox_action (GActionMap *map, NonetEditor *editor, const char *name, GCallback request)
 {
-  g_value_set_boolean (to, g_variant_get_boolean (g_value_get_variant (from)));
-  return TRUE;
+  GAction *inner = G_ACTION (g_property_action_new (name, nonet_editor_get_toolbox (editor), name));
+  g_autoptr (GVariant) state = g_action_get_state (inner);
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful (name, g_action_get_parameter_type (inner), state);
+
+  g_object_set_data_full (G_OBJECT (action), "inner", inner, g_object_unref);
+  g_signal_connect_swapped (action, "change-state", request, inner);
+  g_object_bind_property (inner, "state", action, "state", G_BINDING_DEFAULT);
+  g_object_bind_property (editor, "solving", action, "enabled", G_BINDING_SYNC_CREATE);
+  g_action_map_add_action (map, G_ACTION (action));
 }
 
-/* Notes cannot be a GPropertyAction like the mode, since that is never disabled. */
 static void
 add_stateful_actions (GActionMap *map, NonetEditor *editor)
 {
   g_autoptr (GPropertyAction) mode = g_property_action_new ("mode", editor, "mode");
-  g_autoptr (GSimpleAction) notes =
-      g_simple_action_new_stateful ("notes", NULL, g_variant_new_boolean (FALSE));
 
-  g_object_bind_property (editor, "solving", notes, "enabled", G_BINDING_SYNC_CREATE);
-  g_object_bind_property_full (editor, "notes", notes, "state", G_BINDING_BIDIRECTIONAL, to_state,
-                               from_state, NULL, NULL);
   g_action_map_add_action (map, G_ACTION (mode));
-  g_action_map_add_action (map, G_ACTION (notes));
+  add_toolbox_action (map, editor, "tool", G_CALLBACK (request_tool_cb));
+  add_toolbox_action (map, editor, "notes", G_CALLBACK (g_action_change_state));
 }
 
 void
@@ -59,6 +65,10 @@ nonet_editing_add_actions (NonetShell *shell)
     { "undo", G_CALLBACK (nonet_editor_undo), board, "can-undo", .focuses_grid = TRUE },
     { "redo", G_CALLBACK (nonet_editor_redo), board, "can-redo", .focuses_grid = TRUE },
     { "clear-entries", G_CALLBACK (nonet_editor_clear_entries), board, "has-progress" },
+    { "select-all", G_CALLBACK (nonet_editor_select_all), .focuses_grid = TRUE },
+    { "checkpoint", G_CALLBACK (nonet_editor_mark_checkpoint), editor, "solving" },
+    { "back-to-checkpoint", G_CALLBACK (nonet_editor_go_back), editor, "can-go-back",
+      .focuses_grid = TRUE },
     { "fill-notes", G_CALLBACK (nonet_editor_fill_notes), editor, "solving" },
     { "reset-notes", G_CALLBACK (nonet_editor_reset_notes), editor, "solving" },
     { "solve", G_CALLBACK (nonet_editor_solve), editor, "can-answer" },

@@ -14,6 +14,7 @@ foreach name : [
   'library',
   'load',
   'output',
+  'pointer',
   'recall',
   'review',
   'shelves',

@@ -1,7 +1,8 @@
 #include "nonet-cursor.h"
 #include "test-support.h"
 
-/* Keys: digits, / Enter, < Backspace, x Delete, h j k l arrows, $ the last cell, m the mode. */
+/* Keys: digits, / Enter, < Backspace, x Delete, h j k l arrows, and with Shift in capitals, $ the
+ * last cell, m the mode. */
 typedef struct
 {
   const char *path, *keys, *clues, *entries, *cursor;
@@ -26,9 +27,15 @@ static const Case cases[] = {
   { "/cursor/backspace-at-the-end", "$h12<", "////////.......1", "", "r9c9" },
   { "/cursor/delete-stays", "12hhx", ".2", "", "r1c1" },
   { "/cursor/edges", "hkjl", "", "", "r2c2" },
+  { "/cursor/several/clues", "LJ5", "55/.5", "", "r2c2" },
+  { "/cursor/several/clues-go", "5L55", "5", "", "r1c3" },
+  { "/cursor/several/backspace", "12hLL<", "1", "", "r1c4" },
+  { "/cursor/several/a-move-leaves-one", "LLh5", ".5", "", "r1c3" },
+  { "/cursor/several/enter-leaves-one", "L/5", "/5", "", "r2c2" },
+  { "/cursor/several/entries", "1mHLL5", "1", ".55", "r1c3" },
   { "/cursor/solve-stays", "m45/", "", "5", "r1c1" },
-  { "/cursor/solve-locks-clues", "1mh2x<0", "1", "", "r1c1" },
-  { "/cursor/solve-clears", "m1l2l3<hx", "", "1", "r1c2" },
+  { "/cursor/solve-locks-clues", "1mh20", "1", "", "r1c1" },
+  { "/cursor/solve-clears", "m1l2l30h0", "", "1", "r1c2" },
   { "/cursor/clue-replaces-entry", "m1l2m7", ".7", "1", "r1c3" },
 };
 
@@ -36,7 +43,7 @@ static void
 press (NonetCursor *cursor, NonetPuzzle *puzzle, char key)
 {
   if (g_ascii_isdigit (key))
-    *cursor = nonet_cursor_type (*cursor, puzzle, key - '0');
+    *cursor = nonet_cursor_type (*cursor, puzzle, (NonetStroke){ .number = key - '0' });
   else if (key == '/')
     *cursor = nonet_cursor_enter (*cursor);
   else if (key == '<')
@@ -47,6 +54,9 @@ press (NonetCursor *cursor, NonetPuzzle *puzzle, char key)
     *cursor = nonet_cursor_at (!cursor->mode, cursor->cell);
   else if (key == '$')
     *cursor = nonet_cursor_move (*cursor, NONET_SIZE, NONET_SIZE);
+  else if (g_ascii_isupper (key))
+    *cursor =
+        nonet_cursor_extend (*cursor, (key == 'J') - (key == 'K'), (key == 'L') - (key == 'H'));
   else
     *cursor = nonet_cursor_move (*cursor, (key == 'j') - (key == 'k'), (key == 'l') - (key == 'h'));
 }

@@ -43,7 +43,7 @@ test_notes_toggle (void)
 {
   g_autoptr (NonetEditor) editor = test_editor_new (PUZZLE);
 
-  g_object_set (editor, "notes", TRUE, NULL);
+  g_object_set (nonet_editor_get_toolbox (editor), "notes", TRUE, NULL);
   test_editor_type_at (editor, OPEN, 1);
   nonet_editor_type (editor, 2);
   nonet_editor_type (editor, 1);
@@ -52,7 +52,7 @@ test_notes_toggle (void)
   g_assert_false (nonet_puzzle_has_progress (puzzle_of (editor)));
 
   g_object_set (editor, "mode", NONET_MODE_CLUES, NULL);
-  g_assert_false (test_get_int (editor, "notes"));
+  g_assert_false (test_get_int (nonet_editor_get_toolbox (editor), "notes"));
 }
 
 static void
@@ -98,7 +98,8 @@ test_reveal_with_notes_on (void)
 {
   g_autoptr (NonetEditor) editor = test_editor_new (PUZZLE);
 
-  g_object_set (editor, "notes", TRUE, "cursor", OPEN, NULL);
+  g_object_set (nonet_editor_get_toolbox (editor), "notes", TRUE, NULL);
+  nonet_editor_set_cursor (editor, OPEN);
   g_assert_true (nonet_editor_reveal (editor));
   g_assert_cmpint (nonet_document_get_game (nonet_editor_get_document (editor))->n_hints, ==, 1);
   g_assert_cmpint (puzzle_of (editor)->entries.cells[OPEN], ==,
@@ -212,15 +213,20 @@ static void
 make_random_request (GRand *rand, NonetEditor *editor)
 {
   static void (*const requests[]) (NonetEditor *) = {
-    nonet_editor_enter, nonet_editor_backspace, nonet_editor_delete,     nonet_editor_undo,
-    nonet_editor_undo,  nonet_editor_redo,      nonet_editor_fill_notes, nonet_editor_clear_entries,
+    nonet_editor_enter,      nonet_editor_backspace,     nonet_editor_delete,
+    nonet_editor_undo,       nonet_editor_undo,          nonet_editor_redo,
+    nonet_editor_fill_notes, nonet_editor_clear_entries, nonet_editor_mark_checkpoint,
+    nonet_editor_go_back,    nonet_editor_select_all,
   };
-  guint choice = g_rand_int_range (rand, 0, G_N_ELEMENTS (requests) + 4);
+  guint choice = g_rand_int_range (rand, 0, G_N_ELEMENTS (requests) + 5);
 
   if (choice < G_N_ELEMENTS (requests))
     requests[choice](editor);
   else if (choice == G_N_ELEMENTS (requests))
-    g_object_set (editor, g_rand_boolean (rand) ? "mode" : "notes", g_rand_boolean (rand), NULL);
+    g_object_set (editor, "mode", g_rand_boolean (rand), NULL);
+  else if (choice == G_N_ELEMENTS (requests) + 2)
+    g_object_set (nonet_editor_get_toolbox (editor), "tool",
+                  g_rand_int_range (rand, 0, NONET_N_TOOLS), NULL);
   else if (choice == G_N_ELEMENTS (requests) + 1)
     nonet_editor_import (editor, &(NonetPuzzle){ nonet_grid_from_string (PUZZLE) });
   else
@@ -238,7 +244,9 @@ test_notifies_exactly (void)
   Listener listeners[] = {
     { editor, "mode" },
     { editor, "cursor" },
-    { editor, "notes" },
+    { editor, "can-go-back" },
+    { nonet_editor_get_toolbox (editor), "notes" },
+    { nonet_editor_get_toolbox (editor), "tool" },
     { editor, "solving" },
     { editor, "can-answer" },
     { board, "valid" },

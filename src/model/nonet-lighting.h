@@ -1,0 +1,12 @@
+/* What the grid lights up for the player. */
+
+#pragma once
+
+#include "nonet-editor.h"
+
+/* Returns: the chosen digit, or else that of the one selected cell, or 0. */
+int nonet_lighting_get_digit (NonetEditor *editor);
+
+/* These two are empty unless the player is solving and has asked for them. */
+NonetCells nonet_lighting_get_pairs (NonetEditor *editor);
+NonetCells nonet_lighting_get_mistakes (NonetEditor *editor);
