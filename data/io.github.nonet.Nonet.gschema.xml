@@ -27,5 +27,13 @@
       <default>true</default>
       <summary>Show the time spent on the puzzle</summary>
     </key>
+    <key name="show-mistakes" type="b">
+      <default>false</default>
+      <summary>Mark a wrong entry as soon as it is made</summary>
+    </key>
+    <key name="digit-first" type="b">
+      <default>false</default>
+      <summary>Have the pad choose a digit, and a click on a cell write it</summary>
+    </key>
   </schema>
 </schemalist>

@@ -78,15 +78,6 @@ nonet_locate_note (const NonetCellStyle *style, NonetRect bounds, int digit)
                        bounds.y + bounds.height * (0.5F + down * style->note_pitch) };
 }
 
-int
-nonet_find_note_at (NonetRect bounds, NonetPoint point)
-{
-  int column = (int) (3 * (point.x - bounds.x) / bounds.width);
-  int row = (int) (3 * (point.y - bounds.y) / bounds.height);
-
-  return 1 + CLAMP (column, 0, 2) + 3 * CLAMP (row, 0, 2);
-}
-
 /* Weight tells a clue from an entry, and a corner mark from a note, where there is no colour. */
 static NonetCellDigit
 make_digit (NonetDigitKind kind, int value, NonetPoint centre, float size, NonetPoint room)
@@ -198,4 +189,28 @@ nonet_list_cell_digits (const NonetCellStyle *style,
   for (int i = 0; i < n_notes; i++)
     digits[i].colour = nonet_puzzle_get_note_colour (puzzle, cell, digits[i].value);
   return n_notes + list_corners (bounds, puzzle->corners[cell], digits + n_notes);
+}
+
+int
+nonet_find_note_at (const NonetCellStyle *style,
+                    NonetRect bounds,
+                    const NonetPuzzle *puzzle,
+                    int cell,
+                    NonetPoint point)
+{
+  int column = (int) (3 * (point.x - bounds.x) / bounds.width);
+  int row = (int) (3 * (point.y - bounds.y) / bounds.height);
+  NonetCellDigit notes[NONET_SIZE];
+  int n_closed_up =
+      puzzle->corners[cell] != 0 ? list_closed_up (style, bounds, puzzle->notes[cell], notes) : 0;
+  int found = 1 + CLAMP (column, 0, 2) + 3 * CLAMP (row, 0, 2);
+  float reach = bounds.height * style->note_size / 2;
+
+  for (int i = 0; i < n_closed_up; i++)
+    if (nonet_point_distance (notes[i].label.centre, point) < reach)
+      {
+        reach = nonet_point_distance (notes[i].label.centre, point);
+        found = notes[i].value;
+      }
+  return found;
 }

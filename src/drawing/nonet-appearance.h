@@ -77,8 +77,12 @@ typedef struct
 /* Returns: where the note for @digit sits in the 3x3 pattern of @bounds; for 0, their middle. */
 NonetPoint nonet_locate_note (const NonetCellStyle *style, NonetRect bounds, int digit);
 
-/* Returns: the note whose place in that pattern is nearest to @point. */
-int nonet_find_note_at (NonetRect bounds, NonetPoint point);
+/* Returns: the note that is drawn at @point, or else the one whose place in that pattern it is. */
+int nonet_find_note_at (const NonetCellStyle *style,
+                        NonetRect bounds,
+                        const NonetPuzzle *puzzle,
+                        int cell,
+                        NonetPoint point);
 
 /* Lists what stands in @cell of @puzzle when it is drawn in @bounds. Corner marks line the top and
  * the bottom, and the notes then close up between them. Returns: how many digits. */

@@ -4,6 +4,7 @@ model_includes = include_directories('.', model_folders)
 model_sources = files(
   'nonet-analysis.c',
   'nonet-board.c',
+  'nonet-cell-words.c',
   'nonet-clock.c',
   'nonet-contents.c',
   'nonet-cursor.c',

@@ -318,6 +318,18 @@ nonet_editor_select_all (NonetEditor *self)
   place_cursor (self, nonet_cursor_select (all, self->cursor.cell, TRUE));
 }
 
+gboolean
+nonet_editor_let_go (NonetEditor *self)
+{
+  if (nonet_editor_has_several_selected (self))
+    nonet_editor_set_cursor (self, self->cursor.cell);
+  else if (nonet_editor_get_tools (self)->digit != 0)
+    g_object_set (self->toolbox, "digit", 0, NULL);
+  else
+    return FALSE;
+  return TRUE;
+}
+
 void
 nonet_editor_move (NonetEditor *self, int rows, int columns)
 {

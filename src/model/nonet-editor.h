@@ -57,6 +57,10 @@ NonetCells nonet_editor_get_selection (NonetEditor *self);
 gboolean nonet_editor_has_several_selected (NonetEditor *self);
 void nonet_editor_select_all (NonetEditor *self);
 
+/* Leaves one cell selected, or else puts the chosen digit away. Returns: FALSE if it did neither.
+ */
+gboolean nonet_editor_let_go (NonetEditor *self);
+
 /* As in nonet-cursor.h. Typing writes with the tool in hand, and digit 0 is a blank. All but digits
  * are for Solve alone. */
 void nonet_editor_select (NonetEditor *self, int cell, gboolean joins);

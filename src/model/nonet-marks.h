@@ -12,6 +12,7 @@ typedef enum
   NONET_MARK_DOUBTFUL,     /* it was hard to read in a picture */
   NONET_MARK_UNDETERMINED, /* the solutions disagree on it */
   NONET_MARK_WRONG,        /* its entry is not the solution's */
+  NONET_MARK_PAIR,         /* it has two candidates */
 } NonetMark;
 
 /* { 0 } marks nothing. */

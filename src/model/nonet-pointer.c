@@ -147,12 +147,8 @@ nonet_pointer_press_note (NonetPointer *self, int cell, int note)
 void
 nonet_pointer_press_key (NonetEditor *editor, int number)
 {
-  NonetToolbox *toolbox = nonet_editor_get_toolbox (editor);
-
-  if (!is_digit_first (editor) || nonet_editor_has_several_selected (editor))
-    nonet_editor_type (editor, number);
-  else if (nonet_toolbox_get (toolbox)->tool == NONET_TOOL_COLOUR)
-    g_object_set (toolbox, "colour", number, NULL);
+  if (is_digit_first (editor) && !nonet_editor_has_several_selected (editor))
+    nonet_toolbox_choose (nonet_editor_get_toolbox (editor), number);
   else
-    nonet_toolbox_toggle_digit (toolbox, number);
+    nonet_editor_type (editor, number);
 }

@@ -120,6 +120,15 @@ nonet_toolbox_toggle_digit (NonetToolbox *self, int digit)
   g_object_set (self, "digit", digit != self->tools.digit ? digit : 0, NULL);
 }
 
+void
+nonet_toolbox_choose (NonetToolbox *self, int number)
+{
+  if (self->tools.tool == NONET_TOOL_COLOUR)
+    g_object_set (self, "colour", number, NULL);
+  else
+    nonet_toolbox_toggle_digit (self, number);
+}
+
 int
 nonet_toolbox_get_chosen (NonetToolbox *self)
 {

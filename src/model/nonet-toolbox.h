@@ -31,5 +31,8 @@ const NonetTools *nonet_toolbox_get (NonetToolbox *self);
 /* Chooses @digit, or none if that is the chosen one. */
 void nonet_toolbox_toggle_digit (NonetToolbox *self, int digit);
 
+/* The same, but with the tool for colours it chooses the colour of that @number. */
+void nonet_toolbox_choose (NonetToolbox *self, int number);
+
 /* Returns: the chosen colour with the tool for colours, and else the chosen digit or 0. */
 int nonet_toolbox_get_chosen (NonetToolbox *self);

@@ -7,10 +7,13 @@
 #define COLUMN_MIN_WIDTH 264
 #define COLUMN_MAX_WIDTH 340
 #define FLAT_PAD_MAX_WIDTH 480
-#define TALL_PAD_WIDTH 228
+#define FLAT_PAD_MIN_WIDTH 316
+#define TALL_PAD_HEIGHT 246 /* where there is room to spare */
+#define PANEL_ROOM 170      /* in which any panel is of use */
+#define AMPLE_PANEL_ROOM 360
 #define USUAL_MIN_WIDTH 336  /* what the narrowest window leaves */
 #define STRIP_SHARE 0.19     /* of the picture's height: a row and a glimpse of the next ones */
-#define COMFORTABLE_SIDE 270 /* the grid shrinks this far to let the whole picture show */
+#define COMFORTABLE_SIDE 270 /* the grid shrinks this far for a panel, or the whole picture */
 
 /* What the start took, which stays taken once the offers have gone so that nothing moves under the
  * first key. It is given back when things move anyway: for a new size, or a panel. */
@@ -95,6 +98,7 @@ place (GtkWidget *widget, int x, int y, int width, int height)
   x -= (needed - width) / 2;
   if (gtk_widget_get_direction (layout) == GTK_TEXT_DIR_RTL)
     x = gtk_widget_get_width (layout) - x - needed;
+  gtk_widget_set_child_visible (widget, TRUE);
   gtk_widget_size_allocate (
       widget, &(GtkAllocation){ x, y, needed, MAX (height, min_height (widget, needed)) }, -1);
 }
@@ -115,12 +119,11 @@ is_offering (const Parts *parts)
 static void
 place_offers (const Parts *parts, int x, int y, int width, int height)
 {
-  gboolean shown = is_offering (parts) && min_width (parts->offers) <= width &&
-                   min_height (parts->offers, width) <= height;
-
-  gtk_widget_set_child_visible (parts->offers, shown);
-  if (shown)
+  if (is_offering (parts) && min_width (parts->offers) <= width &&
+      min_height (parts->offers, width) <= height)
     place (parts->offers, x, y, width, height);
+  else
+    gtk_widget_set_child_visible (parts->offers, FALSE);
 }
 
 /* Returns: the side of the largest grid that fits with the status line under it. */
@@ -152,21 +155,17 @@ fit_grid_above (const Parts *parts, int width, int height, int height_below)
   return fit_grid (parts, width, height - GAP - height_below, width);
 }
 
-/* A list under the pad if there is room for one, and else a row level with the status line. */
+/* A list if there is room for one, and else a row. */
 static void
-offer_beside (const Parts *parts, int x, int column, int top, int bottom)
+offer_within (const Parts *parts, int x, int y, int width, int room)
 {
-  int list_width = MAX (TALL_PAD_WIDTH, min_width (parts->offers));
-  int list_height = natural_height (parts->offers, list_width);
-  int row_height = MIN (min_height (parts->offers, column), bottom - top);
+  int list_height = natural_height (parts->offers, width);
 
-  if (list_width <= column && top + list_height <= bottom)
-    place_offers (parts, x + (column - list_width) / 2,
-                  MIN (top + COLUMN_GAP, bottom - list_height), list_width, list_height);
-  else
-    place_offers (parts, x, bottom - row_height, column, row_height);
+  place_offers (parts, x, y, width,
+                list_height <= room ? list_height : MIN (min_height (parts->offers, width), room));
 }
 
+/* The column has the pad, and under it the panel or the offers. */
 static void
 allocate_beside (const Parts *parts, int width, int height)
 {
@@ -175,31 +174,26 @@ allocate_beside (const Parts *parts, int width, int height)
   int spare = width - indent - side - COLUMN_GAP;
   int column = MAX (get_column_width (parts), MIN (spare, COLUMN_MAX_WIDTH));
   int status_height = get_status_height (parts, side);
-  int total_height = side + GAP + status_height;
-  int x = indent + (spare - column) / 2, y = (height - total_height) / 2;
-  int pad_height = min_height (parts->pad, column);
+  int x = indent + (spare - column) / 2, y = (height - side - GAP - status_height) / 2;
+  int least_pad_height = natural_height (parts->pad, column);
+  int pad_height =
+      MAX (least_pad_height, MIN (TALL_PAD_HEIGHT, height - 2 * GAP - AMPLE_PANEL_ROOM));
+  int pad_y = MAX (0, (height - pad_height - AMPLE_PANEL_ROOM) / 2);
 
   if (parts->picture != NULL)
     place (parts->picture, x - indent, y, side, side);
   place (parts->grid, x, y, side, side);
   place (parts->status, x, y + side + GAP, side, status_height);
-  gtk_widget_set_child_visible (parts->pad, TRUE);
   x += side + COLUMN_GAP;
 
+  /* No higher than the grid, unless that would cramp a panel. */
+  pad_y = MAX (pad_y, MIN (y, height - pad_height - 2 * GAP - PANEL_ROOM));
+  place (parts->pad, x, pad_y, column, pad_height);
+  y = pad_y + pad_height + 2 * GAP;
   if (parts->panel != NULL)
-    {
-      int room = total_height - 2 * GAP - pad_height;
-
-      place (parts->panel, x, y, column, MIN (natural_height (parts->panel, column), room));
-      place (parts->pad, x, y + total_height - pad_height, column, pad_height);
-    }
+    place (parts->panel, x, y, column, MIN (natural_height (parts->panel, column), height - y));
   else
-    {
-      pad_height = MIN (side, TALL_PAD_WIDTH * 4 / 3);
-      place (parts->pad, x + (column - TALL_PAD_WIDTH) / 2, y + (side - pad_height) / 2,
-             TALL_PAD_WIDTH, pad_height);
-      offer_beside (parts, x, column, y + (side + pad_height) / 2 + GAP, y + total_height);
-    }
+    offer_within (parts, x, y, column, height - y);
 }
 
 /* Returns: the panel's height when it takes room from the grid. */
@@ -210,18 +204,90 @@ fit_panel (const Parts *parts, int width, int height)
               MIN (natural_height (parts->panel, width), height / 3));
 }
 
-/* Returns: the side of the largest grid that fits under @share of the picture. */
-static int
-fit_grid_stacked (const Parts *parts, int width, int height, int height_below, double share)
+/* Puts the grid and the status line in the middle of the space above @bottom. */
+static void
+place_grid_above (const Parts *parts, int width, int bottom, int largest_side)
 {
-  int room = height - 3 * GAP - get_status_height (parts, width) - height_below;
+  int status_height = get_status_height (parts, width);
+  int side = MAX (min_width (parts->grid), MIN (largest_side, bottom - GAP - status_height));
+  int status_width = get_status_height (parts, side) > status_height ? width : side;
+  int y = MAX (0, (bottom - side - GAP - status_height) / 2);
 
-  if (parts->picture == NULL)
-    return fit_grid_above (parts, width, height, height_below);
-  return MIN (width, (int) (room / (1 + share)));
+  place (parts->grid, (width - side) / 2, y, side, side);
+  place (parts->status, (width - status_width) / 2, y + side + GAP, status_width, status_height);
 }
 
-/* The layout with everything in one column. */
+/* The panel takes its room from the grid. Before that gets too small, the status line gives way,
+ * and then the panel scrolls. */
+static void
+squeeze_panel_in (const Parts *parts, int width, int height, int bottom, int largest_side)
+{
+  int least_side = MIN (largest_side, COMFORTABLE_SIDE);
+  int panel_height = MAX (min_height (parts->panel, width),
+                          MIN (fit_panel (parts, width, height), bottom - 2 * GAP - least_side));
+  int top = bottom - panel_height - GAP;
+  gboolean has_status = top - GAP - get_status_height (parts, width) >= least_side;
+  int side = MAX (min_width (parts->grid), MIN (largest_side, top - GAP));
+
+  if (has_status)
+    place_grid_above (parts, width, top, largest_side);
+  else
+    place (parts->grid, (width - side) / 2, MAX (0, (top - GAP - side) / 2), side, side);
+  gtk_widget_set_child_visible (parts->status, has_status);
+  place (parts->panel, 0, top + GAP, width, panel_height);
+}
+
+/* Returns: the height to leave for the offers between the status line and the pad. */
+static int
+reserve_for_offers (const Parts *parts, int width, int bottom)
+{
+  if (is_offering (parts) && min_width (parts->offers) <= width)
+    {
+      int needed = GAP + min_height (parts->offers, MIN (width, FLAT_PAD_MAX_WIDTH));
+      int side = fit_grid (parts, width, bottom - needed, width);
+
+      parts->reserve->offers_height = side >= min_width (parts->grid) ? needed : 0;
+    }
+  return parts->reserve->offers_height;
+}
+
+/* The pad's place depends on the window's size alone. The panel or the offers go under it if there
+ * is room, and else it stands at the foot and they go above it. */
+static void
+allocate_below (const Parts *parts, int width, int height)
+{
+  int pad_height = min_height (parts->pad, width), status_height = get_status_height (parts, width);
+  int side = MAX (min_width (parts->grid), fit_grid_above (parts, width, height, pad_height));
+  int spare = height - side - status_height - pad_height - 3 * GAP;
+  int pad_width = MIN (width, CLAMP (side, FLAT_PAD_MIN_WIDTH, FLAT_PAD_MAX_WIDTH));
+  int offers_width = MIN (width, FLAT_PAD_MAX_WIDTH), offers_x = (width - offers_width) / 2;
+  int top = MAX (0, spare - AMPLE_PANEL_ROOM) / 2;
+  int pad_y = spare >= PANEL_ROOM ? top + side + status_height + 2 * GAP : height - pad_height;
+  int under_pad = pad_y + pad_height + 2 * GAP;
+
+  place (parts->pad, (width - pad_width) / 2, pad_y, pad_width, pad_height);
+  if (spare >= PANEL_ROOM)
+    {
+      place_grid_above (parts, width, 2 * top + side + GAP + status_height, side);
+      if (parts->panel != NULL)
+        place (parts->panel, 0, under_pad, width,
+               MIN (natural_height (parts->panel, width), height - under_pad));
+      else
+        offer_within (parts, offers_x, under_pad, offers_width,
+                      min_height (parts->offers, offers_width));
+    }
+  else if (parts->panel != NULL)
+    squeeze_panel_in (parts, width, height, pad_y - GAP, side);
+  else
+    {
+      int reserved = reserve_for_offers (parts, width, pad_y - GAP);
+
+      place_grid_above (parts, width, pad_y - GAP - reserved, side);
+      place_offers (parts, offers_x, pad_y - reserved, offers_width, reserved - GAP);
+    }
+}
+
+/* A stack is a review in one column: the picture, the grid, the line, the panel and the pad. */
 typedef struct
 {
   int side;
@@ -231,25 +297,24 @@ typedef struct
   gboolean show_pad;
 } Stack;
 
+/* Returns: the side of the largest grid that fits under @share of the picture. */
+static int
+fit_grid_stacked (const Parts *parts, int width, int height, int height_below, double share)
+{
+  int room = height - 3 * GAP - get_status_height (parts, width) - height_below;
+
+  return MIN (width, (int) (room / (1 + share)));
+}
+
 static Stack
 plan_stack (const Parts *parts, int width, int height)
 {
-  int pad_height = min_height (parts->pad, width);
-  Stack stack = { .height_below = pad_height, .show_pad = TRUE };
+  Stack stack = { .panel_height = fit_panel (parts, width, height) };
+  int both = stack.panel_height + 2 * GAP + min_height (parts->pad, width);
 
-  if (parts->panel != NULL)
-    {
-      stack.panel_height = fit_panel (parts, width, height);
-
-      int both = stack.panel_height + 2 * GAP + pad_height;
-      /* The pad gives way rather than squeeze the grid further, but a review needs it more. */
-      int least = parts->picture != NULL
-                      ? min_width (parts->grid)
-                      : fit_grid_above (parts, width, height, pad_height) * 9 / 10;
-
-      stack.show_pad = fit_grid_stacked (parts, width, height, both, STRIP_SHARE) >= least;
-      stack.height_below = stack.show_pad ? both : stack.panel_height;
-    }
+  stack.show_pad =
+      fit_grid_stacked (parts, width, height, both, STRIP_SHARE) >= min_width (parts->grid);
+  stack.height_below = stack.show_pad ? both : stack.panel_height;
 
   int under_strip = fit_grid_stacked (parts, width, height, stack.height_below, STRIP_SHARE);
   int under_whole = fit_grid_stacked (parts, width, height, stack.height_below, 1);
@@ -257,61 +322,34 @@ plan_stack (const Parts *parts, int width, int height)
       under_whole >= MAX (MIN (under_strip, COMFORTABLE_SIDE), min_width (parts->grid));
 
   stack.side = MAX (whole ? under_whole : under_strip, min_width (parts->grid));
-  if (parts->picture != NULL)
-    {
-      int spare =
-          height - stack.side - 3 * GAP - get_status_height (parts, width) - stack.height_below;
 
-      stack.picture_height = CLAMP (spare, 0, stack.side) + GAP;
-    }
+  int spare = height - stack.side - 3 * GAP - get_status_height (parts, width) - stack.height_below;
+
+  stack.picture_height = CLAMP (spare, 0, stack.side) + GAP;
   return stack;
 }
 
-/* Returns: the height to leave under the pad. */
-static int
-reserve_below (const Parts *parts, int width, int height)
-{
-  if (is_offering (parts) && min_width (parts->offers) <= width)
-    {
-      int needed = GAP + min_height (parts->offers, MIN (width, FLAT_PAD_MAX_WIDTH));
-      int side = fit_grid_above (parts, width, height - needed, min_height (parts->pad, width));
-
-      parts->reserve->offers_height = side >= min_width (parts->grid) ? needed : 0;
-    }
-  return parts->reserve->offers_height;
-}
-
 static void
-allocate_below (const Parts *parts, int width, int height)
+allocate_stack (const Parts *parts, int width, int height, Stack stack)
 {
-  int reserved = reserve_below (parts, width, height);
-  int offers_width = MIN (width, FLAT_PAD_MAX_WIDTH);
-  Stack stack = plan_stack (parts, width, height - reserved);
   int side = stack.side, x = (width - side) / 2;
-  /* The line and the pad keep to the grid's width, unless a picture has squeezed it. */
-  int foot_width = parts->picture != NULL ? width : side;
   int status_height = get_status_height (parts, width);
-  int status_width = get_status_height (parts, foot_width) > status_height ? width : foot_width;
-  int pad_width = MIN (foot_width, FLAT_PAD_MAX_WIDTH);
-  int pad_height = min_height (parts->pad, width);
+  int pad_width = MIN (width, FLAT_PAD_MAX_WIDTH), pad_height = min_height (parts->pad, width);
   int used = stack.picture_height + side + status_height + 2 * GAP + stack.height_below;
-  int y = MAX (0, MIN ((height - used) / 2, height - used - reserved));
+  int y = MAX (0, (height - used) / 2);
 
-  if (parts->picture != NULL)
-    place (parts->picture, x, y, side, stack.picture_height - GAP);
+  place (parts->picture, x, y, side, stack.picture_height - GAP);
   y += stack.picture_height;
   place (parts->grid, x, y, side, side);
   y += side + GAP;
-  place (parts->status, (width - status_width) / 2, y, status_width, status_height);
+  place (parts->status, 0, y, width, status_height);
   y += status_height + GAP;
-  if (parts->panel != NULL)
-    place (parts->panel, 0, y, width, stack.panel_height);
-  gtk_widget_set_child_visible (parts->pad, stack.show_pad);
+  place (parts->panel, 0, y, width, stack.panel_height);
   if (stack.show_pad)
     place (parts->pad, (width - pad_width) / 2, y + stack.height_below - pad_height, pad_width,
            pad_height);
-  place_offers (parts, (width - offers_width) / 2, y + stack.height_below + GAP, offers_width,
-                reserved - GAP);
+  else
+    gtk_widget_set_child_visible (parts->pad, FALSE);
 }
 
 /* A pair is two halves: the picture over the panel, and the grid over the line and the pad.
@@ -358,7 +396,6 @@ allocate_pair (const Parts *parts, int width, int height)
   y += side + GAP;
   place (parts->panel, left, y + GAP, half, fit_panel (parts, half, height));
   place (parts->status, right, y, half, status_height);
-  gtk_widget_set_child_visible (parts->pad, TRUE);
   place (parts->pad, right + (half - pad_width) / 2, y + status_height + GAP, pad_width,
          min_height (parts->pad, pad_width));
 }
@@ -372,7 +409,7 @@ allocate_review (const Parts *parts, int width, int height)
   int to_beat = stack.picture_height > stack.side ? stack.side : MIN (stack.side, COMFORTABLE_SIDE);
 
   if (MAX (beside, in_pair) < MAX (to_beat, min_width (parts->grid)))
-    allocate_below (parts, width, height);
+    allocate_stack (parts, width, height, stack);
   else if (beside > in_pair)
     allocate_beside (parts, width, height);
   else
@@ -417,15 +454,16 @@ nonet_adaptive_layout_measure (GtkWidget *widget,
   int side = min_width (parts.grid);
   int width = MAX (MAX (side, min_width (parts.status)),
                    MAX (min_width (parts.pad), min_width (parts.panel)));
+  int usual = MAX (width, USUAL_MIN_WIDTH);
+  int over_pad = min_height (parts.panel != NULL ? parts.panel : parts.status, usual);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = width;
-  else
+  else if (parts.picture != NULL)
     *minimum =
-        side + 2 * GAP + min_height (parts.status, MAX (width, USUAL_MIN_WIDTH)) +
-        min_height (parts.panel != NULL ? parts.panel : parts.pad, MAX (width, USUAL_MIN_WIDTH));
-  if (orientation == GTK_ORIENTATION_VERTICAL && parts.picture != NULL)
-    *minimum += (int) (side * STRIP_SHARE) + 2 * GAP;
+        (int) (side * (1 + STRIP_SHARE)) + min_height (parts.status, usual) + over_pad + 4 * GAP;
+  else
+    *minimum = side + over_pad + min_height (parts.pad, usual) + 3 * GAP;
   *natural = *minimum;
 }
 

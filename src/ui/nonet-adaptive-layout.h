@@ -1,9 +1,10 @@
 /* Lays out the window's content so that the grid is the largest square that fits.
  *
  * Its children are the grid, the status line, the pad and the offers, in that order. The status
- * line sits under the grid; the pad, and the panel when there is one, go beside or below them. The
- * offers follow the pad while there is no panel, and hiding them moves nothing. A picture under
- * review is as large as the grid where the window's shape allows, and else a strip above it.
+ * line sits under the grid; the pad, and the panel when there is one, go beside or below them. A
+ * panel leaves the pad where it is. The offers stand in for a panel, and hiding them moves nothing.
+ * A picture under review is as large as the grid where the window's shape allows, and else a strip
+ * above it.
  *
  * Properties: has-panel, read-only. */
 

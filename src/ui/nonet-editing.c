@@ -1,6 +1,9 @@
 #include "nonet-editing.h"
 
 #include "nonet-actions.h"
+#include "nonet-checkpoint.h"
+
+#include <glib/gi18n.h>
 
 static void
 type_cb (NonetEditor *editor, GVariant *parameter)
@@ -16,6 +19,35 @@ switch_mode_cb (NonetEditor *editor)
 {
   nonet_editor_set_mode (editor,
                          nonet_editor_is_solving (editor) ? NONET_MODE_CLUES : NONET_MODE_SOLVE);
+}
+
+/* Nothing on the grid changes, so this says what has happened. */
+static void
+checkpoint_cb (NonetShell *shell)
+{
+  NonetEditor *editor = nonet_shell_get_editor (shell);
+
+  nonet_editor_mark_checkpoint (editor);
+
+  g_autofree char *message =
+      g_strdup_printf (_ ("Checkpoint %d marked"),
+                       nonet_puzzle_count_checkpoints (nonet_editor_get_puzzle (editor)));
+
+  nonet_shell_show_toast (shell, message);
+}
+
+static void
+go_back_cb (NonetShell *shell)
+{
+  NonetEditor *editor = nonet_shell_get_editor (shell);
+
+  nonet_editor_go_back (editor);
+
+  int n_left = nonet_puzzle_count_checkpoints (nonet_editor_get_puzzle (editor));
+  g_autofree char *message = n_left > 0 ? g_strdup_printf (_ ("Back at checkpoint %d"), n_left)
+                                        : g_strdup (_ ("Checkpoint removed"));
+
+  nonet_shell_show_toast (shell, message);
 }
 
 static void
@@ -51,6 +83,7 @@ add_stateful_actions (GActionMap *map, NonetEditor *editor)
   g_action_map_add_action (map, G_ACTION (mode));
   add_toolbox_action (map, editor, "tool", G_CALLBACK (request_tool_cb));
   add_toolbox_action (map, editor, "notes", G_CALLBACK (g_action_change_state));
+  add_toolbox_action (map, editor, "light-pairs", G_CALLBACK (g_action_change_state));
 }
 
 void
@@ -66,12 +99,14 @@ nonet_editing_add_actions (NonetShell *shell)
     { "redo", G_CALLBACK (nonet_editor_redo), board, "can-redo", .focuses_grid = TRUE },
     { "clear-entries", G_CALLBACK (nonet_editor_clear_entries), board, "has-progress" },
     { "select-all", G_CALLBACK (nonet_editor_select_all), .focuses_grid = TRUE },
-    { "checkpoint", G_CALLBACK (nonet_editor_mark_checkpoint), editor, "solving" },
-    { "back-to-checkpoint", G_CALLBACK (nonet_editor_go_back), editor, "can-go-back",
-      .focuses_grid = TRUE },
     { "fill-notes", G_CALLBACK (nonet_editor_fill_notes), editor, "solving" },
     { "reset-notes", G_CALLBACK (nonet_editor_reset_notes), editor, "solving" },
     { "solve", G_CALLBACK (nonet_editor_solve), editor, "can-answer" },
+    { NULL },
+  };
+  const NonetAction on_shell[] = {
+    { "checkpoint", G_CALLBACK (checkpoint_cb), editor, "solving" },
+    { "back-to-checkpoint", G_CALLBACK (go_back_cb), editor, "can-go-back", .focuses_grid = TRUE },
     { NULL },
   };
   const NonetAction on_document[] = {
@@ -81,6 +116,7 @@ nonet_editing_add_actions (NonetShell *shell)
   };
 
   nonet_add_actions (shell, editor, on_editor);
+  nonet_add_actions (shell, shell, on_shell);
   nonet_add_actions (shell, document, on_document);
   add_stateful_actions (G_ACTION_MAP (shell), editor);
 }

@@ -82,23 +82,32 @@ name_items (GtkWidget *widget)
       name_items (child);
 }
 
-/* Built anew each time, for the sake of the recent files. */
 static void
-create_menu (GtkMenuButton *button, gpointer data)
+set_menu (GtkMenuButton *button, GtkBuilder *builder, const char *id)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NONET_RESOURCES "nonet-menus.ui");
-
-  fill_recent (G_MENU (gtk_builder_get_object (builder, "recent")));
-  fill_copy_as (G_MENU (gtk_builder_get_object (builder, "copy-as")));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main")));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, id)));
   nonet_popover_return_focus (gtk_menu_button_get_popover (button));
   g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_items), NULL);
 }
 
-void
-nonet_menus_attach (GtkMenuButton *button)
+/* Built anew each time, for the sake of the recent files. */
+static void
+create_menu (GtkMenuButton *button, gpointer id)
 {
-  gtk_menu_button_set_create_popup_func (button, create_menu, NULL, NULL);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NONET_RESOURCES "nonet-menus.ui");
+
+  if (g_str_equal (id, "main"))
+    {
+      fill_recent (G_MENU (gtk_builder_get_object (builder, "recent")));
+      fill_copy_as (G_MENU (gtk_builder_get_object (builder, "copy-as")));
+    }
+  set_menu (button, builder, id);
+}
+
+void
+nonet_menus_attach (GtkMenuButton *button, const char *id)
+{
+  gtk_menu_button_set_create_popup_func (button, create_menu, (gpointer) id, NULL);
 }
 
 /* By now the chosen item has run, and may have put the focus somewhere better. */

@@ -1,10 +1,11 @@
-/* The main menu and its submenus. They are built when opened, to keep start-up quick. */
+/* The window's menus. They are built when opened, to keep start-up quick. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-void nonet_menus_attach (GtkMenuButton *button);
+/* @id is static, and names a menu of nonet-menus.ui. */
+void nonet_menus_attach (GtkMenuButton *button, const char *id);
 
 /* Gives the keyboard back to the grid whenever a menu button's @popover closes. Otherwise it stays
  * on the button, where Space opens the popover again instead of skipping a cell. */

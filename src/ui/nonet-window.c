@@ -127,6 +127,13 @@ show_review_marks (NonetWindow *self)
 
 /* The window's own input. */
 
+static gboolean
+is_for_grid (NonetKey key)
+{
+  return key.kind == NONET_KEY_TOOL || key.kind == NONET_KEY_LIGHT || key.kind == NONET_KEY_NOTE ||
+         (key.kind == NONET_KEY_DIGIT && key.digit != 0);
+}
+
 /* For a key that nothing else has taken. A digit typed while a button has the focus is meant for
  * the grid all the same. */
 static gboolean
@@ -141,11 +148,10 @@ stray_key_cb (NonetWindow *self, guint keyval, guint keycode, GdkModifierType st
 
   if (action != NULL)
     return gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
-  if (in_popover || (key.kind != NONET_KEY_DIGIT && key.kind != NONET_KEY_NOTE) || key.digit == 0)
+  if (in_popover || !is_for_grid (key) || !nonet_key_send (key, self->editor))
     return GDK_EVENT_PROPAGATE;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->grid_view));
-  nonet_key_send (key, self->editor);
+  nonet_shell_focus_grid (self);
   return GDK_EVENT_STOP;
 }
 
@@ -383,7 +389,7 @@ static void
 nonet_window_init (NonetWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nonet_menus_attach (self->menu_button);
+  nonet_menus_attach (self->menu_button, "main");
 
   nonet_follow (self, self->editor, "puzzle-replaced", puzzle_replaced_cb);
   nonet_shell_focus_grid (self);
@@ -422,10 +428,13 @@ nonet_window_new (GtkApplication *app, GSettings *settings, NonetLibrary *librar
 {
   NonetWindow *self = g_object_new (NONET_TYPE_WINDOW, NULL);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+  NonetToolbox *toolbox = nonet_editor_get_toolbox (self->editor);
 
   self->settings = g_object_ref (settings);
   g_settings_bind (settings, "highlight", self->grid_view, "highlighting", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "tidy-notes", self->editor, "tidy-notes", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "digit-first", toolbox, "digit-first", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-mistakes", toolbox, "show-mistakes", G_SETTINGS_BIND_GET);
   restore_size (self, settings);
 
   self->clock = nonet_clock_new (self->editor);

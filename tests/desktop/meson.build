@@ -29,9 +29,6 @@ foreach name, priority : {
   'solving': -2,
   'typing': -3,
 }
-  if not import('fs').exists(f'test_@name@.py')
-    continue
-  endif
   test(name, python, args: files(f'test_@name@.py'), suite: 'desktop', priority: priority,
     kwargs: desktop_options)
 endforeach

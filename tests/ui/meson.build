@@ -33,9 +33,6 @@ foreach name : [
   'verdict',
   'window',
 ]
-  if not import('fs').exists(f'test-@name@.c')
-    continue
-  endif
   test('ui-' + name, run,
     args: executable('test-' + name, f'test-@name@.c', dependencies: widgets_dep),
     depends: [schema, nonet_cli, on_demand_module],

@@ -162,6 +162,7 @@ offer_click (GtkWidget *widget, GtkWidget *origin, graphene_point_t point)
       graphene_point_t at;
 
       if (GTK_IS_GESTURE_CLICK (controller) &&
+          gtk_gesture_single_get_button (GTK_GESTURE_SINGLE (controller)) != GDK_BUTTON_SECONDARY &&
           gtk_widget_compute_point (origin, widget, &point, &at))
         {
           g_signal_emit_by_name (controller, "pressed", 1, (double) at.x, (double) at.y);

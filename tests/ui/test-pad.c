@@ -3,6 +3,7 @@
 #include "nonet-grid-view.h"
 #include "nonet-offers.h"
 #include "nonet-pad.h"
+#include "nonet-panel.h"
 #include "nonet-status-line.h"
 #include "test-widgets.h"
 
@@ -45,7 +46,7 @@ static void
 test_notes_are_for_solving (void)
 {
   test_start ();
-  g_assert_false (is_sensitive ("^Notes$"));
+  g_assert_cmpint (test_count (GTK_TYPE_BUTTON, "^(Notes|Corner Marks|Colours)$"), ==, 0);
   test_press ("Solve");
   test_press ("Notes");
   g_assert_true (notes_are_on ());
@@ -54,8 +55,32 @@ test_notes_are_for_solving (void)
   g_assert_cmpstr (test_describe ("r1c1"), ==, "Notes 1 4");
 
   test_press ("Clues");
+  g_assert_null (test_look_for (GTK_TYPE_BUTTON, "^Notes$"));
+  test_press ("Solve");
   g_assert_false (notes_are_on ());
-  g_assert_false (is_sensitive ("^Notes$"));
+}
+
+static void
+assert_key_says (const char *pattern, const char *description)
+{
+  gtk_test_accessible_assert_property (test_find (GTK_TYPE_BUTTON, pattern),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description);
+}
+
+static void
+test_counts_what_is_left (void)
+{
+  test_start_solving (PUZZLE);
+  assert_key_says ("^1$", "9 left");
+  assert_key_says ("^6$", "4 left");
+  test_keys ("Right Right 1");
+  assert_key_says ("^1$", "8 left");
+  test_press ("Undo");
+  assert_key_says ("^1$", "9 left");
+  test_press ("Redo");
+  assert_key_says ("^1$", "8 left");
+  test_press ("Colours");
+  assert_key_says ("^1$", "Colour 1");
 }
 
 typedef struct
@@ -74,8 +99,9 @@ static void
 check_shape (gconstpointer data)
 {
   const Shape *c = data;
-  GtkWidget *pad =
-      g_object_new (NONET_TYPE_PAD, "width-request", c->width, "height-request", c->height, NULL);
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  GtkWidget *pad = g_object_new (NONET_TYPE_PAD, "editor", editor, "width-request", c->width,
+                                 "height-request", c->height, NULL);
 
   test_show (pad);
   gtk_test_accessible_assert_property (pad, GTK_ACCESSIBLE_PROPERTY_LABEL, "Digit pad");
@@ -205,6 +231,41 @@ check_room (gconstpointer data)
     }
 }
 
+static const Size panel_sizes[] = {
+  { "/pad/stays/narrow", 360, 600 },  { "/pad/stays/phone", 370, 720 },
+  { "/pad/stays/tall", 370, 900 },    { "/pad/stays/square", 600, 600 },
+  { "/pad/stays/default", 800, 600 }, { "/pad/stays/low", 800, 450 },
+  { "/pad/stays/large", 1200, 1000 },
+};
+
+static void
+check_pad_stays (gconstpointer data)
+{
+  const Size *c = data;
+
+  test_start_solving (PUZZLE);
+  test_resize (c->width, c->height);
+
+  GtkWidget *pad = test_find (NONET_TYPE_PAD, "");
+  graphene_rect_t before = test_bounds (pad), all = test_bounds (gtk_widget_get_parent (pad));
+
+  for (int press = 0; press < 3; press++)
+    {
+      test_keys ("<Control>h");
+
+      graphene_rect_t panel = test_bounds (test_find (NONET_TYPE_PANEL, ""));
+      graphene_rect_t grid = test_bounds (test_find (NONET_TYPE_GRID_VIEW, ""));
+      graphene_rect_t after = test_bounds (pad);
+
+      g_assert_true (gtk_widget_get_mapped (pad));
+      g_assert_true (graphene_rect_equal (&before, &after));
+      g_assert_true (graphene_rect_contains_rect (&all, &panel));
+      g_assert_false (graphene_rect_intersection (&panel, &after, NULL));
+      g_assert_false (graphene_rect_intersection (&panel, &grid, NULL));
+      g_assert_cmpfloat (grid.size.width, >=, 260);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,7 +273,9 @@ main (int argc, char **argv)
   test_add ("/pad/types-each-digit", test_types_each_digit);
   test_add ("/pad/blank-and-undo", test_blank_and_undo);
   test_add ("/pad/notes-are-for-solving", test_notes_are_for_solving);
+  test_add ("/pad/counts-what-is-left", test_counts_what_is_left);
   TEST_ADD_TABLE (shapes, check_shape);
+  TEST_ADD_TABLE (panel_sizes, check_pad_stays);
   test_add ("/offers/show-while-blank", test_offers_show_while_blank);
   test_add_data ("/offers/open", "Open", test_offers_open_files);
   test_add_data ("/offers/from-a-picture", "From a Picture", test_offers_open_files);

@@ -107,7 +107,9 @@ test_copied_game_pastes_whole (void)
   const char *text = copy_as ("ipuz");
 
   test_find_text ("Puzzle copied");
-  test_start ();
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "new-window",
+                                  NULL);
+  test_turn_to ("Nonet");
   test_paste (text);
   assert_shows_game (&puzzle);
 }

@@ -74,6 +74,17 @@ take_list (const Input *in, const char *name)
   return list;
 }
 
+/* Saving writes only the members in @known, which ends with NULL. */
+static void
+note_unknown_members (JsonNode *object, const char *const *known, NonetJsonPuzzle *out)
+{
+  g_autoptr (GList) names = nonet_node_list_names (object);
+
+  for (GList *name = names; name != NULL; name = name->next)
+    if (!g_strv_contains (known, name->data))
+      out->losses |= NONET_LOSS_DETAILS;
+}
+
 static int
 parse_cell (const char *name)
 {
@@ -104,6 +115,7 @@ read_note_colours (const Input *in, NonetPuzzle *puzzle)
             _ ("In “%s”, item %d needs a cell such as r4c7, and a digit and a colour from 1 to 9"),
             "note_colours", i + 1);
       nonet_puzzle_set_note_colour (puzzle, cell, digit, colour);
+      note_unknown_members (item, (const char *[]){ "cell", "digit", "colour", NULL }, in->out);
     }
   return in->out->error == NULL;
 }
@@ -120,6 +132,8 @@ read_cell_marks (const Input *in, NonetPuzzle *puzzle)
 static gboolean
 read_checkpoint (JsonNode *object, NonetPuzzle *position, NonetJsonPuzzle *out)
 {
+  static const char *const members[] = { "givens",  "entries",      "notes", "corners",
+                                         "colours", "note_colours", NULL };
   const Input in = { object, "", TRUE, out };
   NonetDigits notes[NONET_N_CELLS] = { 0 };
   NonetGrid entries = { 0 };
@@ -133,6 +147,7 @@ read_checkpoint (JsonNode *object, NonetPuzzle *position, NonetJsonPuzzle *out)
       nonet_puzzle_set_notes (position, cell, notes[cell]);
     }
   nonet_play_infer_hidden (position);
+  note_unknown_members (object, members, out);
   return TRUE;
 }
 

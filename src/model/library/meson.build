@@ -11,6 +11,6 @@ model_sources += files(
   'nonet-recall.c',
   'nonet-recovery.c',
   'nonet-revision.c',
-  'nonet-source.c',
+  'nonet-source-table.c',
   'nonet-update.c',
 )

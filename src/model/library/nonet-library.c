@@ -2,7 +2,7 @@
 
 #include "nonet-properties.h"
 #include "nonet-puzzle-table.h"
-#include "nonet-source.h"
+#include "nonet-source-table.h"
 
 #define FILE_NAME "library.sqlite3"
 

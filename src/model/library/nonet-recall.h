@@ -5,7 +5,7 @@
 
 #include "nonet-library.h"
 #include "nonet-slot.h"
-#include "nonet-source.h"
+#include "nonet-source-table.h"
 
 /* How far what came back falls short of what was left. */
 typedef enum

@@ -4,7 +4,7 @@
 
 #include "nonet-document.h"
 #include "nonet-kept.h"
-#include "nonet-source.h"
+#include "nonet-source-table.h"
 
 /* What a request in the list of My Puzzles has changed. */
 typedef struct

@@ -68,9 +68,11 @@ nonet_suggest_symmetry (const NonetGrid *clues)
       int score = nonet_cells_count (partners & filled) -
                   GAP_WEIGHT * nonet_cells_count (partners & ~filled);
 
-      /* A quarter turn includes a half turn, so it wins a tie. */
-      if (score > best_score ||
-          (score > 0 && score == best_score && symmetry == NONET_SYMMETRY_QUARTER_TURN))
+      /* A quarter turn includes a half turn, so it wins a tie, but any fits a full grid. */
+      gboolean wins_tie = symmetry == NONET_SYMMETRY_QUARTER_TURN && score > 0 &&
+                          nonet_cells_count (filled) < NONET_N_CELLS * 3 / 4;
+
+      if (score > best_score || (score == best_score && wins_tie))
         {
           best = symmetry;
           best_score = score;

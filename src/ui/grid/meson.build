@@ -3,9 +3,11 @@ ui_sources += files(
   'nonet-diagram-legend.c',
   'nonet-diagram-overlay.c',
   'nonet-diagram-symbols.c',
+  'nonet-grid-pointing.c',
   'nonet-grid-view.c',
   'nonet-keys.c',
   'nonet-offers.c',
+  'nonet-pad-key.c',
   'nonet-pad.c',
   'nonet-status-line.c',
 )

@@ -1,8 +1,11 @@
 #include "nonet-cell-view.h"
 
 #include "nonet-appearance.h"
+#include "nonet-cell-words.h"
+#include "nonet-colours.h"
 #include "nonet-compat.h"
 #include "nonet-css-class.h"
+#include "nonet-draw-label.h"
 
 #include <glib/gi18n.h>
 
@@ -10,6 +13,9 @@
 #define QUESTION_SIZE 0.42F
 #define DISC_RADIUS 0.39F
 #define STRIKE_LENGTH 0.8F
+
+/* In pixels: what the style sheets draw round a selected cell, under its colours. */
+#define RING_WIDTH 3
 
 struct _NonetCellView
 {
@@ -19,64 +25,19 @@ struct _NonetCellView
   NonetPuzzle puzzle;
   gboolean in_conflict;
   NonetMark mark;
+  NonetCellLight light; /* with no digit lit unless the cell has it */
   char *description;
 };
 
 G_DEFINE_FINAL_TYPE (NonetCellView, nonet_cell_view, GTK_TYPE_WIDGET)
 
-static const struct
-{
-  const char *css_class, *words;
-} marks[] = {
-  [NONET_MARK_SUSPECT] = { "suspect", N_ ("Possible typo") },
-  [NONET_MARK_DOUBTFUL] = { "doubtful", N_ ("Doubtful reading") },
-  [NONET_MARK_UNDETERMINED] = { "undetermined", N_ ("Undetermined") },
-  [NONET_MARK_WRONG] = { "wrong", N_ ("Wrong") },
+static const char *const mark_classes[] = {
+  [NONET_MARK_SUSPECT] = "suspect",
+  [NONET_MARK_DOUBTFUL] = "doubtful",
+  [NONET_MARK_UNDETERMINED] = "undetermined",
+  [NONET_MARK_WRONG] = "wrong",
+  [NONET_MARK_PAIR] = "pair",
 };
-
-static char *
-describe_content (NonetCellView *self)
-{
-  int digit = nonet_puzzle_get_digit (&self->puzzle, self->index);
-  NonetDigits notes = self->puzzle.notes[self->index];
-  char spaced[2 * NONET_SIZE + 1] = "";
-  char *end = spaced;
-
-  if (self->puzzle.givens.cells[self->index] != 0)
-    return g_strdup_printf (_ ("Clue %d"), digit);
-  if (digit != 0)
-    return g_strdup_printf (_ ("Entry %d"), digit);
-  if (notes == 0)
-    return g_strdup (_ ("Empty"));
-
-  for (NonetDigits rest = notes; rest != 0; rest &= rest - 1)
-    {
-      *end++ = ' ';
-      *end++ = (char) ('0' + nonet_digits_first (rest));
-    }
-  /* Translators: a cell's pencil marks, as in "Notes 1 4 7". */
-  return g_strdup_printf (_ ("Notes %s"), spaced + 1);
-}
-
-static char *
-describe (NonetCellView *self, const NonetConflicts *conflicts)
-{
-  g_autofree char *content = describe_content (self);
-  GString *text = g_string_new (content);
-
-  for (int i = 0; i < conflicts->n_items; i++)
-    if (nonet_conflict_has_cell (&conflicts->items[i], self->index))
-      {
-        g_autofree char *words = nonet_conflict_describe (&conflicts->items[i]);
-
-        g_string_append (text, ", ");
-        /* Translators: read out after a cell's digit; %s is like "Two 8s in row 1". */
-        g_string_append_printf (text, _ ("conflict: %s"), words);
-      }
-  if (self->mark != NONET_MARK_NONE)
-    g_string_append_printf (text, ", %s", _ (marks[self->mark].words));
-  return g_string_free (text, FALSE);
-}
 
 static void
 update_style (NonetCellView *self)
@@ -86,25 +47,31 @@ update_style (NonetCellView *self)
   nonet_widget_set_css_class (widget, "entered", self->puzzle.entries.cells[self->index] != 0);
   nonet_widget_set_css_class (widget, "notes", self->puzzle.notes[self->index] != 0);
   nonet_widget_set_css_class (widget, "conflict", self->in_conflict);
-  for (guint mark = NONET_MARK_NONE + 1; mark < G_N_ELEMENTS (marks); mark++)
-    nonet_widget_set_css_class (widget, marks[mark].css_class, self->mark == mark);
+  for (guint mark = NONET_MARK_NONE + 1; mark < G_N_ELEMENTS (mark_classes); mark++)
+    nonet_widget_set_css_class (widget, mark_classes[mark], self->mark == mark);
   gtk_widget_queue_draw (widget);
 }
 
-/* A conflict turns the digit out of a solid disc, which shows without colour. Returns: its ink. */
-static GdkRGBA
-draw_conflict_disc (GtkSnapshot *snapshot, NonetPoint centre, float side, const GdkRGBA *color)
+static GskRoundedRect
+get_circle (NonetPoint centre, float radius)
 {
-  gboolean disc_is_light = color->red + color->green + color->blue > 1.5F;
-  float radius = side * DISC_RADIUS;
-  graphene_rect_t box =
-      GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
-  GskRoundedRect disc;
+  GskRoundedRect circle;
 
-  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&disc, &box, radius));
-  gtk_snapshot_append_color (snapshot, color, &box);
+  return *gsk_rounded_rect_init_from_rect (
+      &circle, &GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius, 2 * radius),
+      radius);
+}
+
+/* Turning a digit out of a solid shape shows without colour. Returns: the ink for that digit. */
+static GdkRGBA
+draw_solid (GtkSnapshot *snapshot, GskRoundedRect shape, const GdkRGBA *color)
+{
+  gboolean is_light = color->red + color->green + color->blue > 1.5F;
+
+  gtk_snapshot_push_rounded_clip (snapshot, &shape);
+  gtk_snapshot_append_color (snapshot, color, &shape.bounds);
   gtk_snapshot_pop (snapshot);
-  return disc_is_light ? (GdkRGBA){ 0, 0, 0, 1 } : (GdkRGBA){ 1, 1, 1, 1 };
+  return is_light ? (GdkRGBA){ 0, 0, 0, 1 } : (GdkRGBA){ 1, 1, 1, 1 };
 }
 
 static void
@@ -120,15 +87,68 @@ draw_strike (GtkSnapshot *snapshot, NonetPoint centre, float side, const GdkRGBA
 }
 
 static void
-draw_label (GtkWidget *widget, GtkSnapshot *snapshot, const NonetLabel *label, const GdkRGBA *color)
+draw_colours (NonetCellView *self,
+              GtkSnapshot *snapshot,
+              NonetRect bounds,
+              const NonetCellDigit *digits,
+              int n_digits)
 {
-  g_autoptr (PangoLayout) layout = nonet_label_shape (label, gtk_widget_get_pango_context (widget));
-  NonetPoint corner = nonet_label_place (label, layout, NONET_CENTRE_IN_LINE);
+  gboolean has_any = self->puzzle.colours[self->index] != 0;
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (corner.x, corner.y));
-  gtk_snapshot_append_layout (snapshot, layout, color);
-  gtk_snapshot_restore (snapshot);
+  for (int i = 0; i < n_digits; i++)
+    has_any |= digits[i].colour != 0;
+  if (!has_any || self->light.is_plain)
+    return;
+
+  /* The grid's thin lines run along the top and the left. */
+  NonetRect room = self->light.is_selected
+                       ? nonet_rect_inset (bounds, RING_WIDTH)
+                       : (NonetRect){ 1, 1, bounds.width - 1, bounds.height - 1 };
+  const NonetCanvas canvas = {
+    gtk_snapshot_append_cairo (snapshot,
+                               &GRAPHENE_RECT_INIT (room.x, room.y, room.width, room.height)),
+    adw_style_manager_get_dark (adw_style_manager_get_default ()),
+  };
+
+  nonet_paint_cell_colours (&canvas, bounds, self->puzzle.colours[self->index], digits, n_digits);
+  for (int i = 0; i < n_digits; i++)
+    if (digits[i].colour != 0)
+      nonet_paint_note_colour (&canvas, digits[i].box, digits[i].colour);
+  cairo_destroy (canvas.cr);
+}
+
+/* A colour hides the tint that lights other cells. */
+static void
+draw_lit_circle (GtkWidget *widget, GtkSnapshot *snapshot, GskRoundedRect circle)
+{
+  GdkRGBA ink = nonet_compat_lookup_color (widget, "nonet_entry_color");
+
+  gtk_snapshot_append_border (snapshot, &circle, (float[]){ 2, 2, 2, 2 },
+                              (GdkRGBA[]){ ink, ink, ink, ink });
+}
+
+static void
+draw_digit (NonetCellView *self, GtkSnapshot *snapshot, NonetCellDigit digit, GdkRGBA ink)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_small = digit.kind == NONET_DIGIT_NOTE || digit.kind == NONET_DIGIT_CORNER;
+  gboolean is_lit = is_small && digit.value == self->light.lit_digit;
+
+  if (is_lit || digit.kind == NONET_DIGIT_CORNER)
+    ink = nonet_compat_lookup_color (widget, "nonet_entry_color");
+  if (is_lit)
+    digit.label.weight = PANGO_WEIGHT_BOLD;
+  /* A note's own colour matters more. */
+  if (is_lit && digit.colour == 0)
+    {
+      GskRoundedRect shape;
+
+      gsk_rounded_rect_init_from_rect (
+          &shape, &GRAPHENE_RECT_INIT (digit.box.x, digit.box.y, digit.box.width, digit.box.height),
+          digit.box.width / 4);
+      ink = draw_solid (snapshot, shape, &ink);
+    }
+  nonet_draw_label (widget, snapshot, &digit.label, &ink);
 }
 
 static void
@@ -139,19 +159,28 @@ nonet_cell_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NonetPoint centre = { bounds.width / 2, bounds.height / 2 };
   float side = MIN (bounds.width, bounds.height);
   GdkRGBA color = nonet_compat_get_color (widget);
+  NonetPuzzle shown = self->puzzle;
+  int digit = nonet_puzzle_get_digit (&shown, self->index);
   NonetCellDigit digits[NONET_MAX_CELL_DIGITS];
-  int n_digits =
-      nonet_list_cell_digits (&nonet_screen_style, bounds, &self->puzzle, self->index, digits);
 
+  if (self->light.is_plain)
+    shown.corners[self->index] = shown.colours[self->index] = 0;
+
+  int n_digits = nonet_list_cell_digits (&nonet_screen_style, bounds, &shown, self->index, digits);
+
+  draw_colours (self, snapshot, bounds, digits, n_digits);
   if (self->in_conflict)
-    color = draw_conflict_disc (snapshot, centre, side, &color);
+    color = draw_solid (snapshot, get_circle (centre, side * DISC_RADIUS), &color);
+  else if (digit != 0 && digit == self->light.lit_digit && shown.colours[self->index] != 0)
+    draw_lit_circle (widget, snapshot, get_circle (centre, side * DISC_RADIUS));
   for (int i = 0; i < n_digits; i++)
-    draw_label (widget, snapshot, &digits[i].label, &color);
+    draw_digit (self, snapshot, digits[i], color);
 
   if (self->mark == NONET_MARK_UNDETERMINED && n_digits == 0)
-    draw_label (widget, snapshot,
-                &(NonetLabel){ "?", centre, side * QUESTION_SIZE, PANGO_WEIGHT_NORMAL }, &color);
-  if (self->mark == NONET_MARK_WRONG && nonet_puzzle_get_digit (&self->puzzle, self->index) != 0)
+    nonet_draw_label (widget, snapshot,
+                      &(NonetLabel){ "?", centre, side * QUESTION_SIZE, PANGO_WEIGHT_NORMAL },
+                      &color);
+  if (self->mark == NONET_MARK_WRONG && digit != 0)
     draw_strike (snapshot, centre, side, &color);
 }
 
@@ -204,7 +233,7 @@ nonet_cell_view_show (NonetCellView *self,
   self->mark = mark;
 
   /* The description tells all that the cell shows, so if it stands, so does the picture. */
-  g_autofree char *description = describe (self, conflicts);
+  g_autofree char *description = nonet_cell_describe (puzzle, conflicts, self->index, mark);
 
   if (g_strcmp0 (description, self->description) == 0)
     return;
@@ -217,4 +246,26 @@ nonet_cell_view_show (NonetCellView *self,
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   self->description, -1);
   update_style (self);
+}
+
+void
+nonet_cell_view_set_light (NonetCellView *self, NonetCellLight light)
+{
+  int digit = nonet_puzzle_get_digit (&self->puzzle, self->index);
+  NonetDigits shown = digit != 0
+                          ? nonet_digit_bit (digit)
+                          : self->puzzle.notes[self->index] | self->puzzle.corners[self->index];
+
+  if (light.lit_digit != 0 && !(shown & nonet_digit_bit (light.lit_digit)))
+    light.lit_digit = 0;
+  if (memcmp (&light, &self->light, sizeof light) == 0)
+    return;
+
+  if (light.is_selected != self->light.is_selected)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED,
+                                 light.is_selected, -1);
+  self->light = light;
+  nonet_widget_set_css_class (GTK_WIDGET (self), "selected", light.is_selected);
+  nonet_widget_set_css_class (GTK_WIDGET (self), "lit", light.lit_digit != 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

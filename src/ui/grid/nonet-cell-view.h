@@ -18,3 +18,13 @@ void nonet_cell_view_show (NonetCellView *self,
                            const NonetPuzzle *puzzle,
                            const NonetConflicts *conflicts,
                            NonetMark mark);
+
+typedef struct
+{
+  int lit_digit; /* or 0 */
+  gboolean is_selected;
+  gboolean is_plain; /* a drawing over it needs the room of its corner marks and colours */
+} NonetCellLight;
+
+/* Call it after each nonet_cell_view_show(), too. */
+void nonet_cell_view_set_light (NonetCellView *self, NonetCellLight light);

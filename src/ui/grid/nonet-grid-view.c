@@ -5,7 +5,9 @@
 #include "nonet-compat.h"
 #include "nonet-css-class.h"
 #include "nonet-diagram-view.h"
+#include "nonet-grid-pointing.h"
 #include "nonet-keys.h"
+#include "nonet-lighting.h"
 #include "nonet-properties.h"
 
 #include <adwaita.h>
@@ -17,6 +19,7 @@ struct _NonetGridView
 
   NonetEditor *editor;
   NonetMarks marks;
+  gboolean is_plain;
 
   GtkWidget *rows[NONET_SIZE];
   NonetCellView *cells[NONET_N_CELLS];
@@ -35,29 +38,55 @@ static void
 update_highlights (NonetGridView *self)
 {
   const NonetPuzzle *puzzle = nonet_editor_get_puzzle (self->editor);
+  NonetCells selection = nonet_editor_get_selection (self->editor);
+  gboolean is_alone = !nonet_editor_has_several_selected (self->editor);
   int cursor = nonet_editor_get_cursor (self->editor);
-  int digit = nonet_puzzle_get_digit (puzzle, cursor);
+  int digit = nonet_lighting_get_digit (self->editor);
+  gboolean lights =
+      !self->is_plain && (nonet_editor_get_tools (self->editor)->digit != 0 ||
+                          gtk_widget_has_css_class (GTK_WIDGET (self), "highlighting"));
 
   for (int i = 0; i < NONET_N_CELLS; i++)
     {
       GtkWidget *cell = GTK_WIDGET (self->cells[i]);
 
       nonet_widget_set_css_class (cell, "current", i == cursor);
-      nonet_widget_set_css_class (cell, "peer", nonet_cells_are_peers (i, cursor));
+      nonet_widget_set_css_class (cell, "peer", is_alone && nonet_cells_are_peers (i, cursor));
       nonet_widget_set_css_class (cell, "same-digit",
                                   digit != 0 && nonet_puzzle_get_digit (puzzle, i) == digit);
+      nonet_cell_view_set_light (
+          self->cells[i],
+          (NonetCellLight){ lights ? digit : 0, nonet_cells_have (selection, i), self->is_plain });
     }
+}
+
+/* What a panel marks goes before what the player has asked to see. */
+static NonetMarks
+get_marks (NonetGridView *self)
+{
+  NonetMarks marks = { 0 };
+
+  if (!self->is_plain)
+    NONET_FOR_CELLS (cell, nonet_lighting_get_pairs (self->editor))
+      marks.cells[cell] = NONET_MARK_PAIR;
+  NONET_FOR_CELLS (cell, nonet_lighting_get_mistakes (self->editor))
+    marks.cells[cell] = NONET_MARK_WRONG;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (self->marks.cells[cell] != NONET_MARK_NONE)
+      marks.cells[cell] = self->marks.cells[cell];
+  return marks;
 }
 
 static void
 update_cells (NonetGridView *self)
 {
   NonetBoard *board = nonet_editor_get_board (self->editor);
+  NonetMarks marks = get_marks (self);
 
   for (int i = 0; i < NONET_N_CELLS; i++)
     {
       nonet_cell_view_show (self->cells[i], nonet_board_get_puzzle (board),
-                            nonet_board_get_conflicts (board), self->marks.cells[i]);
+                            nonet_board_get_conflicts (board), marks.cells[i]);
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->cells[i]),
                                       GTK_ACCESSIBLE_PROPERTY_READ_ONLY,
                                       nonet_editor_is_locked (self->editor, i), -1);
@@ -81,21 +110,7 @@ key_pressed_cb (NonetGridView *self, guint keyval, guint keycode, GdkModifierTyp
   NonetKey key =
       nonet_key_from_press (gtk_widget_get_display (GTK_WIDGET (self)), keyval, keycode, state);
 
-  nonet_key_send (key, self->editor);
-  return key.kind != NONET_KEY_NONE;
-}
-
-static void
-clicked_cb (NonetGridView *self, int n_presses, double x, double y)
-{
-  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
-
-  for (int i = 0; i < NONET_N_CELLS; i++)
-    if (picked == GTK_WIDGET (self->cells[i]))
-      {
-        nonet_editor_set_cursor (self->editor, i);
-        gtk_widget_grab_focus (picked);
-      }
+  return nonet_key_send (key, self->editor);
 }
 
 static gboolean
@@ -161,8 +176,19 @@ set_editor (NonetGridView *self, NonetEditor *editor)
   self->editor = g_object_ref (editor);
   nonet_follow (self, nonet_editor_get_board (editor), "changed", update_cells);
   nonet_follow (self, editor, "notify::mode", update_cells);
+  nonet_follow (self, editor, "notify::can-answer", update_cells);
   nonet_follow (self, editor, "notify::cursor", cursor_changed_cb);
+  nonet_follow (self, editor, "selection-changed", update_highlights);
+  nonet_follow (self, nonet_editor_get_toolbox (editor), "notify", update_cells);
+  nonet_grid_pointing_attach (GTK_WIDGET (self), editor);
   update_cells (self);
+}
+
+static void
+set_highlighting (NonetGridView *self, gboolean highlighting)
+{
+  nonet_widget_set_css_class (GTK_WIDGET (self), "highlighting", highlighting);
+  update_highlights (self);
 }
 
 static void
@@ -180,7 +206,7 @@ nonet_grid_view_set_property (GObject *object, guint id, const GValue *value, GP
   if (id == PROP_EDITOR)
     set_editor (NONET_GRID_VIEW (object), g_value_get_object (value));
   else if (id == PROP_HIGHLIGHTING)
-    nonet_widget_set_css_class (GTK_WIDGET (object), "highlighting", g_value_get_boolean (value));
+    set_highlighting (NONET_GRID_VIEW (object), g_value_get_boolean (value));
 }
 
 static void
@@ -217,7 +243,6 @@ nonet_grid_view_class_init (NonetGridViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NONET_RESOURCES "grid/nonet-grid-view.ui");
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
 }
 
 static GtkWidget *
@@ -252,19 +277,26 @@ nonet_grid_view_init (NonetGridView *self)
 }
 
 void
-nonet_grid_view_annotate (NonetGridView *self, const NonetAnnotation *annotation)
+nonet_grid_view_set_overlay (NonetGridView *self, GtkWidget *overlay)
 {
   if (self->overlay != NULL)
-    gtk_grid_remove (GTK_GRID (self), g_steal_pointer (&self->overlay));
-  if (annotation->diagram != NULL)
-    {
-      self->overlay = nonet_diagram_overlay_new (annotation->diagram);
-      gtk_grid_attach (GTK_GRID (self), self->overlay, 0, 0, 1, NONET_SIZE);
-    }
+    gtk_grid_remove (GTK_GRID (self), self->overlay);
+  self->overlay = overlay;
+  if (overlay != NULL)
+    gtk_grid_attach (GTK_GRID (self), overlay, 0, 0, 1, NONET_SIZE);
+}
+
+void
+nonet_grid_view_annotate (NonetGridView *self, const NonetAnnotation *annotation)
+{
+  const NonetDiagram *diagram = annotation->diagram;
+
+  nonet_grid_view_set_overlay (self, diagram != NULL ? nonet_diagram_overlay_new (diagram) : NULL);
   /* The cursor's tints would compete with the overlay's. */
-  nonet_widget_set_css_class (GTK_WIDGET (self), "overlaid", self->overlay != NULL);
+  nonet_widget_set_css_class (GTK_WIDGET (self), "overlaid", diagram != NULL);
   nonet_widget_set_css_class (GTK_WIDGET (self), "hiding-notes", annotation->hides_notes);
 
   self->marks = annotation->marks;
+  self->is_plain = annotation->hides_notes || (diagram != NULL && diagram->shows_notes);
   update_cells (self);
 }

@@ -15,9 +15,14 @@ static const struct
   { GDK_KEY_ISO_Enter, GDK_KEY_Linefeed, { NONET_KEY_ENTER } },
   { GDK_KEY_BackSpace, GDK_KEY_BackSpace, { NONET_KEY_BACKSPACE } },
   { GDK_KEY_Delete, GDK_KEY_KP_Delete, { NONET_KEY_DELETE } },
+  { GDK_KEY_Escape, GDK_KEY_Escape, { NONET_KEY_ESCAPE } },
   { GDK_KEY_space, GDK_KEY_period, { NONET_KEY_DIGIT } },
   { GDK_KEY_KP_Decimal, GDK_KEY_KP_Separator, { NONET_KEY_DIGIT } },
 };
+
+/* In the order of NonetTool, as they follow each other on QWERTY from this evdev code. */
+static const char tool_letters[NONET_N_TOOLS] = { 'z', 'x', 'c', 'v' };
+#define FIRST_TOOL_KEYCODE 52
 
 /* Returns: -1 unless @keyval is a digit, of any script. */
 static int
@@ -68,6 +73,15 @@ read_plain_key (GdkDisplay *display, guint keyval, guint keycode)
     if (keyval == named_keys[i].keyval || keyval == named_keys[i].other_keyval)
       return named_keys[i].key;
 
+  gunichar letter = g_unichar_tolower (gdk_keyval_to_unicode (keyval));
+  gboolean goes_by_place =
+      g_unichar_isalpha (letter) && g_unichar_get_script (letter) != G_UNICODE_SCRIPT_LATIN;
+
+  for (NonetTool tool = 0; tool < NONET_N_TOOLS; tool++)
+    if (goes_by_place ? keycode == FIRST_TOOL_KEYCODE + tool
+                      : letter == (gunichar) tool_letters[tool])
+      return (NonetKey){ NONET_KEY_TOOL, .tool = tool };
+
   int digit = digit_of_keyval (keyval);
 
   if (digit < 0)
@@ -78,27 +92,58 @@ read_plain_key (GdkDisplay *display, guint keyval, guint keycode)
 NonetKey
 nonet_key_from_press (GdkDisplay *display, guint keyval, guint keycode, GdkModifierType state)
 {
+  NonetKey key = read_plain_key (display, keyval, keycode);
+  gboolean is_digit = digit_of_keyval (keyval) >= 0 || digit_on_key (display, keycode) >= 0;
+
+  if ((state & (GDK_ALT_MASK | GDK_CONTROL_MASK | GDK_SUPER_MASK)) == GDK_ALT_MASK && is_digit)
+    return (NonetKey){ NONET_KEY_LIGHT, .digit = key.digit };
   if (state & (GDK_ALT_MASK | GDK_SUPER_MASK))
     return (NonetKey){ NONET_KEY_NONE };
 
-  NonetKey key = read_plain_key (display, keyval, keycode);
-
-  return (state & GDK_CONTROL_MASK) ? add_control (key) : key;
+  if (state & GDK_CONTROL_MASK)
+    key = add_control (key);
+  if (key.kind == NONET_KEY_MOVE && (state & GDK_SHIFT_MASK))
+    key.kind = NONET_KEY_EXTEND;
+  return key;
 }
 
-void
+static gboolean
+send_to_toolbox (NonetKey key, NonetEditor *editor)
+{
+  NonetToolbox *toolbox = nonet_editor_get_toolbox (editor);
+
+  if (!nonet_editor_is_solving (editor))
+    return FALSE;
+  if (key.kind == NONET_KEY_TOOL)
+    g_object_set (toolbox, "tool", key.tool, NULL);
+  else if (key.digit != 0)
+    nonet_toolbox_toggle_digit (toolbox, key.digit);
+  else
+    g_object_set (toolbox, "light-pairs", !nonet_toolbox_get (toolbox)->light_pairs, NULL);
+  return TRUE;
+}
+
+gboolean
 nonet_key_send (NonetKey key, NonetEditor *editor)
 {
+  if (key.kind == NONET_KEY_TOOL || key.kind == NONET_KEY_LIGHT)
+    return send_to_toolbox (key, editor);
+  if (key.kind == NONET_KEY_ESCAPE)
+    return nonet_editor_let_go (editor);
+
   if (key.kind == NONET_KEY_DIGIT)
     nonet_editor_type (editor, key.digit);
   else if (key.kind == NONET_KEY_NOTE)
     nonet_editor_toggle_note (editor, key.digit);
   else if (key.kind == NONET_KEY_MOVE)
     nonet_editor_move (editor, key.rows, key.columns);
+  else if (key.kind == NONET_KEY_EXTEND)
+    nonet_editor_extend (editor, key.rows, key.columns);
   else if (key.kind == NONET_KEY_ENTER)
     nonet_editor_enter (editor);
   else if (key.kind == NONET_KEY_BACKSPACE)
     nonet_editor_backspace (editor);
   else if (key.kind == NONET_KEY_DELETE)
     nonet_editor_delete (editor);
+  return key.kind != NONET_KEY_NONE;
 }

@@ -11,7 +11,11 @@ typedef enum
   NONET_KEY_NONE,
   NONET_KEY_DIGIT,
   NONET_KEY_NOTE,
+  NONET_KEY_LIGHT,
+  NONET_KEY_TOOL,
   NONET_KEY_MOVE,
+  NONET_KEY_EXTEND,
+  NONET_KEY_ESCAPE,
   NONET_KEY_ENTER,
   NONET_KEY_BACKSPACE,
   NONET_KEY_DELETE,
@@ -20,12 +24,13 @@ typedef enum
 typedef struct
 {
   NonetKeyKind kind;
-  int digit;         /* DIGIT, where 0 is a blank, and NOTE */
-  int rows, columns; /* MOVE */
+  int digit;         /* DIGIT, where 0 is a blank; NOTE; LIGHT, where 0 is the pairs */
+  int rows, columns; /* MOVE and EXTEND */
+  NonetTool tool;
 } NonetKey;
 
 NonetKey
 nonet_key_from_press (GdkDisplay *display, guint keyval, guint keycode, GdkModifierType state);
 
-/* Makes the request that @key stands for. */
-void nonet_key_send (NonetKey key, NonetEditor *editor);
+/* Makes the request that @key stands for. Returns: FALSE if it stands for none just now. */
+gboolean nonet_key_send (NonetKey key, NonetEditor *editor);

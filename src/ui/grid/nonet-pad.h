@@ -1,5 +1,7 @@
-/* The digit pad, for mouse and touch: three keys wide in a tall space, six in a flat one.
- * Its keys activate win.type, win.undo and win.notes. */
+/* The digit pad, for mouse and touch: four rows in a tall space, two in a flat one. Solving adds
+ * the keys of the tools.
+ *
+ * Properties: editor, given at construction. */
 
 #pragma once
 

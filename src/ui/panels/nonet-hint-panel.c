@@ -2,6 +2,7 @@
 
 #include "nonet-diagram-view.h"
 #include "nonet-hint-session.h"
+#include "nonet-menus.h"
 #include "nonet-panel.h"
 #include "nonet-properties.h"
 
@@ -195,11 +196,9 @@ static void
 nonet_hint_panel_init (NonetHintPanel *self)
 {
   NonetPanel *panel = NONET_PANEL (self);
-  g_autoptr (GMenu) menu = g_menu_new ();
 
-  g_menu_append (menu, _ ("Oth_er Steps"), "win.steps");
-  g_menu_append (menu, _ ("Solving _Path"), "win.path");
-  self->more_button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, NULL);
+  self->more_button = gtk_menu_button_new ();
+  nonet_menus_attach (GTK_MENU_BUTTON (self->more_button), "steps");
   nonet_panel_add_tool (panel, self->more_button, "view-more-symbolic", _ ("More Steps"));
 
   self->fill_button = nonet_panel_add_action (panel, _ ("Fill In Singles"), "win.fill-singles");

@@ -87,6 +87,9 @@ fill_symmetries (GtkDropDown *choice)
        part = gtk_widget_get_next_sibling (part))
     if (GTK_IS_POPOVER (part))
       nonet_popover_return_focus (GTK_POPOVER (part));
+    else
+      gtk_accessible_update_property (GTK_ACCESSIBLE (part), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      _ ("Symmetry"), -1);
 }
 
 static void

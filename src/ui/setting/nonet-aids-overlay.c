@@ -9,7 +9,6 @@ struct _NonetAidsOverlay
 {
   GtkWidget parent_instance;
 
-  GtkWidget *grid; /* borrowed */
   NonetCellAids cells[NONET_N_CELLS];
 
   /* A key changes few cells, and GTK repaints only the nodes that are new. NULL is out of date. */
@@ -44,32 +43,6 @@ update (NonetAidsOverlay *self, NonetAids *aids)
         forget_node (self, cell);
       self->cells[cell] = now;
     }
-}
-
-static void
-follow_grid (NonetAidsOverlay *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  graphene_point_t corner;
-
-  if (!gtk_widget_get_mapped (widget) ||
-      !gtk_widget_compute_point (self->grid, gtk_widget_get_parent (widget), graphene_point_zero (),
-                                 &corner))
-    return;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_allocate (widget, gtk_widget_get_width (self->grid),
-                       gtk_widget_get_height (self->grid), -1,
-                       gsk_transform_translate (NULL, &corner));
-}
-
-static void
-nonet_aids_overlay_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (nonet_aids_overlay_parent_class)->realize (widget);
-
-  /* The window has laid the grid out by the time that this handler runs. */
-  nonet_follow (widget, gtk_widget_get_frame_clock (widget), "layout", follow_grid);
 }
 
 static void
@@ -120,7 +93,6 @@ nonet_aids_overlay_class_init (NonetAidsOverlayClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nonet_aids_overlay_dispose;
-  widget_class->realize = nonet_aids_overlay_realize;
   widget_class->size_allocate = nonet_aids_overlay_size_allocate;
   widget_class->css_changed = nonet_aids_overlay_css_changed;
   widget_class->snapshot = nonet_aids_overlay_snapshot;
@@ -137,11 +109,10 @@ nonet_aids_overlay_init (NonetAidsOverlay *self)
 }
 
 GtkWidget *
-nonet_aids_overlay_new (NonetAids *aids, GtkWidget *grid)
+nonet_aids_overlay_new (NonetAids *aids)
 {
   NonetAidsOverlay *self = g_object_new (nonet_aids_overlay_get_type (), NULL);
 
-  self->grid = grid;
   nonet_follow (self, aids, "changed", update);
   update (self, aids);
   return GTK_WIDGET (self);

@@ -93,17 +93,8 @@ take_over_heading (NonetAidsPanel *self)
 static void
 add_fold (NonetAidsPanel *self, gboolean is_open)
 {
-  const char *name = _ ("Show the Aids");
-
-  self->fold =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-down-symbolic", "tooltip-text", name,
-                    "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
-  gtk_widget_add_css_class (self->fold, "flat");
-  gtk_widget_add_css_class (self->fold, "circular");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->fold), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
-  gtk_widget_insert_after (self->fold, gtk_widget_get_parent (GTK_WIDGET (self->count)),
-                           GTK_WIDGET (self->count));
+  self->fold = gtk_toggle_button_new ();
+  nonet_panel_add_tool (NONET_PANEL (self), self->fold, "pan-down-symbolic", _ ("Show the Aids"));
   nonet_follow (self, self->fold, "toggled", update_fold);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->fold), is_open);
 }
@@ -134,7 +125,7 @@ nonet_aids_panel_init (NonetAidsPanel *self)
 }
 
 void
-nonet_aids_panel_show (NonetShell *shell, NonetAids *aids, GtkWidget *grid)
+nonet_aids_panel_show (NonetShell *shell, NonetAids *aids, NonetGridView *grid)
 {
   NonetAidsPanel *self = g_object_new (nonet_aids_panel_get_type (), NULL);
   GtkWidget *window = GTK_WIDGET (shell);
@@ -146,9 +137,9 @@ nonet_aids_panel_show (NonetShell *shell, NonetAids *aids, GtkWidget *grid)
   g_object_set (aids, "active", TRUE, NULL);
 
   take_over_heading (self);
-  /* Under the grid, the controls would take the pad's place. */
+  /* Under the grid, the controls would squeeze it. */
   add_fold (self, gtk_widget_get_width (window) > gtk_widget_get_height (window));
-  gtk_widget_set_parent (nonet_aids_overlay_new (aids, grid), GTK_WIDGET (self));
+  nonet_grid_view_set_overlay (grid, nonet_aids_overlay_new (aids));
 
   nonet_follow (self, aids, "changed", update);
   nonet_follow (self, aids, "notify::available", nonet_panel_close);

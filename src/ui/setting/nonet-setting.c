@@ -24,7 +24,7 @@ show_aids_cb (GtkWidget *grid)
   NonetAids *aids = g_object_get_data (G_OBJECT (shell), AIDS_KEY);
 
   if (nonet_aids_get_survey (aids) == NULL)
-    nonet_aids_panel_show (NONET_SHELL (shell), aids, grid);
+    nonet_aids_panel_show (NONET_SHELL (shell), aids, NONET_GRID_VIEW (grid));
 }
 
 static void

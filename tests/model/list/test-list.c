@@ -28,7 +28,7 @@ make_listing (int id)
                            { nonet_grid_from_string (samples[id].clues) },
                            samples[id].title,
                            samples[id].file_name,
-                           samples[id].day * G_TIME_SPAN_DAY };
+                           .date = samples[id].day * G_TIME_SPAN_DAY };
   NonetGrid solution;
 
   nonet_solve (&listing.puzzle.givens, &solution, NULL);

@@ -1,4 +1,4 @@
-#include "nonet-source.h"
+#include "nonet-source-table.h"
 
 #include "nonet-kept.h"
 

@@ -1,0 +1,89 @@
+#include "nonet-cell-words.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *const mark_words[] = {
+  [NONET_MARK_SUSPECT] = N_ ("Possible typo"),     [NONET_MARK_DOUBTFUL] = N_ ("Doubtful reading"),
+  [NONET_MARK_UNDETERMINED] = N_ ("Undetermined"), [NONET_MARK_WRONG] = N_ ("Wrong"),
+  [NONET_MARK_PAIR] = N_ ("Two candidates"),
+};
+
+/* Returns: the digits between spaces, in @buffer. */
+static const char *
+spell (NonetDigits digits, char buffer[2 * NONET_SIZE + 1])
+{
+  char *end = buffer;
+
+  for (; digits != 0; digits &= digits - 1)
+    {
+      *end++ = ' ';
+      *end++ = (char) ('0' + nonet_digits_first (digits));
+    }
+  *end = '\0';
+  return buffer + 1;
+}
+
+static char *
+describe_content (const NonetPuzzle *puzzle, int cell)
+{
+  int digit = nonet_puzzle_get_digit (puzzle, cell);
+  char buffer[2 * NONET_SIZE + 1];
+
+  if (puzzle->givens.cells[cell] != 0)
+    return g_strdup_printf (_ ("Clue %d"), digit);
+  if (digit != 0)
+    return g_strdup_printf (_ ("Entry %d"), digit);
+  if (puzzle->notes[cell] == 0)
+    return g_strdup (_ ("Empty"));
+  /* Translators: a cell's pencil marks, as in "Notes 1 4 7". */
+  return g_strdup_printf (_ ("Notes %s"), spell (puzzle->notes[cell], buffer));
+}
+
+static void
+add_players_marks (GPtrArray *parts, const NonetPuzzle *puzzle, int cell)
+{
+  char buffer[2 * NONET_SIZE + 1];
+
+  if (puzzle->corners[cell] != 0 && nonet_puzzle_get_digit (puzzle, cell) == 0)
+    /* Translators: the small digits in a cell's corners, as in "Corner 1 4". */
+    g_ptr_array_add (parts,
+                     g_strdup_printf (_ ("Corner %s"), spell (puzzle->corners[cell], buffer)));
+  if (puzzle->colours[cell] != 0)
+    /* Translators: colours go by their numbers, as in "Colour 3" or "Colour 1 3". */
+    g_ptr_array_add (parts,
+                     g_strdup_printf (_ ("Colour %s"), spell (puzzle->colours[cell], buffer)));
+
+  for (NonetDigits rest = puzzle->notes[cell]; rest != 0; rest &= rest - 1)
+    {
+      int note = nonet_digits_first (rest);
+      int colour = nonet_puzzle_get_note_colour (puzzle, cell, note);
+
+      if (colour != 0)
+        g_ptr_array_add (parts, g_strdup_printf (_ ("note %d in colour %d"), note, colour));
+    }
+}
+
+char *
+nonet_cell_describe (const NonetPuzzle *puzzle,
+                     const NonetConflicts *conflicts,
+                     int cell,
+                     NonetMark mark)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (parts, describe_content (puzzle, cell));
+  for (int i = 0; i < conflicts->n_items; i++)
+    if (nonet_conflict_has_cell (&conflicts->items[i], cell))
+      {
+        g_autofree char *words = nonet_conflict_describe (&conflicts->items[i]);
+
+        /* Translators: read out after a cell's digit; %s is like "Two 8s in row 1". */
+        g_ptr_array_add (parts, g_strdup_printf (_ ("conflict: %s"), words));
+      }
+  if (mark != NONET_MARK_NONE)
+    g_ptr_array_add (parts, g_strdup (_ (mark_words[mark])));
+  add_players_marks (parts, puzzle, cell);
+
+  g_ptr_array_add (parts, NULL);
+  return g_strjoinv (", ", (char **) parts->pdata);
+}
