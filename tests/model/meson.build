@@ -25,7 +25,5 @@ foreach name : [
 endforeach
 
 foreach folder : ['list', 'setting', 'teaching']
-  if import('fs').exists(folder)
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach

@@ -139,6 +139,21 @@ test_unsafe_work_is_never_replaced (void)
   test_set_library_version (1);
 }
 
+static void
+test_paste_spares_unsafe_work (void)
+{
+  play_and_close ();
+  test_start ();
+  EXPECT_TRUE (test_is_enabled ("continue"));
+  test_set_library_version (2);
+  test_type ("5");
+  test_find_text ("not being kept");
+  test_paste (REVERSED);
+  EXPECT (test_titles (), "• Nonet|• Nonet");
+  g_assert_cmpint (nonet_board_get_n_clues (nonet_editor_get_board (test_editor ())), ==, 1);
+  test_set_library_version (1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,6 +162,7 @@ main (int argc, char **argv)
   test_add ("/keeping/typed-twin-offers-the-kept-copy", test_typed_twin_offers_the_kept_copy);
   test_add ("/keeping/file-says-what-came-back", test_file_says_what_came_back);
   test_add ("/keeping/unsafe-work-is-never-replaced", test_unsafe_work_is_never_replaced);
+  test_add ("/keeping/paste-spares-unsafe-work", test_paste_spares_unsafe_work);
   test_add ("/keeping/renamed-file", test_renamed_file_stays_in_its_window);
   test_add ("/keeping/file-comes-back", test_file_comes_back_to_its_puzzle);
   test_add ("/keeping/deletion-undone-later", test_deletion_can_be_undone_after_the_list);

@@ -150,8 +150,8 @@ test_shows_mistakes_on_request (void)
   g_assert_cmpstr (test_describe ("r1c3"), ==, "Entry 1");
   g_settings_set_boolean (test_settings (), "show-mistakes", TRUE);
   EXPECT (test_describe ("r1c3"), "Entry 1, Wrong");
-  test_keys ("7");
-  g_assert_cmpstr (test_describe ("r1c3"), ==, "Entry 7");
+  test_keys ("5");
+  g_assert_cmpstr (test_describe ("r1c3"), ==, "Entry 5");
 }
 
 static void

@@ -100,10 +100,10 @@ check_shape (gconstpointer data)
 {
   const Shape *c = data;
   g_autoptr (NonetEditor) editor = nonet_editor_new ();
-  GtkWidget *pad = g_object_new (NONET_TYPE_PAD, "editor", editor, "width-request", c->width,
-                                 "height-request", c->height, NULL);
+  GtkWidget *pad = g_object_new (NONET_TYPE_PAD, "editor", editor, NULL);
 
   test_show (pad);
+  test_resize (c->width, c->height);
   gtk_test_accessible_assert_property (pad, GTK_ACCESSIBLE_PROPERTY_LABEL, "Digit pad");
 
   graphene_rect_t one = test_bounds (test_find (GTK_TYPE_BUTTON, "^1$"));

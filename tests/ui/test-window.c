@@ -249,7 +249,7 @@ test_chrome_mirrors_and_the_grid_does_not (void)
   test_keys ("Right 5");
   g_assert_cmpstr (test_describe ("r1c2"), ==, "Clue 5");
   test_wait_for_frame ();
-  g_assert_cmpfloat (get_middle (test_find (GTK_TYPE_BUTTON, "^Notes$")), <,
+  g_assert_cmpfloat (get_middle (test_find (GTK_TYPE_BUTTON, "^Undo$")), <,
                      get_middle (test_cell ("r1c1")));
   g_assert_cmpfloat (get_middle (test_cell ("r1c1")), <, get_middle (test_cell ("r1c9")));
   g_assert_cmpfloat (get_middle (test_find (GTK_TYPE_MENU_BUTTON, "Main Menu")), <,

@@ -523,7 +523,7 @@ void
 nonet_keeper_name_set (NonetKeeper *self, const char *name)
 {
   ensure_source (self);
-  if (self->source == NULL || self->source->uri != NULL)
+  if (self->source == NULL || self->source->uri != NULL || name == NULL || *name == '\0')
     return;
   g_free (self->source->name);
   self->source->name = g_strdup (name);

@@ -67,12 +67,13 @@ nonet_suggest_symmetry (const NonetGrid *clues)
       NonetCells filled, partners = find_all_partners (symmetry, clues, &filled);
       int score = nonet_cells_count (partners & filled) -
                   GAP_WEIGHT * nonet_cells_count (partners & ~filled);
+      gboolean is_quarter = symmetry == NONET_SYMMETRY_QUARTER_TURN;
 
-      /* A quarter turn includes a half turn, so it wins a tie, but any fits a full grid. */
-      gboolean wins_tie = symmetry == NONET_SYMMETRY_QUARTER_TURN && score > 0 &&
-                          nonet_cells_count (filled) < NONET_N_CELLS * 3 / 4;
-
-      if (score > best_score || (score == best_score && wins_tie))
+      /* A quarter turn includes a half turn, so it wins a tie. But it fits any grid that is nearly
+       * full. */
+      if (is_quarter && nonet_cells_count (filled) > NONET_N_CELLS * 3 / 4)
+        continue;
+      if (score > best_score || (is_quarter && score > 0 && score == best_score))
         {
           best = symmetry;
           best_score = score;

@@ -201,7 +201,9 @@ static void
 load_done (gpointer shell, gpointer data)
 {
   Request *request = data;
-  gboolean on_board = is_for_board (request);
+  NonetKeeper *keeper = nonet_shell_get_keeper (shell);
+  gboolean is_at_risk = nonet_keeper_get_trouble (keeper) != NULL && !nonet_keeper_is_safe (keeper);
+  gboolean on_board = is_for_board (request) && !is_at_risk;
 
   if (request->load.file != NULL && request->load.error == NULL)
     nonet_recent_add (request->load.file, get_origin (&request->load)->format);

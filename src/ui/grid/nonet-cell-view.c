@@ -14,6 +14,8 @@
 #define DISC_RADIUS 0.39F
 #define STRIKE_LENGTH 0.8F
 
+#define FAINT_ALPHA 0.16F
+
 /* In pixels: what the style sheets draw round a selected cell, under its colours. */
 #define RING_WIDTH 3
 
@@ -146,7 +148,10 @@ draw_digit (NonetCellView *self, GtkSnapshot *snapshot, NonetCellDigit digit, Gd
       gsk_rounded_rect_init_from_rect (
           &shape, &GRAPHENE_RECT_INIT (digit.box.x, digit.box.y, digit.box.width, digit.box.height),
           digit.box.width / 4);
-      ink = draw_solid (snapshot, shape, &ink);
+      if (self->light.is_chosen)
+        ink = draw_solid (snapshot, shape, &ink);
+      else
+        draw_solid (snapshot, shape, &(GdkRGBA){ ink.red, ink.green, ink.blue, FAINT_ALPHA });
     }
   nonet_draw_label (widget, snapshot, &digit.label, &ink);
 }
@@ -257,7 +262,7 @@ nonet_cell_view_set_light (NonetCellView *self, NonetCellLight light)
                           : self->puzzle.notes[self->index] | self->puzzle.corners[self->index];
 
   if (light.lit_digit != 0 && !(shown & nonet_digit_bit (light.lit_digit)))
-    light.lit_digit = 0;
+    light.lit_digit = light.is_chosen = 0;
   if (memcmp (&light, &self->light, sizeof light) == 0)
     return;
 
@@ -267,5 +272,6 @@ nonet_cell_view_set_light (NonetCellView *self, NonetCellLight light)
   self->light = light;
   nonet_widget_set_css_class (GTK_WIDGET (self), "selected", light.is_selected);
   nonet_widget_set_css_class (GTK_WIDGET (self), "lit", light.lit_digit != 0);
+  nonet_widget_set_css_class (GTK_WIDGET (self), "chosen", light.is_chosen);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -21,7 +21,8 @@ void nonet_cell_view_show (NonetCellView *self,
 
 typedef struct
 {
-  int lit_digit; /* or 0 */
+  int lit_digit;      /* or 0 */
+  gboolean is_chosen; /* that digit is, and does not just stand at the cursor */
   gboolean is_selected;
   gboolean is_plain; /* a drawing over it needs the room of its corner marks and colours */
 } NonetCellLight;

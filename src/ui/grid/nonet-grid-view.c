@@ -42,9 +42,9 @@ update_highlights (NonetGridView *self)
   gboolean is_alone = !nonet_editor_has_several_selected (self->editor);
   int cursor = nonet_editor_get_cursor (self->editor);
   int digit = nonet_lighting_get_digit (self->editor);
-  gboolean lights =
-      !self->is_plain && (nonet_editor_get_tools (self->editor)->digit != 0 ||
-                          gtk_widget_has_css_class (GTK_WIDGET (self), "highlighting"));
+  gboolean is_chosen = !self->is_plain && nonet_editor_get_tools (self->editor)->digit != 0;
+  gboolean lights = is_chosen || (!self->is_plain &&
+                                  gtk_widget_has_css_class (GTK_WIDGET (self), "highlighting"));
 
   for (int i = 0; i < NONET_N_CELLS; i++)
     {
@@ -54,9 +54,9 @@ update_highlights (NonetGridView *self)
       nonet_widget_set_css_class (cell, "peer", is_alone && nonet_cells_are_peers (i, cursor));
       nonet_widget_set_css_class (cell, "same-digit",
                                   digit != 0 && nonet_puzzle_get_digit (puzzle, i) == digit);
-      nonet_cell_view_set_light (
-          self->cells[i],
-          (NonetCellLight){ lights ? digit : 0, nonet_cells_have (selection, i), self->is_plain });
+      nonet_cell_view_set_light (self->cells[i], (NonetCellLight){ lights ? digit : 0, is_chosen,
+                                                                   nonet_cells_have (selection, i),
+                                                                   self->is_plain });
     }
 }
 

@@ -8,9 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_PUZZLES 500
-#define MAX_TYPED                                                                                  \
-  999 /* Above the limit, so that too many are refused and not quietly cut down.                   \
-       */
+#define MAX_TYPED 999 /* so that too many are refused, and not quietly cut down */
 #define DEFAULT_COUNT 4
 #define DEFAULT_PER_PAGE 4
 
@@ -77,6 +75,7 @@ generate_done (gpointer shell, gpointer data)
   NonetDocument *document = nonet_shell_get_document (room);
 
   nonet_document_replace (document, g_steal_pointer (&booklet->contents));
+  nonet_keeper_name_set (nonet_shell_get_keeper (room), booklet->output.options.heading);
   nonet_page_options_remember (document, &booklet->output.options);
   booklet->send (room, &booklet->output, nonet_document_get_contents (document));
 }
