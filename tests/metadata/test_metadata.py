@@ -1,6 +1,7 @@
 """What the desktop reads about Nonet: the metainfo, the MIME types and the translations' check."""
 
 import configparser
+import gettext
 import json
 import os
 import re
@@ -149,6 +150,34 @@ class TranslationCheck(Scratch):
     def test_wrong_placeholder_fails(self):
         self.translate("Zeile %s")
         self.assert_fails("de.po is malformed")
+
+
+class Mnemonics(Scratch):
+    def list_levels(self, menu):
+        """The labels of each level. A submenu's title is on its own level too."""
+        level = [label.text for label in menu.findall("attribute[@name='label']")]
+        for part in [menu, *menu.findall("section")]:
+            level += [label.text for label in part.findall("*/attribute[@name='label']")]
+            for submenu in part.findall("submenu"):
+                yield from self.list_levels(submenu)
+        yield level
+
+    def test_no_translated_menu_has_one_twice(self):
+        menus = ElementTree.parse(SOURCE / "src/ui/nonet-menus.ui").findall("menu")
+        clashes = []
+        for catalogue in (SOURCE / "po").glob("*.po"):
+            run("msgfmt", "-o", self.dir / "nonet.mo", catalogue).check_returncode()
+            with open(self.dir / "nonet.mo", "rb") as compiled:
+                translate = gettext.GNUTranslations(compiled).gettext
+            for level in (level for menu in menus for level in self.list_levels(menu)):
+                labels = [translate(label).lower() for label in level if "_" in label]
+                letters = [label[label.index("_") + 1] for label in labels]
+                clashes += [
+                    f"{catalogue.name}: {label}"
+                    for label, letter in zip(labels, letters, strict=True)
+                    if letters.count(letter) > 1
+                ]
+        self.assertEqual(clashes, [])
 
 
 if __name__ == "__main__":

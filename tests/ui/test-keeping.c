@@ -142,6 +142,7 @@ test_unsafe_work_is_never_replaced (void)
 static void
 test_paste_spares_unsafe_work (void)
 {
+  test_start ();
   play_and_close ();
   test_start ();
   EXPECT_TRUE (test_is_enabled ("continue"));
