@@ -4,13 +4,13 @@
 
 typedef enum
 {
-  PLAIN = 0,
   LEVEL = 1 << 0,
   UPRIGHT = 1 << 1,
   RISING = 1 << 2,
   FALLING = 1 << 3,
   DOTS = 1 << 4,
   CHEQUERS = 1 << 5,
+  ZIGZAGS = 1 << 6,
   SQUARES = LEVEL | UPRIGHT,
   DIAMONDS = RISING | FALLING,
 } Pattern;
@@ -30,7 +30,7 @@ static const struct
   Pattern pattern;
   guint32 tones[2][N_TONES]; /* light, then dark */
 } palette[NONET_N_COLOURS] = {
-  { PLAIN, { { 0xb4d8fe, 0xa5d0fd, 0x075b9d }, { 0x234566, 0x184f80, 0x84c0fe } } },    /* blue */
+  { ZIGZAGS, { { 0xd3e7fe, 0xa5d0fd, 0x075b9d }, { 0x17344f, 0x184f80, 0x84c0fe } } },  /* blue */
   { RISING, { { 0xfddfc8, 0xfebf8c, 0x864a06 }, { 0x502d0a, 0x743f07, 0xfea85d } } },   /* orange */
   { DOTS, { { 0xbdf2bd, 0x8fde92, 0x036819 }, { 0x193d1c, 0x205725, 0x7ace7e } } },     /* green */
   { LEVEL, { { 0xecdffd, 0xdcc0fe, 0x743fa5 }, { 0x402d54, 0x5c3f7b, 0xd1abfe } } },    /* purple */
@@ -64,6 +64,14 @@ add_line (cairo_t *cr, double x, double y, double across, double down)
 }
 
 static void
+add_zigzag (cairo_t *cr, float x, float y, float length, float tooth)
+{
+  cairo_move_to (cr, x, y);
+  for (int i = 0; (float) i * tooth < length; i++)
+    cairo_rel_line_to (cr, tooth, i % 2 == 0 ? -tooth : tooth);
+}
+
+static void
 paint_lines (cairo_t *cr, NonetRect bounds, Pattern pattern)
 {
   float side = MAX (bounds.width, bounds.height), pitch = bounds.height / N_REPEATS;
@@ -83,6 +91,8 @@ paint_lines (cairo_t *cr, NonetRect bounds, Pattern pattern)
         add_line (cr, bounds.x + slanted, bounds.y, -side, side);
       if (pattern & FALLING)
         add_line (cr, bounds.x + slanted - side, bounds.y, side, side);
+      if (pattern & ZIGZAGS)
+        add_zigzag (cr, bounds.x, bounds.y + slanted, side, pitch * 0.7F);
     }
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
