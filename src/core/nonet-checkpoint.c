@@ -30,12 +30,28 @@ nonet_puzzle_set_checkpoint (NonetPuzzle *puzzle, const NonetPuzzle *position)
   puzzle->checkpoint = number;
 }
 
+/* Returns: the last checkpoint with today's clues, since a mended typo must stay mended. */
+static NonetPuzzle
+recall_checkpoint (const NonetPuzzle *puzzle)
+{
+  NonetPuzzle position = *nonet_puzzle_get_checkpoint (puzzle);
+
+  position.checkpoint = puzzle->checkpoint;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (position.givens.cells[cell] != puzzle->givens.cells[cell])
+      nonet_puzzle_set_given (&position, cell, puzzle->givens.cells[cell]);
+  return position;
+}
+
 gboolean
 nonet_puzzle_is_at_checkpoint (const NonetPuzzle *puzzle)
 {
-  return puzzle->checkpoint != 0 &&
-         nonet_puzzle_first_difference (puzzle, nonet_puzzle_get_checkpoint (puzzle)) ==
-             NONET_NO_CELL;
+  if (puzzle->checkpoint == 0)
+    return FALSE;
+
+  NonetPuzzle position = recall_checkpoint (puzzle);
+
+  return nonet_puzzle_equal (puzzle, &position);
 }
 
 void
@@ -48,13 +64,8 @@ nonet_puzzle_mark_checkpoint (NonetPuzzle *puzzle)
 void
 nonet_puzzle_go_back (NonetPuzzle *puzzle)
 {
-  if (nonet_puzzle_is_at_checkpoint (puzzle))
+  if (nonet_puzzle_is_at_checkpoint (puzzle) && nonet_puzzle_count_checkpoints (puzzle) > 1)
     puzzle->checkpoint = nonet_puzzle_get_checkpoint (puzzle)->checkpoint;
-  if (puzzle->checkpoint == 0)
-    return;
-
-  guint32 number = puzzle->checkpoint;
-
-  *puzzle = *nonet_puzzle_get_checkpoint (puzzle);
-  puzzle->checkpoint = number;
+  if (puzzle->checkpoint != 0)
+    *puzzle = recall_checkpoint (puzzle);
 }

@@ -76,6 +76,8 @@ nonet_editor_solve (NonetEditor *self)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     nonet_play_set_entry (&puzzle, cell, get_answer (self, cell));
+  if (!nonet_puzzle_equal (&puzzle, nonet_editor_get_puzzle (self)))
+    nonet_document_count_hint (nonet_editor_get_document (self));
   nonet_board_commit (nonet_editor_get_board (self), &puzzle);
 }
 

@@ -27,6 +27,7 @@ typedef struct
   NonetMarks marks;
   const NonetDiagram *diagram; /* borrowed, or NULL */
   gboolean hides_notes;        /* the diagram draws candidates in their place */
+  gboolean hides_entries;      /* except those in conflict */
 } NonetAnnotation;
 
 /* Returns: @mark on each cell in which @digits has one. */

@@ -21,12 +21,17 @@ nonet_pointer_find_cell (NonetPoint point)
 static int
 find_last_candidate (NonetEditor *editor, int cell)
 {
+  const NonetPuzzle *puzzle = nonet_editor_get_puzzle (editor);
+  NonetGrid digits = nonet_puzzle_get_digits (puzzle);
   NonetDigits candidates[NONET_N_CELLS];
 
-  nonet_marking_get_candidates (nonet_editor_get_puzzle (editor), candidates);
-  return nonet_editor_is_solving (editor) && nonet_digits_count (candidates[cell]) == 1
-             ? nonet_digits_first (candidates[cell])
-             : 0;
+  if (!nonet_editor_is_solving (editor) ||
+      nonet_editor_get_tools (editor)->tool >= NONET_TOOL_CORNER)
+    return 0;
+  nonet_grid_get_candidates (&digits, candidates);
+  if (puzzle->notes[cell] != 0)
+    candidates[cell] &= puzzle->notes[cell];
+  return nonet_digits_count (candidates[cell]) == 1 ? nonet_digits_first (candidates[cell]) : 0;
 }
 
 static void

@@ -545,3 +545,13 @@ nonet_adaptive_layout_get_panel (NonetAdaptiveLayout *self)
 {
   return self->panel;
 }
+
+gboolean
+nonet_adaptive_layout_has_pad_at_foot (NonetAdaptiveLayout *self)
+{
+  GtkWidget *layout = GTK_WIDGET (self);
+  graphene_rect_t pad;
+
+  return gtk_widget_compute_bounds (get_parts (layout).pad, layout, &pad) &&
+         pad.origin.y + pad.size.height + 2 * COLUMN_GAP > gtk_widget_get_height (layout);
+}

@@ -25,3 +25,5 @@ nonet_adaptive_layout_set_review (NonetAdaptiveLayout *self, GtkWidget *picture,
 
 /* Returns: (transfer none) (nullable) */
 GtkWidget *nonet_adaptive_layout_get_panel (NonetAdaptiveLayout *self);
+
+gboolean nonet_adaptive_layout_has_pad_at_foot (NonetAdaptiveLayout *self);

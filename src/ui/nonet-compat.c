@@ -260,7 +260,7 @@ nonet_compat_choose_files (GtkWindow *parent, const NonetChooser *chooser, GFile
 
 #define DIALOG_WIDTH 360
 #define PREFERENCES_WIDTH 640
-#define PREFERENCES_HEIGHT 400
+#define PREFERENCES_HEIGHT 520
 
 void
 nonet_compat_present_dialog (GtkWindow *parent,

@@ -43,9 +43,9 @@ go_back_cb (NonetShell *shell)
 
   nonet_editor_go_back (editor);
 
-  int n_left = nonet_puzzle_count_checkpoints (nonet_editor_get_puzzle (editor));
-  g_autofree char *message = n_left > 0 ? g_strdup_printf (_ ("Back at checkpoint %d"), n_left)
-                                        : g_strdup (_ ("Checkpoint removed"));
+  g_autofree char *message =
+      g_strdup_printf (_ ("Back at checkpoint %d"),
+                       nonet_puzzle_count_checkpoints (nonet_editor_get_puzzle (editor)));
 
   nonet_shell_show_toast (shell, message);
 }

@@ -6,6 +6,7 @@
 #include "nonet-browsing.h"
 #include "nonet-clipboard.h"
 #include "nonet-clock.h"
+#include "nonet-css-class.h"
 #include "nonet-editing.h"
 #include "nonet-ending.h"
 #include "nonet-exporter.h"
@@ -262,6 +263,8 @@ shell_add_toast (NonetShell *shell, AdwToast *toast)
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
   g_set_weak_pointer (&self->toast, toast);
+  nonet_widget_set_css_class (GTK_WIDGET (self->toasts), "over-pad",
+                              nonet_adaptive_layout_has_pad_at_foot (self->layout));
   adw_toast_overlay_add_toast (self->page_toasts != NULL ? self->page_toasts : self->toasts, toast);
 }
 

@@ -72,8 +72,25 @@ test_checkpoints_nest (void)
       g_assert_cmpint (nonet_grid_count_digits (&puzzle.entries), ==, left + 1);
     }
   nonet_puzzle_go_back (&puzzle);
-  g_assert_false (nonet_puzzle_has_marks (&puzzle));
+  g_assert_cmpint (nonet_puzzle_count_checkpoints (&puzzle), ==, 1);
   g_assert_cmpint (nonet_grid_count_digits (&puzzle.entries), ==, 2);
+}
+
+static void
+test_checkpoint_keeps_mended_clues (void)
+{
+  NonetPuzzle puzzle = { .givens.cells = { 1, 2 }, .entries.cells = { 0, 0, 3, 4 } };
+
+  nonet_puzzle_mark_checkpoint (&puzzle);
+  nonet_puzzle_set_given (&puzzle, 0, 0);
+  nonet_puzzle_set_given (&puzzle, 2, 9);
+
+  NonetPuzzle mended = puzzle;
+
+  nonet_puzzle_set_entry (&puzzle, 3, 5);
+  nonet_puzzle_go_back (&puzzle);
+  g_assert_true (nonet_puzzle_equal (&puzzle, &mended));
+  g_assert_true (nonet_puzzle_is_at_checkpoint (&puzzle));
 }
 
 int
@@ -84,5 +101,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/cell-holds-one-thing", test_cell_holds_one_thing);
   g_test_add_func ("/puzzle/notes", test_notes);
   g_test_add_func ("/puzzle/checkpoints-nest", test_checkpoints_nest);
+  g_test_add_func ("/puzzle/checkpoint-keeps-mended-clues", test_checkpoint_keeps_mended_clues);
   return g_test_run ();
 }

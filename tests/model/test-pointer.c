@@ -177,6 +177,23 @@ test_double_click (Fixture *f, gconstpointer data)
 }
 
 static void
+test_double_click_holds_back (Fixture *f, gconstpointer data)
+{
+  static const NonetStroke cases[] = { { NONET_TOOL_DIGIT, 8 }, { NONET_TOOL_COLOUR, 7 } };
+
+  /* The first note is ruled out by the clue beside it. */
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      nonet_editor_clear_entries (f->editor);
+      nonet_pointer_press_note (&f->pointer, OPEN, cases[i].number);
+      g_object_set (f->toolbox, "tool", cases[i].tool, NULL);
+      click (f, OPEN, 1, FALSE);
+      click (f, OPEN, 2, FALSE);
+      g_assert_cmpint (puzzle_of (f)->notes[OPEN], ==, nonet_digit_bit (cases[i].number));
+    }
+}
+
+static void
 test_lighting (Fixture *f, gconstpointer data)
 {
   g_assert_cmpint (nonet_lighting_get_digit (f->editor), ==, 8);
@@ -224,6 +241,7 @@ main (int argc, char **argv)
     { "/pointer/digit-first", test_digit_first },
     { "/pointer/notes", test_notes },
     { "/pointer/double-click", test_double_click },
+    { "/pointer/double-click-holds-back", test_double_click_holds_back },
     { "/editor/lighting", test_lighting },
     { "/editor/checkpoint", test_checkpoint },
   };

@@ -14,6 +14,8 @@ nearly_solve (void)
 {
   EXPECT (test_mode (), "Solve");
   test_activate ("solve");
+  g_assert_cmpuint (get_game ()->n_hints, ==, 1);
+  get_game ()->n_hints = 0;
   test_go_to ("r1c3");
   get_game ()->time = 3723 * G_TIME_SPAN_SECOND;
   test_keys ("Delete");

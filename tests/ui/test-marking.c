@@ -165,8 +165,20 @@ test_checkpoint_says_where_it_is (void)
   test_activate ("back-to-checkpoint");
   test_find_text ("Back at checkpoint 1");
   test_activate ("back-to-checkpoint");
-  test_find_text ("Checkpoint removed");
-  g_assert_false (test_is_enabled ("back-to-checkpoint"));
+  g_assert_true (test_is_enabled ("back-to-checkpoint"));
+}
+
+static void
+test_message_spares_the_pad (void)
+{
+  test_start_solving (PUZZLE);
+  test_resize (360, 600);
+  test_activate ("checkpoint");
+
+  graphene_rect_t message = test_bounds (test_find_text ("Checkpoint 1 marked"));
+
+  g_assert_cmpfloat (message.origin.y + message.size.height, <,
+                     test_bounds (test_find (GTK_TYPE_BUTTON, "^1$")).origin.y);
 }
 
 int
@@ -180,5 +192,6 @@ main (int argc, char **argv)
   test_add ("/marking/lights-pairs", test_lights_pairs);
   test_add ("/marking/shows-mistakes-on-request", test_shows_mistakes_on_request);
   test_add ("/marking/checkpoint-says-where-it-is", test_checkpoint_says_where_it_is);
+  test_add ("/marking/message-spares-the-pad", test_message_spares_the_pad);
   return g_test_run ();
 }

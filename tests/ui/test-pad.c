@@ -234,8 +234,8 @@ check_room (gconstpointer data)
 static const Size panel_sizes[] = {
   { "/pad/stays/narrow", 360, 600 },  { "/pad/stays/phone", 370, 720 },
   { "/pad/stays/tall", 370, 900 },    { "/pad/stays/square", 600, 600 },
-  { "/pad/stays/default", 800, 600 }, { "/pad/stays/low", 800, 450 },
-  { "/pad/stays/large", 1200, 1000 },
+  { "/pad/stays/default", 800, 600 }, { "/pad/stays/snug", 780, 600 },
+  { "/pad/stays/low", 800, 450 },     { "/pad/stays/large", 1200, 1000 },
 };
 
 static void

@@ -100,6 +100,16 @@ test_stepping (void)
 }
 
 static void
+test_entries_give_way (void)
+{
+  test_start_solving (PUZZLE);
+  test_keys ("Right Right 1 <Control>e");
+  test_activate ("setting-aids");
+  test_keys ("<Alt>Right");
+  test_find_text ("^r1c3: 5 in this solution");
+}
+
+static void
 test_symmetry (void)
 {
   start_aids ("");
@@ -205,6 +215,7 @@ main (int argc, char **argv)
   test_add ("/aids/only-in-clues", test_only_in_clues);
   test_add ("/aids/follow-the-typing", test_follow_the_typing);
   test_add ("/aids/stepping", test_stepping);
+  test_add ("/aids/entries-give-way", test_entries_give_way);
   test_add ("/aids/symmetry", test_symmetry);
   test_add ("/aids/each-aid-is-drawn", test_each_aid_is_drawn);
   test_add ("/aids/announcements", test_announcements);

@@ -356,7 +356,10 @@ nonet_aids_get_cell (NonetAids *self, int cell)
     .is_partner = nonet_cells_have (partners, cell),
   };
 
-  if (nonet_puzzle_get_digit (nonet_editor_get_puzzle (self->editor), cell) != 0)
+  /* An entry gives way to the aids, unless it is the one that the status line complains of. */
+  if (survey->clues.cells[cell] != 0 ||
+      nonet_conflicts_have_cell (nonet_board_get_conflicts (nonet_editor_get_board (self->editor)),
+                                 cell))
     return aids;
   if (self->shows_possible)
     aids.possible = survey->possible[cell];

@@ -42,6 +42,7 @@ update_highlights (NonetGridView *self)
   gboolean is_alone = !nonet_editor_has_several_selected (self->editor);
   int cursor = nonet_editor_get_cursor (self->editor);
   int digit = nonet_lighting_get_digit (self->editor);
+  gboolean is_marking = nonet_editor_get_tools (self->editor)->tool >= NONET_TOOL_CORNER;
   gboolean is_chosen = !self->is_plain && nonet_editor_get_tools (self->editor)->digit != 0;
   gboolean lights = is_chosen || (!self->is_plain &&
                                   gtk_widget_has_css_class (GTK_WIDGET (self), "highlighting"));
@@ -49,14 +50,15 @@ update_highlights (NonetGridView *self)
   for (int i = 0; i < NONET_N_CELLS; i++)
     {
       GtkWidget *cell = GTK_WIDGET (self->cells[i]);
+      gboolean is_selected = nonet_cells_have (selection, i);
 
       nonet_widget_set_css_class (cell, "current", i == cursor);
       nonet_widget_set_css_class (cell, "peer", is_alone && nonet_cells_are_peers (i, cursor));
       nonet_widget_set_css_class (cell, "same-digit",
                                   digit != 0 && nonet_puzzle_get_digit (puzzle, i) == digit);
-      nonet_cell_view_set_light (self->cells[i], (NonetCellLight){ lights ? digit : 0, is_chosen,
-                                                                   nonet_cells_have (selection, i),
-                                                                   self->is_plain });
+      nonet_cell_view_set_light (
+          self->cells[i], (NonetCellLight){ lights ? digit : 0, is_chosen, is_selected,
+                                            self->is_plain && !(is_selected && is_marking) });
     }
 }
 
@@ -295,6 +297,7 @@ nonet_grid_view_annotate (NonetGridView *self, const NonetAnnotation *annotation
   /* The cursor's tints would compete with the overlay's. */
   nonet_widget_set_css_class (GTK_WIDGET (self), "overlaid", diagram != NULL);
   nonet_widget_set_css_class (GTK_WIDGET (self), "hiding-notes", annotation->hides_notes);
+  nonet_widget_set_css_class (GTK_WIDGET (self), "hiding-entries", annotation->hides_entries);
 
   self->marks = annotation->marks;
   self->is_plain = annotation->hides_notes || (diagram != NULL && diagram->shows_notes);

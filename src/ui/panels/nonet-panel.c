@@ -196,6 +196,9 @@ nonet_panel_add_action (NonetPanel *self, const char *label, const char *action)
   NonetPanelPrivate *priv = nonet_panel_get_instance_private (self);
   GtkWidget *button = gtk_button_new_with_label (label);
 
+  /* Long words in a row would widen the panel, and move the grid and the pad. */
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
   gtk_widget_set_focus_on_click (button, FALSE);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   gtk_box_append (priv->buttons, button);

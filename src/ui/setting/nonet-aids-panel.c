@@ -132,7 +132,7 @@ nonet_aids_panel_show (NonetShell *shell, NonetAids *aids, NonetGridView *grid)
 
   self->aids = g_object_ref (aids);
   nonet_shell_set_panel (shell, GTK_WIDGET (self));
-  nonet_shell_annotate (shell, &(NonetAnnotation){ .hides_notes = TRUE });
+  nonet_shell_annotate (shell, &(NonetAnnotation){ .hides_notes = TRUE, .hides_entries = TRUE });
   nonet_panel_set_text (NONET_PANEL (self), _ ("Setter’s Aids"), NULL);
   g_object_set (aids, "active", TRUE, NULL);
 
