@@ -186,8 +186,9 @@ nonet_board_redo (NonetBoard *self)
 void
 nonet_board_set_history (NonetBoard *self, NonetHistory *history)
 {
-  g_autoptr (NonetHistory) old = self->history;
+  NonetHistory *old = self->history;
 
   self->history = nonet_history_ref (history);
   finish_change (self);
+  nonet_history_unref (old);
 }

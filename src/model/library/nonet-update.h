@@ -38,5 +38,5 @@ nonet_update_add_document (NonetUpdate *self, NonetDocument *document, const Non
 /* The same for a slot that has left its document, to be deleted or to stand alone. */
 void nonet_update_add_dropped (NonetUpdate *self, NonetSlot *slot, gboolean is_deleted);
 
-/* A NonetTransaction. */
-void nonet_update_write (NonetDatabase *database, gpointer self);
+/* A NonetTransaction, on the update @data. */
+void nonet_update_write (NonetDatabase *database, gpointer data);

@@ -168,7 +168,8 @@ test_against_brute_force (void)
 
       /* Blank rows give many solutions, and yet brute force is quick on them. */
       if (round < 2)
-        memset (&puzzle.givens.cells[nonet_cell_at (5, 0)], 0, NONET_N_CELLS - nonet_cell_at (5, 0));
+        memset (&puzzle.givens.cells[nonet_cell_at (5, 0)], 0,
+                NONET_N_CELLS - nonet_cell_at (5, 0));
       else if (round % 3 == 0)
         test_add_legal_clue (rand, &puzzle.givens);
       nonet_board_commit (nonet_editor_get_board (editor), &puzzle);
