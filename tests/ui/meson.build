@@ -9,10 +9,6 @@ ui_env = test_env
 ui_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'src/ui')
 ui_env.set('NONET_CLI', nonet_cli.full_path())
 
-# These tests outgrow GLib's first table of quarks, which lsan.supp can name only in a whole stack.
-whole_stacks_env = ui_env
-whole_stacks_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
-
 run = find_program('run')
 
 foreach name : [
@@ -36,5 +32,5 @@ foreach name : [
   test('ui-' + name, run,
     args: executable('test-' + name, f'test-@name@.c', dependencies: widgets_dep),
     depends: [schema, nonet_cli, on_demand_module],
-    suite: 'ui', kwargs: gtest_options + { 'env': name in ['documents', 'lists'] ? whole_stacks_env : ui_env })
+    suite: 'ui', kwargs: gtest_options + { 'env': ui_env })
 endforeach

@@ -19,7 +19,7 @@ get_focused_title (void)
   g_auto (GStrv) parts =
       g_strsplit (NONET_IS_LIST_ROW (get_focus ()) ? test_name (get_focus ()) : "none", " · ", 2);
 
-  return g_intern_string (parts[0]);
+  return test_keep (parts[0]);
 }
 
 static GtkWidget *
@@ -55,7 +55,7 @@ repeat_puzzle (int count)
 
   for (int i = 0; i < count; i++)
     g_string_append (text, PUZZLE "\n");
-  return g_intern_string (text->str);
+  return test_keep (text->str);
 }
 
 static void

@@ -8,7 +8,7 @@ get_tool (void)
   g_autoptr (GVariant) state =
       g_action_group_get_action_state (G_ACTION_GROUP (test_window ()), "tool");
 
-  return g_intern_string (g_variant_get_string (state, NULL));
+  return test_keep (g_variant_get_string (state, NULL));
 }
 
 typedef struct

@@ -13,7 +13,7 @@ get_text_property (GtkWidget *widget, GtkAccessibleProperty property)
   g_autofree char *text =
       gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget), property, "\a");
 
-  return g_intern_string (text);
+  return test_keep (text);
 }
 
 static const char *
@@ -24,7 +24,7 @@ get_inner_text (GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && text == NULL;
        child = gtk_widget_get_next_sibling (child))
     text = get_inner_text (child);
-  return g_intern_string (text);
+  return test_keep (text);
 }
 
 const char *
@@ -178,7 +178,7 @@ test_describe_all (void)
 
   for (int i = 0; i < NONET_N_CELLS; i++)
     g_string_append_printf (text, "%s\n", describe (cells->pdata[i]));
-  return g_intern_string (text->str);
+  return test_keep (text->str);
 }
 
 static const char *
@@ -193,7 +193,7 @@ get_digits (const char *prefix)
 
       line[i] = g_str_has_prefix (text, prefix) ? text[strlen (prefix)] : '.';
     }
-  return g_intern_string (line);
+  return test_keep (line);
 }
 
 const char *
@@ -218,7 +218,7 @@ filter_cells (gboolean (*passes) (GtkWidget *cell, const char *word), const char
   for (int i = 0; i < NONET_N_CELLS; i++)
     if (passes (cells->pdata[i], word))
       g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", nonet_cell_name (i, name));
-  return g_intern_string (names->str);
+  return test_keep (names->str);
 }
 
 static gboolean

@@ -36,7 +36,7 @@ look_at (const char *cell)
   for (gssize y = 0; y < gdk_pixbuf_get_height (part); y++)
     g_checksum_update (sum, gdk_pixbuf_read_pixels (part) + y * gdk_pixbuf_get_rowstride (part),
                        (gssize) gdk_pixbuf_get_width (part) * gdk_pixbuf_get_n_channels (part));
-  return g_intern_string (g_checksum_get_string (sum));
+  return test_keep (g_checksum_get_string (sum));
 }
 
 static void

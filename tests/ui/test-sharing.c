@@ -57,7 +57,7 @@ copy_as (const char *format)
                                   g_variant_new_string (format));
   g_assert_true (gdk_content_provider_get_value (gdk_clipboard_get_content (get_clipboard ()),
                                                  g_value_init (&value, G_TYPE_STRING), NULL));
-  return g_intern_string (g_value_get_string (&value));
+  return test_keep (g_value_get_string (&value));
 }
 
 static void

@@ -25,6 +25,17 @@ static NonetLibrary *library; /* the application's, once a window has shown */
 static GPtrArray *watched;
 static const char *folder, *chosen, *announced;
 
+/* Interning them would outgrow GLib's first table of quarks, which LeakSanitizer then reports. */
+const char *
+test_keep (const char *text)
+{
+  static GStringChunk *kept;
+
+  if (kept == NULL)
+    kept = g_string_chunk_new (4096);
+  return text != NULL ? g_string_chunk_insert_const (kept, text) : NULL;
+}
+
 /* Waiting. */
 
 gint64
@@ -122,7 +133,7 @@ join_sorted (GPtrArray *strings, const char *separator)
 
   g_autofree char *text = g_strjoinv (separator, (char **) strings->pdata);
 
-  return g_intern_string (text);
+  return test_keep (text);
 }
 
 static const char *
@@ -208,7 +219,7 @@ run_case (gconstpointer data)
   const Case *c = data;
   g_autofree char *path = g_build_filename (g_get_home_dir (), "case-XXXXXX", NULL);
 
-  folder = g_intern_string (g_mkdtemp (path));
+  folder = test_keep (g_mkdtemp (path));
   if (c->func != NULL)
     c->func ();
   else
@@ -360,7 +371,7 @@ get_size (void)
   g_autofree char *size =
       g_strdup_printf ("%dx%d", gdk_surface_get_width (surface), gdk_surface_get_height (surface));
 
-  return g_intern_string (size);
+  return test_keep (size);
 }
 
 void
@@ -405,7 +416,7 @@ void test_announce (GtkWidget *widget, const char *message) __asm__("__wrap_none
 void
 test_announce (GtkWidget *widget, const char *message)
 {
-  announced = g_intern_string (message);
+  announced = test_keep (message);
 }
 
 const char *
@@ -421,7 +432,7 @@ test_path (const char *name)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  return g_intern_string (path);
+  return test_keep (path);
 }
 
 void
@@ -437,7 +448,7 @@ test_read (const char *name)
   g_autofree char *text = NULL;
 
   g_file_get_contents (test_path (name), &text, NULL, NULL);
-  return g_intern_string (text);
+  return test_keep (text);
 }
 
 const char *
@@ -459,7 +470,7 @@ test_rows (const char *line)
 
   for (int row = 0; row < NONET_SIZE; row++)
     g_string_append_printf (rows, "%.9s\n", line + row * NONET_SIZE);
-  return g_intern_string (rows->str);
+  return test_keep (rows->str);
 }
 
 const char *
@@ -469,7 +480,7 @@ test_padded (const char *start)
 
   while (line->len < NONET_N_CELLS)
     g_string_append_c (line, '.');
-  return g_intern_string (line->str);
+  return test_keep (line->str);
 }
 
 const char *
@@ -485,7 +496,7 @@ test_run (const char *command)
                     &error))
     g_spawn_check_wait_status (status, &error);
   g_assert_no_error (error);
-  return g_intern_string (output);
+  return test_keep (output);
 }
 
 void

@@ -1,6 +1,6 @@
 /* Real widgets in the test's own process: ways to use them, to read them and to wait for them.
  * Start a test program through ./run, which gives it a display. Every string that is returned
- * is interned, so none is freed. */
+ * is kept for good, so none is freed. */
 
 #pragma once
 
@@ -10,6 +10,9 @@
 
 #define PUZZLE "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3....68.9.2.4..7...96"
 #define REVERSED "69...7..4.2.9.86....3.......46.2..5.....5.....5..7.82.......3....57.6.9.9..4...68"
+
+/* Returns: a lasting copy of @text, or NULL for NULL. */
+const char *test_keep (const char *text);
 
 /* Cases. After each, its windows are destroyed, and all that it showed must be finalized. */
 

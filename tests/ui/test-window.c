@@ -46,7 +46,7 @@ list_enabled (void)
   for (gsize i = 0; i < G_N_ELEMENTS (changing_actions); i++)
     if (test_is_enabled (changing_actions[i]))
       g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", changing_actions[i]);
-  return g_intern_string (names->str);
+  return test_keep (names->str);
 }
 
 static void
