@@ -113,8 +113,7 @@ prepare (NonetDatabase *self, const char *sql)
   return statement;
 }
 
-/* NOLINTBEGIN(clang-analyzer-valist.Uninitialized): it misses va_start in all files but its first
- */
+/* NOLINTBEGIN(clang-analyzer-valist.Uninitialized): it sees va_start only in its first file */
 static int
 bind_next (sqlite3_stmt *statement, int parameter, char type, va_list *args)
 {
@@ -227,8 +226,12 @@ check_whole_file (NonetDatabase *self)
 {
   if (self->is_checked)
     return;
+
+  sqlite3_stmt *verdict = nonet_database_query (self, "PRAGMA quick_check (1)", "");
+
   self->is_checked =
-      nonet_database_ask (self, "SELECT quick_check = 'ok' FROM pragma_quick_check (1)", "") != 0;
+      nonet_database_next (self, verdict) && g_strcmp0 (nonet_column_text (verdict, 0), "ok") == 0;
+  sqlite3_reset (verdict);
   if (!self->is_checked)
     report_damage (self);
 }
