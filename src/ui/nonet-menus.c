@@ -117,7 +117,12 @@ return_focus_cb (gpointer button)
   GtkRoot *root = gtk_widget_get_root (button);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (focus == NULL || gtk_widget_is_ancestor (focus, button))
+  if (!NONET_IS_SHELL (root) || (focus != NULL && !gtk_widget_is_ancestor (focus, button)))
+    return G_SOURCE_REMOVE;
+
+  if (nonet_shell_get_page (NONET_SHELL (root)) != NULL)
+    gtk_widget_grab_focus (nonet_shell_get_page (NONET_SHELL (root)));
+  else
     nonet_shell_focus_grid (button);
   return G_SOURCE_REMOVE;
 }

@@ -32,7 +32,7 @@ class Setting(FormTest):
 
         # Looking at solutions and possible digits changes nothing.
         clues = self.clues()
-        self.click(self.button("Previous Solution"))
+        self.press("Previous Solution")
         self.find(f"^{count} of {count}$", "label")
         self.keys("alt+Right")
         self.go_to(name_of(last))
@@ -42,7 +42,7 @@ class Setting(FormTest):
 
         self.type(PUZZLE[last])
         self.find("^1 cell needs a clue$", "label")
-        self.click(self.button("Go to a Cell That Needs a Clue"))
+        self.press("Go to a Cell That Needs a Clue")
         self.expect(self.focus, name_of(80 - last))
         self.type(PUZZLE[80 - last])
         self.find("^One solution$", "label")

@@ -99,14 +99,14 @@ class Solving(FormTest):
             self.tap(self.button(name))
         self.expect(lambda: self.cells_saying("Colour 2"), ["r1c1", "r2c2", "r3c3"])
 
-        # A right click makes the note that it is on, and a double click enters it.
-        digit = int(self.solution[first])
-        x, y, width, height = self.extents(cells[first])
-        across, down = (digit - 1) % 3 * 2 + 1, (digit - 1) // 3 * 2 + 1
-        self.pointer("click", "3", at=(x + width * across // 6, y + height * down // 6))
+        # A right click chooses a digit on the pad and notes it in a cell. A double click enters it.
+        digit = self.solution[first]
+        self.tap(self.button(digit), "3")
+        self.tap(cells[first], "3")
         self.expect(lambda: self.cells_saying(f"Notes {digit}"), [name_of(first)])
         self.tap(cells[first], times=2)
         self.expect(self.still_open, [second, *rest])
+        self.tap(self.button(digit), "3")
 
         # With the digit first, the pad is needed nine times.
         self.tap(self.find("^Solving Tools$", "button"))

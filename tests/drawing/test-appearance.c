@@ -213,6 +213,25 @@ test_label_is_centred (gconstpointer data)
     g_assert_cmpfloat (corner.x, ==, roundf (corner.x));
 }
 
+static void
+test_a_note_is_found_where_it_is_drawn (void)
+{
+  const NonetRect bounds = { 40, 80, 50, 50 };
+  NonetCellDigit digits[NONET_MAX_CELL_DIGITS];
+
+  for (NonetDigits notes = 1; notes <= NONET_ALL_DIGITS; notes++)
+    for (NonetDigits corners = 0; corners <= 1; corners++)
+      {
+        const NonetPuzzle puzzle = { .notes = { notes }, .corners = { corners } };
+
+        nonet_list_cell_digits (&nonet_screen_style, bounds, &puzzle, 0, digits);
+        for (int i = 0; i < nonet_digits_count (notes); i++)
+          g_assert_cmpint (
+              nonet_find_note_at (&nonet_screen_style, bounds, &puzzle, 0, digits[i].label.centre),
+              ==, digits[i].value);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,5 +249,7 @@ main (int argc, char **argv)
                         test_label_is_centred);
   g_test_add_data_func ("/label/on-paper", GINT_TO_POINTER (NONET_CENTRE_ON_PAPER),
                         test_label_is_centred);
+  g_test_add_func ("/appearance/note-is-found-where-it-is-drawn",
+                   test_a_note_is_found_where_it_is_drawn);
   return g_test_run ();
 }

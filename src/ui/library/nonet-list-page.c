@@ -12,6 +12,7 @@
 #include "nonet-list-input.h"
 #include "nonet-list-keys.h"
 #include "nonet-list-parts.h"
+#include "nonet-menus.h"
 #include "nonet-properties.h"
 
 #include <glib/gi18n.h>
@@ -357,9 +358,13 @@ create_add_menu (GtkMenuButton *button, gpointer data)
   if (nonet_list_is_collection (self->list))
     g_menu_remove (menu, g_menu_model_get_n_items (G_MENU_MODEL (menu)) - 1);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (gtk_widget_grab_focus), self->view,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  nonet_popover_return_focus (gtk_menu_button_get_popover (button));
+}
+
+static gboolean
+nonet_list_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NONET_LIST_PAGE (widget)->view));
 }
 
 /* Life and death. */
@@ -387,6 +392,7 @@ nonet_list_page_class_init (NonetListPageClass *klass)
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
   G_OBJECT_CLASS (klass)->dispose = nonet_list_page_dispose;
+  widget_class->grab_focus = nonet_list_page_grab_focus;
 
   gtk_css_provider_load_from_resource (style, NONET_RESOURCES "library/nonet-list.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),

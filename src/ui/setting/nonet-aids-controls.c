@@ -82,6 +82,8 @@ fill_symmetries (GtkDropDown *choice)
   for (NonetSymmetry symmetry = 0; symmetry < NONET_N_SYMMETRIES; symmetry++)
     gtk_string_list_append (names, nonet_symmetry_get_name (symmetry));
   gtk_drop_down_set_model (choice, G_LIST_MODEL (names));
+  /* Newer versions of GTK would name it after its value, as they do its button. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
   for (GtkWidget *part = gtk_widget_get_first_child (GTK_WIDGET (choice)); part != NULL;
        part = gtk_widget_get_next_sibling (part))

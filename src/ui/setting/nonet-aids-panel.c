@@ -87,7 +87,7 @@ take_over_heading (NonetAidsPanel *self)
   GObject *heading = gtk_widget_get_template_child (GTK_WIDGET (self), NONET_TYPE_PANEL, "heading");
 
   self->count = GTK_LABEL (heading);
-  g_object_set (heading, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (heading, "wrap", FALSE, "lines", -1, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 }
 
 static void
