@@ -67,6 +67,27 @@ test_open_windows_come_back (void)
 }
 
 static void
+test_several_start_it_at_once (void)
+{
+  for (int round = 0; round < 15; round++)
+    {
+      Seat *seats[] = { seat_new (NULL), seat_new (NULL), seat_new (NULL) };
+
+      for (gsize i = 0; i < G_N_ELEMENTS (seats); i++)
+        nonet_editor_type (seats[i]->editor, (int) i + 1);
+      for (gsize i = 0; i < G_N_ELEMENTS (seats); i++)
+        nonet_library_flush (seats[i]->library);
+      for (gsize i = 0; i < G_N_ELEMENTS (seats); i++)
+        seat_close (seats[i]);
+
+      g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM puzzles"), ==, "3");
+      g_assert_false (
+          g_file_test (test_library_path ("library.sqlite3.damaged"), G_FILE_TEST_EXISTS));
+      g_assert_no_errno (g_remove (test_library_path ("library.sqlite3")));
+    }
+}
+
+static void
 set_aside_cb (const char **noted, const char *path)
 {
   *noted = g_intern_string (path);
@@ -342,5 +363,6 @@ main (int argc, char **argv)
   g_test_add_func ("/library/bad-row-costs-no-other", test_bad_row_costs_no_other);
   g_test_add_func ("/library/continue", test_continue_prefers_what_is_under_way);
   g_test_add_func ("/library/frozen-version-1", test_frozen_version_1);
+  g_test_add_func ("/library/several-start-it-at-once", test_several_start_it_at_once);
   return g_test_run ();
 }

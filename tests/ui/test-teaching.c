@@ -72,6 +72,7 @@ test_singles_may_end_the_puzzle (void)
 {
   test_start_solving (TWO_LEFT);
   test_keys ("<Control>h <Control>h");
+  test_find (GTK_TYPE_BUTTON, "^Apply$");
   test_activate ("fill-singles");
   test_find_text ("Puzzle Solved");
   test_find_text ("· 2 hints");

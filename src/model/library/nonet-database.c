@@ -211,11 +211,16 @@ static gint64
 get_version (NonetDatabase *self)
 {
   gint64 version = nonet_database_ask (self, "PRAGMA user_version", "");
+  gboolean has_early_tables =
+      version == 0 && nonet_database_ask (self, "SELECT count(*) FROM sqlite_master", "") > 0;
+
+  /* Another Nonet may have made them, and set the version, between the two questions. */
+  if (has_early_tables)
+    version = nonet_database_ask (self, "PRAGMA user_version", "");
 
   if (version > VERSION)
     fail (self, NONET_DATABASE_ERROR_NEWER, _ ("The library belongs to a newer version of Nonet"));
-  else if (version < 0 || (version == 0 &&
-                           nonet_database_ask (self, "SELECT count(*) FROM sqlite_master", "") > 0))
+  else if (version < 0 || (version == 0 && has_early_tables))
     report_damage (self);
   return version;
 }
