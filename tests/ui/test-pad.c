@@ -227,7 +227,9 @@ check_room (gconstpointer data)
     {
       graphene_rect_t after = test_bounds (parts[i]);
 
-      g_assert_true (graphene_rect_equal (&before[i], &after));
+      /* The status line is as wide as its words need. */
+      g_assert_cmpfloat (before[i].origin.y, ==, after.origin.y);
+      g_assert_true (NONET_IS_STATUS_LINE (parts[i]) || graphene_rect_equal (&before[i], &after));
     }
 }
 
