@@ -16,7 +16,7 @@ class Setting(FormTest):
     def test_a_symmetric_puzzle_to_one_solution(self):
         self.start()
         self.menu("t", "a")
-        self.find("^Over 1,?000,?000 solutions$", "label")
+        self.find(r"^1,?000,?000\+ solutions$", "label")
         self.assertEqual(self.unnamed_controls(), [])
 
         # Each clue of the top half, and then its partner, to which the guide leads.

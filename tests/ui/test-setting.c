@@ -192,7 +192,7 @@ test_narrow_window (void)
   test_start ();
   test_resize (360, 600);
   test_activate ("setting-aids");
-  test_find_text ("^Over ");
+  test_find_text ("^[0-9,]+\\+ solutions$");
   assert_overlay_is_on_grid ();
   g_assert_false (test_shows ("^Possible Digits$"));
   test_press ("7");

@@ -37,7 +37,7 @@ nonet_aids_describe_count (NonetAids *aids)
   if (count < 2)
     return g_strdup (count == 0 ? _ ("No solution") : _ ("One solution"));
   if (survey->has_more)
-    return g_strdup_printf (ngettext ("Over %s solution", "Over %s solutions", count),
+    return g_strdup_printf (ngettext ("%s+ solution", "%s+ solutions", count),
                             format_number (count, number));
   return g_strdup_printf (ngettext ("%s solution", "%s solutions", count),
                           format_number (count, number));

@@ -26,7 +26,8 @@ nonet_aids_painter_clear (NonetAidsPainter *self)
       g_clear_object (&self->digits[size][i]);
 }
 
-/* A solution's digit is set as an entry, and the possible digits as notes. */
+/* A solution's digit is set as an entry, and the possible digits as notes. They make one run of
+ * glyphs, as a renderer pays for each run and a grid can have 729 digits. */
 static void
 draw_digits (NonetAidsPainter *self,
              GtkSnapshot *snapshot,
@@ -38,6 +39,8 @@ draw_digits (NonetAidsPainter *self,
   NonetPuzzle puzzle = { .entries.cells = { aids->solution }, .notes = { aids->possible } };
   NonetCellDigit digits[NONET_MAX_CELL_DIGITS];
   int n_digits = nonet_list_cell_digits (&nonet_screen_style, bounds, &puzzle, 0, digits);
+  PangoGlyphInfo glyphs[NONET_MAX_CELL_DIGITS];
+  PangoFont *font = NULL;
 
   for (int i = 0; i < n_digits; i++)
     {
@@ -47,13 +50,24 @@ draw_digits (NonetAidsPainter *self,
       if (*layout == NULL)
         *layout = nonet_label_shape (label, gtk_widget_get_pango_context (self->widget));
 
+      const PangoGlyphItem *run = pango_layout_get_line_readonly (*layout, 0)->runs->data;
       NonetPoint corner = nonet_label_place (label, *layout, NONET_CENTRE_IN_LINE);
 
-      gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (corner.x, corner.y));
-      gtk_snapshot_append_layout (snapshot, *layout, &ink);
-      gtk_snapshot_restore (snapshot);
+      font = run->item->analysis.font;
+      glyphs[i] = run->glyphs->glyphs[0];
+      glyphs[i].geometry = (PangoGlyphGeometry){
+        .x_offset = pango_units_from_double (corner.x),
+        .y_offset = pango_units_from_double (corner.y) + pango_layout_get_baseline (*layout),
+      };
     }
+  if (font == NULL)
+    return;
+
+  g_autoptr (GskRenderNode) text = gsk_text_node_new (font, &(PangoGlyphString){ n_digits, glyphs },
+                                                      &ink, graphene_point_zero ());
+
+  if (text != NULL)
+    gtk_snapshot_append_node (snapshot, text);
 }
 
 static void

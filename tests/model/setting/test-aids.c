@@ -48,7 +48,7 @@ test_counts (void)
   g_autoptr (NonetEditor) editor = test_editor_new ("");
   g_autoptr (NonetAids) aids = start_aids (editor);
 
-  ASSERT_TEXT (nonet_aids_describe_count (aids), "Over 1000000 solutions");
+  ASSERT_TEXT (nonet_aids_describe_count (aids), "1000000+ solutions");
   nonet_board_commit (nonet_editor_get_board (editor),
                       &(NonetPuzzle){ nonet_grid_from_string (TWO_WAYS) });
   settle (aids);
