@@ -93,11 +93,14 @@ nonet_recent_add (GFile *file, const NonetFormat *format)
   g_autofree char *type = format->kind == NONET_FORMAT_KIND_PICTURE
                               ? g_content_type_guess (name, NULL, 0, NULL)
                               : g_strdup (format->mime_type);
+  /* GTK ignores the groups if the first one's address ends in a zero byte, so it gets an odd one.
+   */
+  static _Alignas(2) char padded_group[] = " " RECENT_GROUP;
   const GtkRecentData data = {
     .mime_type = type,
     .app_name = (char *) RECENT_APP_NAME,
     .app_exec = (char *) "nonet %u",
-    .groups = (char *[]){ (char *) RECENT_GROUP, NULL },
+    .groups = (char *[]){ padded_group + 1, NULL },
   };
 
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
