@@ -6,7 +6,7 @@ import signal
 import sqlite3
 import unittest
 from contextlib import closing, suppress
-from itertools import takewhile
+from itertools import dropwhile, islice, takewhile
 from pathlib import Path
 
 from desktop import Desktop
@@ -123,12 +123,17 @@ class WindowTest(unittest.TestCase):
     def click(self, node):
         self.pointer("mousedown", "1", "mouseup", "1", at=self.centre(node))
 
-    def button(self, label):
-        """Wait for a button that can be pressed: in the topmost dialog, if there is one."""
+    def nodes_of(self, title):
+        """The nodes inside the window with this title, whichever program it belongs to."""
+        rest = dropwhile(lambda n: (n.depth, n.name) != (2, title), self.accessibility.tree())
+        return list(takewhile(lambda n: n.depth > 2, islice(rest, 1, None)))
+
+    def button(self, label, window=None):
+        """Wait for a button that can be pressed: in that window, or else the topmost dialog."""
 
         # A dialog holds its buttons twice, side by side and stacked, and lays out only one set.
         def probe():
-            nodes = reversed(self.accessibility.tree())
+            nodes = reversed(self.nodes_of(window) if window else self.accessibility.tree())
             nodes = takewhile(lambda node: not is_dialog(node), nodes)
             named = (n for n in nodes if re.fullmatch(rf"(.*_.* )?{re.escape(label)}", n.name))
             buttons = [n for n in named if n.role.endswith("button")]
@@ -161,7 +166,8 @@ class WindowTest(unittest.TestCase):
         if title.startswith("Open"):
             self.keys("ctrl+l")
             self.keys("ctrl+a", "ctrl+v")
-            self.button("Open")  # which a timer enables, and without which Return does nothing
+            # A timer enables it, and until then Return does nothing. Nonet has an Open of its own.
+            self.button("Open", title)
         else:
             self.keys("ctrl+a", "ctrl+v")
         self.keys("Return")
