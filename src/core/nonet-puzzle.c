@@ -141,6 +141,12 @@ nonet_puzzle_has_notes (const NonetPuzzle *puzzle)
 }
 
 gboolean
+nonet_puzzle_has_entries_or_notes (const NonetPuzzle *puzzle)
+{
+  return nonet_puzzle_has_entries (puzzle) || nonet_puzzle_has_notes (puzzle);
+}
+
+gboolean
 nonet_puzzle_has_corners (const NonetPuzzle *puzzle)
 {
   return has_any (puzzle->corners, sizeof puzzle->corners);

@@ -57,6 +57,7 @@ NonetGrid nonet_puzzle_get_digits (const NonetPuzzle *puzzle);
 
 gboolean nonet_puzzle_has_entries (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_notes (const NonetPuzzle *puzzle);
+gboolean nonet_puzzle_has_entries_or_notes (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_corners (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_colours (const NonetPuzzle *puzzle);
 gboolean nonet_puzzle_has_note_colours (const NonetPuzzle *puzzle);

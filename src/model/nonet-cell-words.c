@@ -8,9 +8,8 @@ static const char *const mark_words[] = {
   [NONET_MARK_PAIR] = N_ ("Two candidates"),
 };
 
-/* Returns: the digits between spaces, in @buffer. */
-static const char *
-spell (NonetDigits digits, char buffer[2 * NONET_SIZE + 1])
+const char *
+nonet_digits_spell (NonetDigits digits, char buffer[NONET_SPELT_SIZE])
 {
   char *end = buffer;
 
@@ -27,7 +26,7 @@ static char *
 describe_content (const NonetPuzzle *puzzle, int cell)
 {
   int digit = nonet_puzzle_get_digit (puzzle, cell);
-  char buffer[2 * NONET_SIZE + 1];
+  char buffer[NONET_SPELT_SIZE];
 
   if (puzzle->givens.cells[cell] != 0)
     return g_strdup_printf (_ ("Clue %d"), digit);
@@ -36,22 +35,22 @@ describe_content (const NonetPuzzle *puzzle, int cell)
   if (puzzle->notes[cell] == 0)
     return g_strdup (_ ("Empty"));
   /* Translators: a cell's pencil marks, as in "Notes 1 4 7". */
-  return g_strdup_printf (_ ("Notes %s"), spell (puzzle->notes[cell], buffer));
+  return g_strdup_printf (_ ("Notes %s"), nonet_digits_spell (puzzle->notes[cell], buffer));
 }
 
 static void
 add_players_marks (GPtrArray *parts, const NonetPuzzle *puzzle, int cell)
 {
-  char buffer[2 * NONET_SIZE + 1];
+  char buffer[NONET_SPELT_SIZE];
 
   if (puzzle->corners[cell] != 0 && nonet_puzzle_get_digit (puzzle, cell) == 0)
     /* Translators: the small digits in a cell's corners, as in "Corner 1 4". */
-    g_ptr_array_add (parts,
-                     g_strdup_printf (_ ("Corner %s"), spell (puzzle->corners[cell], buffer)));
+    g_ptr_array_add (parts, g_strdup_printf (_ ("Corner %s"),
+                                             nonet_digits_spell (puzzle->corners[cell], buffer)));
   if (puzzle->colours[cell] != 0)
     /* Translators: colours go by their numbers, as in "Colour 3" or "Colour 1 3". */
-    g_ptr_array_add (parts,
-                     g_strdup_printf (_ ("Colour %s"), spell (puzzle->colours[cell], buffer)));
+    g_ptr_array_add (parts, g_strdup_printf (_ ("Colour %s"),
+                                             nonet_digits_spell (puzzle->colours[cell], buffer)));
 
   for (NonetDigits rest = puzzle->notes[cell]; rest != 0; rest &= rest - 1)
     {

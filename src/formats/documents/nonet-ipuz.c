@@ -247,7 +247,7 @@ write_ipuz (NonetEncoding *encoding, const NonetRecord *record)
     }
   nonet_encode_json_rows (g_string_append (text, "  \"boxes\": true,\n  \"puzzle\": "),
                           &record->puzzle.givens, NULL, "  ");
-  if (nonet_puzzle_has_entries (&record->puzzle) || nonet_puzzle_has_notes (&record->puzzle))
+  if (nonet_puzzle_has_entries_or_notes (&record->puzzle))
     nonet_encode_json_rows (g_string_append (text, ",\n  \"saved\": "), &record->puzzle.entries,
                             record->puzzle.notes, "  ");
   nonet_json_add_puzzle (text, &record->puzzle, NONET_MEMBERS_IPUZ);

@@ -19,19 +19,12 @@ enum
   STATE_COMPLETED,
 };
 
-/* The format has no place for marks. */
-static gboolean
-is_started (const NonetPuzzle *puzzle)
-{
-  return nonet_puzzle_has_entries (puzzle) || nonet_puzzle_has_notes (puzzle);
-}
-
 static int
 get_state (const NonetPuzzle *puzzle)
 {
   NonetGrid digits = nonet_puzzle_get_digits (puzzle);
 
-  if (!is_started (puzzle))
+  if (!nonet_puzzle_has_entries_or_notes (puzzle))
     return STATE_NOT_STARTED;
   if (nonet_grid_count_digits (&digits) < NONET_N_CELLS)
     return STATE_PLAYING;
@@ -213,7 +206,7 @@ read_game (NonetXml *xml)
   const char derived[] = { (char) ('0' + get_state (&xml->record.puzzle)), '\0' };
 
   if (state[0] != '\0' && !g_str_equal (state, derived) &&
-      !(g_str_equal (state, "0") && is_started (&xml->record.puzzle)))
+      !(g_str_equal (state, "0") && nonet_puzzle_has_entries_or_notes (&xml->record.puzzle)))
     xml->results->losses |= NONET_LOSS_DETAILS;
   xml->has_games = TRUE;
   nonet_xml_finish_record (xml);
@@ -305,7 +298,7 @@ write_opensudoku (NonetEncoding *encoding, const NonetRecord *record)
                           "    <game created=\"0\" state=\"%d\" time=\"%" G_GINT64_FORMAT
                           "\" last_played=\"0\" data=\"",
                           get_state (puzzle), record->tally.time / G_TIME_SPAN_MILLISECOND);
-  if (is_started (puzzle))
+  if (nonet_puzzle_has_entries_or_notes (puzzle))
     {
       g_string_append (text, "version: 3&#10;");
       for (int cell = 0; cell < NONET_N_CELLS; cell++)

@@ -143,7 +143,7 @@ write_sdk (NonetEncoding *encoding, const NonetRecord *record)
   char digits[NONET_SIZE + 1];
 
   write_headers (text, record);
-  if (!nonet_puzzle_has_entries (puzzle) && !nonet_puzzle_has_notes (puzzle))
+  if (!nonet_puzzle_has_entries_or_notes (puzzle))
     {
       nonet_encode_pattern (text, rows, &puzzle->givens, '.');
       return;

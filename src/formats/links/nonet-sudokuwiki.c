@@ -38,12 +38,6 @@ read_s9b (const char *text, NonetPuzzle *puzzle, GError **error)
   return TRUE;
 }
 
-static gboolean
-is_bare (const NonetPuzzle *puzzle)
-{
-  return !nonet_puzzle_has_entries (puzzle) && !nonet_puzzle_has_notes (puzzle);
-}
-
 /* The solver takes notes for all that a cell can be, and its own links leave no cell without. */
 static NonetPuzzle
 add_candidates (const NonetPuzzle *puzzle)
@@ -82,7 +76,7 @@ write_link (NonetEncoding *encoding, const NonetRecord *record)
 {
   GString *text = g_string_append (encoding->text, SOLVER);
 
-  if (is_bare (&record->puzzle))
+  if (!nonet_puzzle_has_entries_or_notes (&record->puzzle))
     nonet_encode_cells (text, &record->puzzle.givens, '0');
   else
     write_s9b (text, &record->puzzle);
@@ -92,7 +86,7 @@ write_link (NonetEncoding *encoding, const NonetRecord *record)
 static NonetLosses
 get_changes (const NonetPuzzle *puzzle)
 {
-  if (is_bare (puzzle))
+  if (!nonet_puzzle_has_entries_or_notes (puzzle))
     return NONET_LOSS_NONE;
 
   NonetPuzzle complete = add_candidates (puzzle);

@@ -23,8 +23,8 @@ nonet_symmetry_get_id (NonetSymmetry symmetry)
   return symmetry_ids[symmetry];
 }
 
-static int
-map_cell (NonetSymmetry symmetry, int cell)
+int
+nonet_symmetry_map_cell (NonetSymmetry symmetry, int cell)
 {
   int row = nonet_cell_row (cell), column = nonet_cell_column (cell), last = NONET_SIZE - 1;
 
@@ -105,10 +105,10 @@ shuffle_orbits (GRand *rand, NonetSymmetry symmetry, guint8 cells[NONET_N_CELLS]
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
-      int image = map_cell (symmetry, cell);
+      int image = nonet_symmetry_map_cell (symmetry, cell);
 
       while (image > cell)
-        image = map_cell (symmetry, image);
+        image = nonet_symmetry_map_cell (symmetry, image);
       if (image < cell)
         continue;
 
@@ -131,7 +131,8 @@ make_puzzle (GRand *rand, const NonetRecipe *recipe)
     {
       NonetGrid fewer = clues;
 
-      for (int cell = cells[i]; fewer.cells[cell] != 0; cell = map_cell (recipe->symmetry, cell))
+      for (int cell = cells[i]; fewer.cells[cell] != 0;
+           cell = nonet_symmetry_map_cell (recipe->symmetry, cell))
         fewer.cells[cell] = 0;
       if (nonet_grid_count_digits (&fewer) >= fewest_clues[recipe->level] &&
           nonet_solve (&fewer, NULL, NULL) == NONET_VERDICT_UNIQUE)

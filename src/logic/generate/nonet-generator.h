@@ -19,6 +19,9 @@ typedef enum
 /* Returns: the word that the command line uses, such as "rotate180". */
 const char *nonet_symmetry_get_id (NonetSymmetry symmetry);
 
+/* Returns: the cell that @symmetry takes @cell to. */
+int nonet_symmetry_map_cell (NonetSymmetry symmetry, int cell);
+
 /* A recipe names an endless series of puzzles. */
 typedef struct
 {

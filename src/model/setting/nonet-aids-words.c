@@ -1,5 +1,7 @@
 #include "nonet-aids-words.h"
 
+#include "nonet-cell-words.h"
+
 #include <glib/gi18n-lib.h>
 
 /* Room for a count, with the widest separators. */
@@ -101,12 +103,10 @@ nonet_cells_to_names (NonetCells cells)
 static void
 add_possible_digits (GString *text, NonetDigits digits)
 {
-  g_autoptr (GString) spaced = g_string_new (NULL);
+  char buffer[NONET_SPELT_SIZE];
 
-  for (; digits != 0; digits &= digits - 1)
-    g_string_append_printf (spaced, " %d", nonet_digits_first (digits));
   /* Translators: the digits that a cell takes in some solution, as in "Possible 1 4 7". */
-  add_item (text, _ ("Possible %s"), spaced->str + 1);
+  add_item (text, _ ("Possible %s"), nonet_digits_spell (digits, buffer));
 }
 
 char *

@@ -5,28 +5,13 @@
 /* A gap outweighs this many clues that have a partner. */
 #define GAP_WEIGHT 4
 
-static int
-map_cell (NonetSymmetry symmetry, int cell)
-{
-  int row = nonet_cell_row (cell), column = nonet_cell_column (cell), last = NONET_SIZE - 1;
-  const int images[NONET_N_SYMMETRIES] = {
-    [NONET_SYMMETRY_HALF_TURN] = nonet_cell_at (last - row, last - column),
-    [NONET_SYMMETRY_QUARTER_TURN] = nonet_cell_at (column, last - row),
-    [NONET_SYMMETRY_MIRROR] = nonet_cell_at (row, last - column),
-    [NONET_SYMMETRY_FLIP] = nonet_cell_at (last - row, column),
-    [NONET_SYMMETRY_DIAGONAL] = nonet_cell_at (column, row),
-    [NONET_SYMMETRY_NONE] = cell,
-  };
-
-  return images[symmetry];
-}
-
 NonetCells
 nonet_find_partners (NonetSymmetry symmetry, int cell)
 {
   NonetCells partners = { 0 };
 
-  for (int image = map_cell (symmetry, cell); image != cell; image = map_cell (symmetry, image))
+  for (int image = nonet_symmetry_map_cell (symmetry, cell); image != cell;
+       image = nonet_symmetry_map_cell (symmetry, image))
     partners |= nonet_cells_of (image);
   return partners;
 }

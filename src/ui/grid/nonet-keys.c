@@ -93,9 +93,9 @@ NonetKey
 nonet_key_from_press (GdkDisplay *display, guint keyval, guint keycode, GdkModifierType state)
 {
   NonetKey key = read_plain_key (display, keyval, keycode);
-  gboolean is_digit = digit_of_keyval (keyval) >= 0 || digit_on_key (display, keycode) >= 0;
 
-  if ((state & (GDK_ALT_MASK | GDK_CONTROL_MASK | GDK_SUPER_MASK)) == GDK_ALT_MASK && is_digit)
+  if ((state & (GDK_ALT_MASK | GDK_CONTROL_MASK | GDK_SUPER_MASK)) == GDK_ALT_MASK &&
+      (digit_of_keyval (keyval) >= 0 || digit_on_key (display, keycode) >= 0))
     return (NonetKey){ NONET_KEY_LIGHT, .digit = key.digit };
   if (state & (GDK_ALT_MASK | GDK_SUPER_MASK))
     return (NonetKey){ NONET_KEY_NONE };
