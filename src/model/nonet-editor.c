@@ -1,23 +1,7 @@
-#include "nonet-editor.h"
+#include "nonet-editor-private.h"
 
-#include "nonet-checkpoint.h"
 #include "nonet-play.h"
 #include "nonet-properties.h"
-
-struct _NonetEditor
-{
-  GObject parent_instance;
-
-  NonetDocument *document;
-  NonetBoard *board; /* the document's */
-  NonetAnalysis *analysis;
-  NonetToolbox *toolbox;
-
-  NonetCursor cursor; /* with the mode and the selection */
-  NonetHand hand;
-  gboolean tidy_notes;
-  gboolean mode_awaits_verdict;
-};
 
 G_DEFINE_FINAL_TYPE (NonetEditor, nonet_editor, G_TYPE_OBJECT)
 
@@ -34,8 +18,7 @@ enum
   N_PROPS
 };
 
-static guint typed_signal, finished_signal, selection_changed_signal, puzzle_replaced_signal;
-static guint sketch_changed_signal, proof_key_signal;
+static guint selection_changed_signal, puzzle_replaced_signal, sketch_changed_signal;
 
 static void
 set_hand (NonetEditor *self, NonetHand hand)
@@ -49,9 +32,8 @@ set_hand (NonetEditor *self, NonetHand hand)
     g_signal_emit (self, sketch_changed_signal, 0);
 }
 
-/* Half a sum was meant for the puzzle as it was. Returns: whether there was one. */
-static gboolean
-drop_first_digit (NonetEditor *self)
+gboolean
+nonet_editor_drop_first_digit (NonetEditor *self)
 {
   NonetHand hand = self->hand;
   gboolean had_one = hand.first_digit != 0;
@@ -61,13 +43,13 @@ drop_first_digit (NonetEditor *self)
   return had_one;
 }
 
-static void
-place_cursor (NonetEditor *self, NonetCursor cursor)
+void
+nonet_editor_place_cursor (NonetEditor *self, NonetCursor cursor)
 {
   gboolean others_differ = !nonet_cells_equal (cursor.others, self->cursor.others);
 
   if (self->hand.drawing == NONET_DRAW_NOTHING && self->hand.first_digit != 0)
-    drop_first_digit (self);
+    nonet_editor_drop_first_digit (self);
   self->cursor = cursor;
   nonet_notify_changes (self);
   if (others_differ)
@@ -77,23 +59,22 @@ place_cursor (NonetEditor *self, NonetCursor cursor)
 static void
 board_changed_cb (NonetEditor *self)
 {
-  drop_first_digit (self);
+  nonet_editor_drop_first_digit (self);
 }
 
-static void
-commit_sketch (NonetEditor *self, const NonetSketch *sketch)
+void
+nonet_editor_commit_sketch (NonetEditor *self, const NonetSketch *sketch)
 {
   NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
 
   puzzle.rules = sketch->rules;
   nonet_board_commit (self->board, &puzzle);
-  place_cursor (self, sketch->cursor);
+  nonet_editor_place_cursor (self, sketch->cursor);
   set_hand (self, sketch->hand);
 }
 
-/* Returns: FALSE unless something is being drawn, so that @key has its usual meaning. */
-static gboolean
-sketch_with (NonetEditor *self, void (*key) (NonetSketch *sketch))
+gboolean
+nonet_editor_sketch_with (NonetEditor *self, void (*key) (NonetSketch *sketch))
 {
   if (self->hand.drawing == NONET_DRAW_NOTHING)
     return FALSE;
@@ -101,7 +82,7 @@ sketch_with (NonetEditor *self, void (*key) (NonetSketch *sketch))
   NonetSketch sketch = nonet_editor_get_sketch (self);
 
   key (&sketch);
-  commit_sketch (self, &sketch);
+  nonet_editor_commit_sketch (self, &sketch);
   return TRUE;
 }
 
@@ -242,13 +223,12 @@ nonet_editor_class_init (NonetEditorClass *klass)
       g_param_spec_object ("document", NULL, NULL, NONET_TYPE_DOCUMENT, NONET_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  typed_signal = g_signal_new ("typed", NONET_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_BOOLEAN);
-  proof_key_signal =
-      g_signal_new ("proof-key", NONET_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0,
-                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_INT);
-  finished_signal = g_signal_new ("finished", NONET_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  g_signal_new ("typed", NONET_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_INT, G_TYPE_BOOLEAN);
+  g_signal_new ("proof-key", NONET_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0,
+                g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_INT);
+  g_signal_new ("finished", NONET_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   selection_changed_signal = g_signal_new ("selection-changed", NONET_TYPE_EDITOR,
                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   sketch_changed_signal = g_signal_new ("sketch-changed", NONET_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0,
@@ -328,10 +308,10 @@ nonet_editor_set_mode (NonetEditor *self, NonetMode mode)
   if (mode == self->cursor.mode)
     return;
 
-  sketch_with (self, nonet_sketch_settle);
+  nonet_editor_sketch_with (self, nonet_sketch_settle);
   set_hand (self, (NonetHand){ 0 });
   g_object_set (self->toolbox, "tool", NONET_TOOL_DIGIT, "digit", 0, NULL);
-  place_cursor (self, nonet_cursor_at (mode, self->cursor.cell));
+  nonet_editor_place_cursor (self, nonet_cursor_at (mode, self->cursor.cell));
 }
 
 gboolean
@@ -362,7 +342,13 @@ nonet_editor_set_drawing (NonetEditor *self, NonetDrawing drawing)
   NonetSketch sketch = nonet_editor_get_sketch (self);
 
   nonet_sketch_begin (&sketch, drawing);
-  commit_sketch (self, &sketch);
+  nonet_editor_commit_sketch (self, &sketch);
+}
+
+void
+nonet_editor_hold_digit (NonetEditor *self, int digit)
+{
+  set_hand (self, (NonetHand){ self->hand.drawing, digit });
 }
 
 NonetSketch
@@ -385,340 +371,6 @@ gboolean
 nonet_editor_is_locked (NonetEditor *self, int cell)
 {
   return nonet_editor_is_solving (self) && nonet_editor_get_puzzle (self)->givens.cells[cell] != 0;
-}
-
-int
-nonet_editor_get_cursor (NonetEditor *self)
-{
-  return self->cursor.cell;
-}
-
-void
-nonet_editor_set_cursor (NonetEditor *self, int cell)
-{
-  g_return_if_fail (cell >= 0 && cell < NONET_N_CELLS);
-
-  sketch_with (self, nonet_sketch_settle);
-  place_cursor (self, nonet_cursor_at (self->cursor.mode, cell));
-}
-
-void
-nonet_editor_skip_to (NonetEditor *self, int cell)
-{
-  NonetCursor cursor = nonet_cursor_at (self->cursor.mode, cell);
-
-  cursor.just_typed = self->cursor.just_typed;
-  place_cursor (self, cursor);
-}
-
-NonetCells
-nonet_editor_get_selection (NonetEditor *self)
-{
-  return nonet_cursor_get_selection (self->cursor);
-}
-
-gboolean
-nonet_editor_has_several_selected (NonetEditor *self)
-{
-  return nonet_cells_any (self->cursor.others);
-}
-
-void
-nonet_editor_select (NonetEditor *self, int cell, gboolean joins)
-{
-  g_return_if_fail (cell >= 0 && cell < NONET_N_CELLS);
-
-  place_cursor (self, nonet_cursor_select (self->cursor, cell, joins));
-}
-
-void
-nonet_editor_select_all (NonetEditor *self)
-{
-  NonetCursor all =
-      nonet_cursor_extend (nonet_cursor_at (self->cursor.mode, 0), NONET_SIZE, NONET_SIZE);
-
-  place_cursor (self, nonet_cursor_select (all, self->cursor.cell, TRUE));
-}
-
-void
-nonet_editor_close_selection (NonetEditor *self)
-{
-  sketch_with (self, nonet_sketch_close);
-}
-
-gboolean
-nonet_editor_let_go (NonetEditor *self)
-{
-  if (drop_first_digit (self))
-    return TRUE;
-  if (nonet_editor_has_several_selected (self))
-    nonet_editor_set_cursor (self, self->cursor.cell);
-  else if (nonet_editor_get_tools (self)->digit != 0)
-    g_object_set (self->toolbox, "digit", 0, NULL);
-  else
-    return FALSE;
-  return TRUE;
-}
-
-void
-nonet_editor_move (NonetEditor *self, int rows, int columns)
-{
-  sketch_with (self, nonet_sketch_settle);
-  place_cursor (self, nonet_cursor_move (self->cursor, rows, columns));
-}
-
-void
-nonet_editor_extend (NonetEditor *self, int rows, int columns)
-{
-  place_cursor (self, nonet_cursor_extend (self->cursor, rows, columns));
-  nonet_editor_close_selection (self);
-}
-
-gboolean
-nonet_editor_offer_key (NonetEditor *self, NonetProofKey key)
-{
-  gboolean is_taken = FALSE;
-
-  if (self->hand.drawing == NONET_DRAW_NOTHING && !nonet_editor_has_several_selected (self))
-    g_signal_emit (self, proof_key_signal, 0, key, &is_taken);
-  return is_taken;
-}
-
-void
-nonet_editor_hold_digit (NonetEditor *self, int digit)
-{
-  set_hand (self, (NonetHand){ self->hand.drawing, digit });
-}
-
-void
-nonet_editor_enter (NonetEditor *self)
-{
-  if (!sketch_with (self, nonet_sketch_enter) &&
-      !nonet_editor_offer_key (self, NONET_PROOF_CONFIRM))
-    place_cursor (self, nonet_cursor_enter (self->cursor));
-}
-
-static void
-finish_move (NonetEditor *self, gboolean was_solved)
-{
-  if (!was_solved && nonet_board_is_solved (self->board))
-    g_signal_emit (self, finished_signal, 0);
-}
-
-void
-nonet_editor_play (NonetEditor *self, const NonetPuzzle *puzzle)
-{
-  gboolean was_solved = nonet_board_is_solved (self->board);
-
-  nonet_board_commit (self->board, puzzle);
-  finish_move (self, was_solved);
-}
-
-/* Makes one key's worth of change, which leaves @cursor and @puzzle. */
-static void
-commit_key (NonetEditor *self, NonetCursor cursor, const NonetPuzzle *puzzle)
-{
-  NonetCells selection = nonet_editor_get_selection (self);
-  gboolean was_solved = nonet_board_is_solved (self->board);
-  gboolean went_back = cursor.cell < self->cursor.cell;
-  gboolean has_changed = !nonet_puzzle_equal (puzzle, nonet_editor_get_puzzle (self));
-
-  self->mode_awaits_verdict = FALSE;
-  nonet_board_commit (self->board, puzzle);
-  NONET_FOR_CELLS (cell, selection)
-    if (!went_back && !nonet_editor_is_locked (self, cell))
-      g_signal_emit (self, typed_signal, 0, cell, has_changed);
-
-  place_cursor (self, cursor);
-  finish_move (self, was_solved);
-}
-
-void
-nonet_editor_tidy_around (NonetEditor *self, NonetPuzzle *puzzle, int cell)
-{
-  if (self->tidy_notes)
-    nonet_play_strike_around (puzzle, cell);
-}
-
-static void
-write_clue (NonetEditor *self, int digit)
-{
-  const NonetReading *reading = nonet_game_get_reading (nonet_document_get_game (self->document));
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-  NonetCells players = { 0 };
-
-  if (reading != NULL)
-    players = nonet_reading_get_players_cells (
-        reading, &puzzle, nonet_analysis_get_solution (self->analysis) != NULL);
-  commit_key (self, nonet_cursor_type_clue (self->cursor, &puzzle, digit, players), &puzzle);
-}
-
-void
-nonet_editor_write (NonetEditor *self, NonetStroke stroke)
-{
-  g_return_if_fail (stroke.number >= 0 && stroke.number <= NONET_SIZE);
-
-  if (!nonet_editor_is_solving (self))
-    {
-      if (stroke.tool == NONET_TOOL_DIGIT)
-        write_clue (self, stroke.number);
-      return;
-    }
-
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-  NonetCursor cursor = nonet_cursor_type (self->cursor, &puzzle, stroke);
-
-  NONET_FOR_CELLS (cell, nonet_editor_get_selection (self))
-    if (stroke.tool == NONET_TOOL_DIGIT)
-      nonet_editor_tidy_around (self, &puzzle, cell);
-  if (stroke.tool == NONET_TOOL_COLOUR && stroke.number != 0)
-    g_object_set (self->toolbox, "colour", stroke.number, NULL);
-  commit_key (self, cursor, &puzzle);
-}
-
-void
-nonet_editor_type (NonetEditor *self, int digit)
-{
-  const NonetTools *tools = nonet_editor_get_tools (self);
-  NonetTool tool = nonet_editor_is_solving (self) ? tools->tool : NONET_TOOL_DIGIT;
-
-  if (nonet_editor_offer_key (self, digit))
-    return;
-  if (self->hand.drawing == NONET_DRAW_NOTHING)
-    {
-      nonet_editor_write (self, (NonetStroke){ tool, digit, tools->digit });
-      return;
-    }
-
-  NonetSketch sketch = nonet_editor_get_sketch (self);
-
-  nonet_sketch_type (&sketch, digit);
-  commit_sketch (self, &sketch);
-}
-
-void
-nonet_editor_blank (NonetEditor *self)
-{
-  if (!sketch_with (self, nonet_sketch_blank) && !drop_first_digit (self))
-    nonet_editor_type (self, 0);
-}
-
-void
-nonet_editor_toggle_note (NonetEditor *self, int digit)
-{
-  nonet_editor_write (self, (NonetStroke){ NONET_TOOL_NOTE, digit });
-}
-
-static void
-erase (NonetEditor *self, NonetCursor (*erase_clue) (NonetCursor cursor, NonetPuzzle *puzzle))
-{
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-
-  if (nonet_editor_is_solving (self))
-    nonet_editor_type (self, 0);
-  else
-    commit_key (self, erase_clue (self->cursor, &puzzle), &puzzle);
-}
-
-void
-nonet_editor_backspace (NonetEditor *self)
-{
-  if (nonet_editor_offer_key (self, NONET_PROOF_TAKE_BACK))
-    return;
-  /* Taking back the digit just typed goes before emptying the doubtful cell after it. */
-  if (self->cursor.just_typed == NONET_NO_CELL && nonet_editor_offer_key (self, NONET_PROOF_EMPTY))
-    return;
-  if (!sketch_with (self, nonet_sketch_backspace))
-    erase (self, nonet_cursor_backspace);
-}
-
-void
-nonet_editor_delete (NonetEditor *self)
-{
-  if (!sketch_with (self, nonet_sketch_delete) && !drop_first_digit (self) &&
-      !nonet_editor_offer_key (self, NONET_PROOF_EMPTY))
-    erase (self, nonet_cursor_delete);
-}
-
-static void
-follow_change (NonetEditor *self, int cell)
-{
-  if (cell == NONET_NO_CELL)
-    return;
-  if (nonet_cells_have (nonet_editor_get_selection (self), cell))
-    nonet_editor_select (self, cell, TRUE);
-  else
-    nonet_editor_set_cursor (self, cell);
-}
-
-static gboolean
-lacks_regions (NonetEditor *self)
-{
-  return nonet_find_drawing_left_off (nonet_editor_get_puzzle (self)) == NONET_DRAW_REGIONS;
-}
-
-/* The last region ends the drawing by itself, so undoing and redoing that step go along. */
-static void
-step_through_history (NonetEditor *self, int (*step) (NonetBoard *board))
-{
-  gboolean lacked_regions = lacks_regions (self);
-
-  follow_change (self, step (self->board));
-  if (lacks_regions (self) != lacked_regions && !nonet_editor_is_solving (self) &&
-      nonet_rules_have (&nonet_editor_get_puzzle (self)->rules, NONET_RULE_JIGSAW))
-    nonet_editor_set_drawing (self, lacked_regions ? NONET_DRAW_NOTHING : NONET_DRAW_REGIONS);
-}
-
-void
-nonet_editor_undo (NonetEditor *self)
-{
-  if (!drop_first_digit (self))
-    step_through_history (self, nonet_board_undo);
-}
-
-void
-nonet_editor_redo (NonetEditor *self)
-{
-  step_through_history (self, nonet_board_redo);
-}
-
-static void
-edit_puzzle (NonetEditor *self, void (*edit) (NonetPuzzle *puzzle))
-{
-  NonetPuzzle puzzle = *nonet_editor_get_puzzle (self);
-
-  edit (&puzzle);
-  nonet_board_commit (self->board, &puzzle);
-}
-
-void
-nonet_editor_fill_notes (NonetEditor *self)
-{
-  edit_puzzle (self, nonet_play_fill_notes);
-}
-
-void
-nonet_editor_reset_notes (NonetEditor *self)
-{
-  edit_puzzle (self, nonet_play_reset_notes);
-}
-
-void
-nonet_editor_clear_entries (NonetEditor *self)
-{
-  edit_puzzle (self, nonet_puzzle_clear_progress);
-}
-
-void
-nonet_editor_mark_checkpoint (NonetEditor *self)
-{
-  edit_puzzle (self, nonet_puzzle_mark_checkpoint);
-}
-
-void
-nonet_editor_go_back (NonetEditor *self)
-{
-  edit_puzzle (self, nonet_puzzle_go_back);
 }
 
 void
