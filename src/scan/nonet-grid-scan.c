@@ -57,14 +57,6 @@ straighten_upright (NonetScan *self, NonetMesh *mesh, NonetSights *sights)
   return cells;
 }
 
-static gboolean
-is_plain_type (const NonetCellReading *reading)
-{
-  int digit = nonet_cell_reading_get_digit (reading);
-
-  return digit != 0 && reading->handwritten <= 0 && reading->chances[digit] >= PLAIN_TYPE;
-}
-
 /* Hatching, a text cursor or a 0 reads as a poor digit by itself, but not beside the others. */
 static void
 clear_decorated_blanks (const NonetSights *sights, NonetCellReading readings[NONET_N_CELLS])
@@ -74,15 +66,17 @@ clear_decorated_blanks (const NonetSights *sights, NonetCellReading readings[NON
   int n_overlooked = 0;
 
   NONET_FOR_CELLS (cell, nonet_cells_all () & ~nonet_sights_find (sights, NONET_SIGHT_FILLED, 0))
-    n_overlooked += is_plain_type (&readings[cell]) && readings[cell].height < MINUTE_TYPE;
+    n_overlooked += nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE) &&
+                    readings[cell].height < MINUTE_TYPE;
   NONET_FOR_CELLS (cell, blanks)
-    if (n_overlooked <= MOST_OVERLOOKED && !is_plain_type (&readings[cell]))
+    if (n_overlooked <= MOST_OVERLOOKED &&
+        !nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE))
       readings[cell] = (NonetCellReading){ .chances = { 1 } };
 }
 
 /* Reads the digits and the notes under the rules of @reading. @whole is NULL, or the cells as they
- * are on the picture. Returns: whether the clues have one solution. */
-static gboolean
+ * are on the picture. */
+static void
 read_cells (NonetScan *self,
             const NonetRuleReading *reading,
             NonetCellImages *whole,
@@ -93,7 +87,6 @@ read_cells (NonetScan *self,
   NonetCellImages *cells = is_cut ? whole : nonet_cell_images_cut (erased);
   NonetCellReading readings[NONET_N_CELLS];
   NonetGrid digits;
-  gboolean is_sound;
 
   NONET_FOR_CELLS (cell, nonet_rule_reading_find_bare (reading, cells))
     {
@@ -106,28 +99,28 @@ read_cells (NonetScan *self,
     clear_decorated_blanks (&reading->sights, readings);
   nonet_weigh_marks (readings);
   self->puzzle = (NonetPuzzle){ .rules = reading->rules };
-  is_sound = nonet_judge_cells (cells, readings, &self->puzzle, self->doubts, cancellable);
+  self->is_sound = nonet_judge_cells (cells, readings, &self->puzzle, self->doubts, cancellable);
   digits = nonet_puzzle_get_digits (&self->puzzle);
   nonet_collect_notes (cells, readings, &digits, self->puzzle.notes, self->has_unread_marks);
   if (!is_cut)
     g_free (cells);
-  return is_sound;
 }
 
-/* Returns: whether smaller digits read as a puzzle with one solution, and then @self has that. */
-static gboolean
+/* Smaller digits count only if they read as a puzzle with one solution. */
+static void
 read_shrunk (NonetScan *self, const NonetRuleReading *reading, GCancellable *cancellable)
 {
   g_autoptr (GdkPixbuf) shrunk =
       nonet_shrink_giant_type (self->straightened, (int) reading->sights.ground);
   NonetScan other = *self;
 
+  if (shrunk == NULL)
+    return;
   other.straightened = shrunk;
-  if (shrunk == NULL || !read_cells (&other, reading, NULL, cancellable))
-    return FALSE;
+  read_cells (&other, reading, NULL, cancellable);
   other.straightened = self->straightened;
-  *self = other;
-  return TRUE;
+  if (other.is_sound)
+    *self = other;
 }
 
 /* A cell that is partly off the picture, or badly cut out, may hold more than shows. */
@@ -155,20 +148,19 @@ nonet_scan_grid (GdkPixbuf *picture, NonetMesh mesh, GCancellable *cancellable)
   g_autofree NonetRuleReading *reading = NULL;
   NonetSights sights;
   NonetCells signed_cells;
-  gboolean is_sound;
 
   self->picture = g_object_ref (picture);
   cells = straighten_upright (self, &mesh, &sights);
   reading = nonet_rule_reading_new (self->straightened, &sights, cancellable);
-  is_sound =
-      read_cells (self, reading, cells, cancellable) || read_shrunk (self, reading, cancellable);
-  if (!is_sound && nonet_rule_reading_reconsider (reading, &self->puzzle.givens, cancellable))
-    is_sound = read_cells (self, reading, cells, cancellable);
-  self->is_sound = is_sound;
+  read_cells (self, reading, cells, cancellable);
+  if (!self->is_sound)
+    read_shrunk (self, reading, cancellable);
+  if (!self->is_sound && nonet_rule_reading_reconsider (reading, &self->puzzle.givens, cancellable))
+    read_cells (self, reading, cells, cancellable);
   doubt_ill_cut_cells (self, &mesh);
-  nonet_rule_reading_add_doubts (reading, is_sound, self->doubts);
+  nonet_rule_reading_add_doubts (reading, self->is_sound, self->doubts);
   self->signs = nonet_read_signs (
-      &sights, is_sound || nonet_grid_count_digits (&self->puzzle.givens) >= AMPLE_CLUES,
+      &sights, self->is_sound || nonet_grid_count_digits (&self->puzzle.givens) >= AMPLE_CLUES,
       &signed_cells);
   NONET_FOR_CELLS (cell, signed_cells)
     self->doubts[cell] = NONET_DOUBT_SIGN;

@@ -3,11 +3,11 @@
 #include "nonet-owners.h"
 
 #include "nonet-kinship.h"
-#include "nonet-rule-table.h"
 #include "nonet-solver.h"
 #include "nonet-stack.h"
 #include "nonet-statistics.h"
 #include "nonet-unit-reading.h"
+#include "nonet-validator.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -48,8 +48,7 @@ typedef struct
   NonetCells repeats;
   NonetCells in_extra_units;
   NonetCells with_sound_kin[N_SOLVED];
-  gboolean is_solved; /* some kin are sound */
-  NonetGrid solution; /* of the first of them */
+  NonetGrid solution; /* of the first kin that are sound, if any are */
   NonetLook usual;    /* the ground of all the cells, and the rest of the digits */
 } Game;
 
@@ -81,6 +80,12 @@ find_usual_look (const Game *game)
   return usual;
 }
 
+static gboolean
+is_solved (const Game *game)
+{
+  return game->solution.cells[0] != 0;
+}
+
 /* Returns: the digits whose kin, taken as the clues, have one solution. */
 static NonetCells
 find_sound_kin (Game *game, NonetKinship kinship)
@@ -102,14 +107,15 @@ find_sound_kin (Game *game, NonetKinship kinship)
             with_group |= nonet_cells_of (cell);
         }
       left &= ~with_group;
-      if (nonet_cells_count (group) >= NONET_SIZE - 1 &&
-          nonet_solve_within (game->rules, &clues, &solution, &effort, NULL) ==
-              NONET_VERDICT_UNIQUE)
+      if (kinship != NONET_KIN_FILLED && nonet_cells_equal (group, game->filled))
+        sound |= with_group & game->with_sound_kin[NONET_KIN_FILLED];
+      else if (nonet_cells_count (group) >= NONET_SIZE - 1 &&
+               nonet_solve_within (game->rules, &clues, &solution, &effort, NULL) ==
+                   NONET_VERDICT_UNIQUE)
         {
           sound |= with_group;
-          if (!game->is_solved)
+          if (!is_solved (game))
             game->solution = solution;
-          game->is_solved = TRUE;
         }
     }
   return sound;
@@ -164,11 +170,11 @@ list_traits (const Game *game, int cell, float traits[N_TRAITS])
   *trait++ = log1pf (nonet_kin_count (kin, cell, NONET_KIN_GROUND, all & ~game->filled)) / 2;
   *trait++ = nonet_cells_count (game->filled) / 40.0F;
   *trait++ = nonet_cells_have (game->repeats, cell);
-  *trait++ = game->is_solved && digit != 0 && digit != game->solution.cells[cell];
+  *trait++ = is_solved (game) && digit != 0 && digit != game->solution.cells[cell];
   *trait++ = nonet_cells_have (game->in_extra_units, cell);
   *trait++ = nonet_rules_are_classic (game->rules);
   *trait++ = nonet_rules_have (game->rules, NONET_RULE_KILLER);
-  *trait++ = game->is_solved;
+  *trait++ = is_solved (game);
   for (int i = 0; i < N_SOLVED; i++)
     *trait++ = nonet_cells_have (game->with_sound_kin[i], cell);
   g_assert (trait == traits + N_TRAITS);
@@ -239,17 +245,13 @@ poll_lookalikes (const NonetKin *kin, const float *outputs, int cell)
 static NonetCells
 find_repeats (const NonetRules *rules, const NonetGrid *digits)
 {
-  NonetGroups room;
-  const NonetGroups *groups = nonet_rules_get_groups (rules, &room);
+  g_autoptr (NonetValidator) validator = nonet_validator_new ();
+  const NonetConflicts *conflicts = nonet_validator_check (validator, rules, digits);
   NonetCells repeats = { 0 };
 
-  for (int digit = 1; digit <= NONET_SIZE; digit++)
-    {
-      NonetCells cells = nonet_cells_with_label (digits->cells, digit);
-
-      NONET_FOR_CELLS (cell, cells)
-        repeats |= groups->peers[cell] & cells;
-    }
+  for (int i = 0; i < conflicts->n_items; i++)
+    if (conflicts->items[i].type == NONET_CONFLICT_REPEAT)
+      repeats |= conflicts->items[i].cells;
   return repeats;
 }
 
@@ -287,10 +289,7 @@ nonet_weigh_owners (const NonetCellImages *cells,
   if (!nonet_cells_any (game.filled))
     return;
   game.usual = find_usual_look (&game);
-  if (nonet_rules_have (rules, NONET_RULE_DIAGONAL))
-    game.in_extra_units |= nonet_get_unit_cells (NONET_RULE_DIAGONAL);
-  if (nonet_rules_have (rules, NONET_RULE_HYPER))
-    game.in_extra_units |= nonet_get_unit_cells (NONET_RULE_HYPER);
+  game.in_extra_units = nonet_find_extra_unit_cells (rules);
   for (int i = 0; i < N_SOLVED; i++)
     game.with_sound_kin[i] = find_sound_kin (&game, i);
   for (int cell = 0; cell < NONET_N_CELLS; cell++)

@@ -42,14 +42,6 @@ leave_out (NonetGlyph glyph, guint lines)
   return glyph;
 }
 
-static gboolean
-is_sure_type (const NonetCellReading *reading)
-{
-  int digit = nonet_cell_reading_get_digit (reading);
-
-  return digit != 0 && reading->chances[digit] >= SURE && reading->handwritten <= 0;
-}
-
 /* Returns: the cell with the sound type that is plainly most like @struck, or -1. */
 static int
 find_match (const NonetCellImages *cells, const NonetCellReading *readings, guint lines, int struck)
@@ -67,7 +59,7 @@ find_match (const NonetCellImages *cells, const NonetCellReading *readings, guin
       NonetGlyph other;
       float difference;
 
-      if (find_lines (lines, cell) != 0 || !is_sure_type (&readings[cell]))
+      if (find_lines (lines, cell) != 0 || !nonet_cell_reading_is_type (&readings[cell], SURE))
         continue;
       other = leave_out (cells->items[cell].glyph, own_lines);
       difference = nonet_measure_difference (&remains, &other);
@@ -132,7 +124,7 @@ restore_weight (NonetCellImages *cells, const NonetCellReading *readings, guint 
   int count = 0;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (find_lines (lines, cell) == 0 && is_sure_type (&readings[cell]) &&
+    if (find_lines (lines, cell) == 0 && nonet_cell_reading_is_type (&readings[cell], SURE) &&
         have_one_ink (image, &cells->items[cell]) &&
         fabsf (cells->items[cell].stroke_width - image->stroke_width) <
             NICKED_SHARE * cells->items[cell].stroke_width)
@@ -154,7 +146,7 @@ nonet_restore_struck_type (NonetCellImages *cells,
 
       if (find_lines (lines, cell) == 0 || cells->items[cell].is_bare)
         continue;
-      if (is_sure_type (&readings[cell]))
+      if (nonet_cell_reading_is_type (&readings[cell], SURE))
         {
           restore_weight (cells, readings, lines, cell);
           continue;

@@ -62,9 +62,8 @@ read_lone_type (const NonetCellImage *cell, NonetBox box, NonetCellReading *read
   NonetBox kept = { box.left - 1, box.top - 1, box.right + 1, box.bottom + 1 };
   NonetGlyph glyph = nonet_close_up (cell, box, kept);
   NonetCellReading closer = nonet_network_read (&glyph);
-  int digit = nonet_cell_reading_get_digit (&closer);
 
-  if (digit == 0 || closer.chances[digit] < SURE_OF_TYPE || closer.handwritten > 0)
+  if (!nonet_cell_reading_is_type (&closer, SURE_OF_TYPE))
     return;
   closer.mark = reading->mark;
   *reading = closer;
@@ -92,10 +91,10 @@ measure_small_type (const NonetCellImage *cell, NonetCellReading *reading)
 {
   const float side = NONET_DETAIL_SIDE;
   NonetBox boxes[NONET_SIZE];
-  int n_boxes = nonet_find_note_boxes (cell, boxes);
   int likeliest = nonet_cell_reading_get_digit (reading);
   gboolean is_small = reading->height < SMALL || likeliest == 0;
   gboolean is_sure = likeliest != 0 && reading->chances[likeliest] > SURE;
+  int n_boxes = is_small || !is_sure ? nonet_find_note_boxes (cell, boxes) : 0;
 
   if (is_small && n_boxes == 1)
     {

@@ -83,3 +83,11 @@ nonet_cell_reading_get_chance (const NonetCellReading *reading, int digit)
 {
   return reading->chances[digit] + (digit == 0 ? reading->chances[NONET_CONTENT_MARKS] : 0);
 }
+
+gboolean
+nonet_cell_reading_is_type (const NonetCellReading *reading, float least)
+{
+  int digit = nonet_cell_reading_get_digit (reading);
+
+  return digit != 0 && reading->chances[digit] >= least && reading->handwritten <= 0;
+}

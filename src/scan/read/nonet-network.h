@@ -29,3 +29,6 @@ int nonet_cell_reading_get_digit (const NonetCellReading *reading);
 
 /* Returns: the chance of @digit, or for 0 that of a blank or pencil marks. */
 float nonet_cell_reading_get_chance (const NonetCellReading *reading, int digit);
+
+/* Whether it is a digit in type, with a chance of @least or more. */
+gboolean nonet_cell_reading_is_type (const NonetCellReading *reading, float least);

@@ -92,13 +92,14 @@ nonet_rule_reading_find_lines (const NonetRuleReading *self)
 GdkPixbuf *
 nonet_rule_reading_erase (const NonetRuleReading *self, GdkPixbuf *straightened)
 {
+  guint lines = nonet_rule_reading_find_lines (self);
   GdkPixbuf *grid;
 
   if (!has (self, NONET_RULE_KILLER) && !has (self, NONET_RULE_DIAGONAL))
     return g_object_ref (straightened);
   grid = gdk_pixbuf_copy (straightened);
   for (int i = 0; i < 2; i++)
-    if (nonet_rule_reading_find_lines (self) & 1U << i)
+    if (lines & 1U << i)
       nonet_erase_diagonal (grid, NONET_SIGHT_FALLING + i);
   if (has (self, NONET_RULE_KILLER))
     nonet_erase_cages (grid, &self->sights, &self->cages);

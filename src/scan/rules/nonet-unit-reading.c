@@ -13,9 +13,14 @@
 NonetCells
 nonet_get_unit_cells (NonetRuleId rule)
 {
-  NonetRules rules = { .set = nonet_rule_bit (rule) };
+  return nonet_find_extra_unit_cells (&(NonetRules){ .set = nonet_rule_bit (rule) });
+}
+
+NonetCells
+nonet_find_extra_unit_cells (const NonetRules *rules)
+{
   NonetGroups room;
-  const NonetGroups *groups = nonet_rules_get_groups (&rules, &room);
+  const NonetGroups *groups = nonet_rules_get_groups (rules, &room);
   NonetCells cells = { 0 };
 
   for (int unit = NONET_N_UNITS; unit < groups->n_units; unit++)

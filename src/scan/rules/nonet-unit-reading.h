@@ -5,6 +5,9 @@
 #include "nonet-rules.h"
 #include "nonet-sights.h"
 
+/* Returns: the cells of the units that @rules add to the usual 27. */
+NonetCells nonet_find_extra_unit_cells (const NonetRules *rules);
+
 /* @rule is NONET_RULE_DIAGONAL or NONET_RULE_HYPER. */
 NonetCells nonet_get_unit_cells (NonetRuleId rule);
 
