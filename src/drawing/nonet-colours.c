@@ -1,5 +1,7 @@
 #include "nonet-colours.h"
 
+#include "nonet-palette.h"
+
 #define N_REPEATS 5 /* of a pattern, down a cell */
 
 typedef enum
@@ -15,36 +17,14 @@ typedef enum
   DIAMONDS = RISING | FALLING,
 } Pattern;
 
-/* Every ink of a digit has a contrast of 4.5:1 on the first two. */
-typedef enum
-{
-  TONE_GROUND,
-  TONE_PATTERN,
-  TONE_WALL,
-  N_TONES
-} Tone;
-
-/* The first two are the pair that colour-blind people tell apart best. */
-static const struct
-{
-  Pattern pattern;
-  guint32 tones[2][N_TONES]; /* light, then dark */
-} palette[NONET_N_COLOURS] = {
-  { ZIGZAGS, { { 0xd3e7fe, 0xa5d0fd, 0x075b9d }, { 0x17344f, 0x184f80, 0x84c0fe } } },  /* blue */
-  { RISING, { { 0xfddfc8, 0xfebf8c, 0x864a06 }, { 0x502d0a, 0x743f07, 0xfea85d } } },   /* orange */
-  { DOTS, { { 0xbdf2bd, 0x8fde92, 0x036819 }, { 0x193d1c, 0x205725, 0x7ace7e } } },     /* green */
-  { LEVEL, { { 0xecdffd, 0xdcc0fe, 0x743fa5 }, { 0x402d54, 0x5c3f7b, 0xd1abfe } } },    /* purple */
-  { UPRIGHT, { { 0xf3e788, 0xe1cd23, 0x645a02 }, { 0x3c3602, 0x564d02, 0xd0bd16 } } },  /* yellow */
-  { FALLING, { { 0xffdddd, 0xfebbbc, 0xa6293b }, { 0x56272a, 0x7d353b, 0xfea3a6 } } },  /* red */
-  { SQUARES, { { 0xa0f3f2, 0x56dfdf, 0x066464 }, { 0x013c3c, 0x0c5555, 0x2ad0d0 } } },  /* teal */
-  { DIAMONDS, { { 0xfedbee, 0xffb6de, 0x992e73 }, { 0x512840, 0x75375c, 0xfe9dd5 } } }, /* pink */
-  { CHEQUERS, { { 0xe5e5e5, 0xcbcbcb, 0x595959 }, { 0x353535, 0x4c4c4c, 0xbcbcbc } } }, /* grey */
+static const Pattern patterns[NONET_N_COLOURS] = {
+  ZIGZAGS, RISING, DOTS, LEVEL, UPRIGHT, FALLING, SQUARES, DIAMONDS, CHEQUERS,
 };
 
 static void
-set_tone (const NonetCanvas *canvas, int colour, Tone tone)
+set_tone (const NonetCanvas *canvas, int colour, NonetTone tone)
 {
-  guint32 rgb = palette[colour - 1].tones[canvas->is_dark != FALSE][tone];
+  guint32 rgb = nonet_palette_get_tone (colour, tone, canvas->is_dark);
 
   cairo_set_source_rgb (canvas->cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0,
                         (rgb & 0xff) / 255.0);
@@ -124,17 +104,17 @@ paint_colour (const NonetCanvas *canvas,
               const NonetCellDigit *digits,
               int n_digits)
 {
-  Pattern pattern = palette[colour - 1].pattern;
+  Pattern pattern = patterns[colour - 1];
 
-  set_tone (canvas, colour, TONE_GROUND);
+  set_tone (canvas, colour, NONET_TONE_GROUND);
   cairo_paint (canvas->cr);
-  set_tone (canvas, colour, TONE_PATTERN);
+  set_tone (canvas, colour, NONET_TONE_PATTERN);
   if (pattern & (DOTS | CHEQUERS))
     paint_spots (canvas->cr, bounds, pattern);
   else
     paint_lines (canvas->cr, bounds, pattern);
 
-  set_tone (canvas, colour, TONE_GROUND);
+  set_tone (canvas, colour, NONET_TONE_GROUND);
   for (const NonetCellDigit *digit = digits; digit < digits + n_digits; digit++)
     if (digit->kind == NONET_DIGIT_NOTE || digit->kind == NONET_DIGIT_CORNER)
       {
@@ -174,11 +154,11 @@ nonet_paint_note_colour (const NonetCanvas *canvas, NonetRect box, int colour)
   float wall = MAX (1, floorf (box.height / 11));
   cairo_t *cr = canvas->cr;
 
-  set_tone (canvas, colour, TONE_PATTERN);
+  set_tone (canvas, colour, NONET_TONE_PATTERN);
   add_rect (cr, box);
   cairo_fill (cr);
 
-  set_tone (canvas, colour, TONE_WALL);
+  set_tone (canvas, colour, NONET_TONE_WALL);
   if (row > 0)
     cairo_rectangle (cr, box.x, box.y, box.width, wall);
   if (row < 2)

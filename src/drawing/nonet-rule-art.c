@@ -1,6 +1,7 @@
 #include "nonet-rule-art.h"
 
 #include "nonet-outline.h"
+#include "nonet-palette.h"
 #include "nonet-rule-table.h"
 #include "nonet-cage-label.h"
 
@@ -18,7 +19,6 @@
 #define HATCH_PITCH 0.25F
 
 /* Of the ink. High contrast has more. */
-#define SHADE_ALPHA 0.13
 #define DIAGONAL_ALPHA 0.27
 #define HATCH_ALPHA 0.13
 #define DASH_ALPHA 0.7 /* on screen, where the borders of boxes must stand out from them */
@@ -113,7 +113,7 @@ static void
 paint_shade (const Brush *brush, const NonetGroup *group)
 {
   nonet_trace_outline (brush->cr, group->cells, brush->art->width, brush->art->height, 0);
-  use_ink (brush, brush->art->ink, SHADE_ALPHA);
+  use_ink (brush, brush->art->ink, NONET_WINDOW_SHADE);
   cairo_fill (brush->cr);
 }
 

@@ -1,5 +1,6 @@
 #include "nonet-grid-scan.h"
 
+#include "nonet-cell-colours.h"
 #include "nonet-giant-type.h"
 #include "nonet-grounds.h"
 #include "nonet-judge.h"
@@ -24,6 +25,15 @@
 
 G_STATIC_ASSERT (NONET_SCAN_STRAIGHTENED_SIZE == NONET_SIZE * NONET_DETAIL_SIDE);
 
+static NonetSights
+take_sights (GdkPixbuf *straightened)
+{
+  NonetSights sights = nonet_sights_take (straightened);
+
+  nonet_measure_tints (straightened, &sights);
+  return sights;
+}
+
 /* Sets the straightened picture and the corners, and takes its @sights.
  * Returns: (transfer full) (nullable): its cells, if they have been cut on the way. */
 static NonetCellImages *
@@ -34,8 +44,7 @@ straighten_upright (NonetScan *self, NonetMesh *mesh, NonetSights *sights)
 
   *mesh = nonet_mesh_level (mesh);
   self->straightened = nonet_mesh_straighten (mesh, self->picture, NONET_DETAIL_SIDE);
-  *sights = nonet_sights_take (self->straightened);
-  nonet_measure_tints (self->straightened, sights);
+  *sights = take_sights (self->straightened);
   if (!nonet_sights_count_turns (sights, &turns))
     {
       cells = nonet_cell_images_cut (self->straightened);
@@ -74,16 +83,17 @@ clear_decorated_blanks (const NonetSights *sights, NonetCellReading readings[NON
       readings[cell] = (NonetCellReading){ .chances = { 1 } };
 }
 
-/* Reads the digits and the notes under the rules of @reading. @whole is NULL, or the cells as they
- * are on the picture. */
+/* Reads the digits and the notes of @grid under the rules of @reading. @whole is NULL, or its
+ * cells as they are. */
 static void
 read_cells (NonetScan *self,
+            GdkPixbuf *grid,
             const NonetRuleReading *reading,
             NonetCellImages *whole,
             GCancellable *cancellable)
 {
-  g_autoptr (GdkPixbuf) erased = nonet_rule_reading_erase (reading, self->straightened);
-  gboolean is_cut = whole != NULL && erased == self->straightened;
+  g_autoptr (GdkPixbuf) erased = nonet_rule_reading_erase (reading, grid);
+  gboolean is_cut = whole != NULL && erased == grid;
   NonetCellImages *cells = is_cut ? whole : nonet_cell_images_cut (erased);
   NonetCellReading readings[NONET_N_CELLS];
   NonetGrid digits;
@@ -108,17 +118,17 @@ read_cells (NonetScan *self,
 
 /* Smaller digits count only if they read as a puzzle with one solution. */
 static void
-read_shrunk (NonetScan *self, const NonetRuleReading *reading, GCancellable *cancellable)
+read_shrunk (NonetScan *self,
+             GdkPixbuf *grid,
+             const NonetRuleReading *reading,
+             GCancellable *cancellable)
 {
-  g_autoptr (GdkPixbuf) shrunk =
-      nonet_shrink_giant_type (self->straightened, (int) reading->sights.ground);
+  g_autoptr (GdkPixbuf) shrunk = nonet_shrink_giant_type (grid, (int) reading->sights.ground);
   NonetScan other = *self;
 
   if (shrunk == NULL)
     return;
-  other.straightened = shrunk;
-  read_cells (&other, reading, NULL, cancellable);
-  other.straightened = self->straightened;
+  read_cells (&other, shrunk, reading, NULL, cancellable);
   if (other.is_sound)
     *self = other;
 }
@@ -146,17 +156,26 @@ nonet_scan_grid (GdkPixbuf *picture, NonetMesh mesh, GCancellable *cancellable)
   NonetScan *self = nonet_scan_new ();
   g_autofree NonetCellImages *cells = NULL;
   g_autofree NonetRuleReading *reading = NULL;
+  g_autoptr (GdkPixbuf) plain = NULL;
+  NonetDigits colours[NONET_N_CELLS] = { 0 };
   NonetSights sights;
   NonetCells signed_cells;
 
   self->picture = g_object_ref (picture);
   cells = straighten_upright (self, &mesh, &sights);
-  reading = nonet_rule_reading_new (self->straightened, &sights, cancellable);
-  read_cells (self, reading, cells, cancellable);
+  plain = nonet_lift_cell_colours (self->straightened, colours);
+  if (plain != self->straightened)
+    {
+      sights = take_sights (plain);
+      g_clear_pointer (&cells, g_free);
+    }
+  reading = nonet_rule_reading_new (plain, &sights, cancellable);
+  read_cells (self, plain, reading, cells, cancellable);
   if (!self->is_sound)
-    read_shrunk (self, reading, cancellable);
+    read_shrunk (self, plain, reading, cancellable);
   if (!self->is_sound && nonet_rule_reading_reconsider (reading, &self->puzzle.givens, cancellable))
-    read_cells (self, reading, cells, cancellable);
+    read_cells (self, plain, reading, cells, cancellable);
+  memcpy (self->puzzle.colours, colours, sizeof colours);
   doubt_ill_cut_cells (self, &mesh);
   nonet_rule_reading_add_doubts (reading, self->is_sound, self->doubts);
   self->signs = nonet_read_signs (
