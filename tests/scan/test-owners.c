@@ -127,6 +127,16 @@ test_highlights_make_no_entries (void)
 }
 
 static void
+test_clues_in_conflict (void)
+{
+  NonetPuzzle puzzle = { .givens = nonet_grid_from_string (TEST_CLUES) };
+
+  puzzle.givens.cells[MISTAKE] = 5;
+  assert_owners (&(Theme){ .repeats = { WHITE, RED } }, &puzzle);
+  assert_owners (&(Theme){ .repeats = { RED } }, &puzzle);
+}
+
+static void
 test_a_killer_without_clues (void)
 {
   TestVariant variant = test_variant_get ("killer", 1);
@@ -149,6 +159,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &themes[i], test_theme);
     }
   g_test_add_func ("/owners/highlights-make-no-entries", test_highlights_make_no_entries);
+  g_test_add_func ("/owners/clues-in-conflict", test_clues_in_conflict);
   g_test_add_func ("/owners/a-killer-without-clues", test_a_killer_without_clues);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "nonet-convolution.h"
 #include "nonet-scan.h"
 #include "nonet-mesh.h"
+#include "nonet-struck-type.h"
 #include "nonet-upright.h"
 #include "test-scene.h"
 
@@ -113,12 +114,35 @@ test_convolutions_agree (void)
 #endif
 }
 
+/* A nick takes a little off a stroke. A player's lighter type differs by more. */
+static void
+test_struck_type_keeps_its_weight (void)
+{
+  g_autofree NonetCellImages *cells = g_new0 (NonetCellImages, 1);
+  NonetCellReading readings[NONET_N_CELLS];
+  const int nicked = nonet_cell_at (1, 1), light = nonet_cell_at (2, 2),
+            aside = nonet_cell_at (1, 2);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      readings[cell] = (NonetCellReading){ .chances = { [7] = 1 }, .handwritten = -9 };
+      cells->items[cell].stroke_width = 4;
+    }
+  cells->items[nicked].stroke_width = cells->items[aside].stroke_width = 3.4F;
+  cells->items[light].stroke_width = 2.4F;
+  nonet_restore_struck_type (cells, 1, readings);
+  g_assert_cmpfloat (cells->items[nicked].stroke_width, ==, 4);
+  g_assert_cmpfloat (cells->items[light].stroke_width, ==, 2.4F);
+  g_assert_cmpfloat (cells->items[aside].stroke_width, ==, 3.4F);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reading/cells-look-alike", test_cells_look_alike);
   g_test_add_func ("/reading/network", test_network);
+  g_test_add_func ("/reading/struck-type-keeps-its-weight", test_struck_type_keeps_its_weight);
   g_test_add_func ("/reading/upright", test_upright);
   g_test_add_func ("/reading/convolutions-agree", test_convolutions_agree);
   return g_test_run ();

@@ -12,7 +12,8 @@
 /* It draws in cells. */
 typedef void (*PaintFunc) (cairo_t *cr, const NonetPuzzle *puzzle);
 
-/* Returns: (transfer full): @puzzle as Nonet prints it, with @paint under it. */
+/* Returns: (transfer full): @printed, if any, as Nonet prints it, over what @paint makes of
+ * @puzzle. */
 static GdkPixbuf *
 take_picture (const NonetPuzzle *puzzle,
               const NonetPuzzle *printed,
@@ -35,7 +36,8 @@ take_picture (const NonetPuzzle *puzzle,
   if (paint != NULL)
     paint (cr, puzzle);
   cairo_restore (cr);
-  nonet_pen_draw_grid (pen, printed);
+  if (printed != NULL)
+    nonet_pen_draw_grid (pen, printed);
   nonet_pen_free (pen);
   cairo_destroy (cr);
   cairo_surface_flush (page);
@@ -154,18 +156,60 @@ test_cages_in_pieces (void)
   nonet_scan_unref (assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 }));
 }
 
+/* Among them are cells of several bands, and cells in a window and on a diagonal. */
 static void
-test_hatching_is_no_digit (void)
+test_colours_read_back (gconstpointer set)
 {
-  NonetPuzzle puzzles[] = { { .givens = nonet_grid_from_string (TEST_CLUES) },
-                            test_puzzle_get ("killer", 5) };
+  TestVariant variant = test_variant_get (set, 2);
+  NonetPuzzle *puzzle = &variant.puzzle;
+  g_autoptr (NonetScan) scan = NULL;
 
-  for (NonetPuzzle *puzzle = puzzles; puzzle < puzzles + G_N_ELEMENTS (puzzles); puzzle++)
+  for (int colour = 1; colour <= NONET_N_COLOURS; colour++)
     {
-      for (int colour = 1; colour <= NONET_N_COLOURS; colour++)
-        puzzle->colours[colour * 8 + 3] = nonet_digit_bit (colour);
-      nonet_scan_unref (assert_reads (puzzle, puzzle, NULL, (TestScene){ 0 }));
+      NonetDigits own = nonet_digit_bit (colour), next = nonet_digit_bit (colour % 9 + 1);
+
+      puzzle->colours[colour * 8 + 3] = puzzle->colours[colour * 8] = own;
+      puzzle->colours[colour * 8 + 2] = own | next;
+      puzzle->colours[colour * 8 + 5] = own | next | nonet_digit_bit ((colour + 3) % 9 + 1);
     }
+  for (int cell = 0; cell < NONET_N_CELLS; cell += 3)
+    if (puzzle->givens.cells[cell] == 0)
+      nonet_puzzle_set_entry (puzzle, cell, variant.solution.cells[cell]);
+  scan = assert_reads (puzzle, puzzle, NULL, (TestScene){ 0 });
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    g_assert_cmphex (scan->puzzle.colours[cell], ==, puzzle->colours[cell]);
+}
+
+/* They have the two tones of the grey chequers. */
+static void
+paint_grey_tiles (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    cairo_rectangle (cr, nonet_cell_column (cell) + 0.05, nonet_cell_row (cell) + 0.05, 0.9, 0.9);
+  cairo_set_source_rgb (cr, 0xe5 / 255.0, 0xe5 / 255.0, 0xe5 / 255.0);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgb (cr, 0xcb / 255.0, 0xcb / 255.0, 0xcb / 255.0);
+  cairo_set_line_width (cr, 0.06);
+  cairo_stroke (cr);
+}
+
+static void
+test_tiles_are_no_colours (void)
+{
+  const NonetPuzzle puzzle = { .givens = nonet_grid_from_string (TEST_CLUES) };
+  g_autoptr (NonetScan) scan = assert_reads (&puzzle, &puzzle, paint_grey_tiles, (TestScene){ 0 });
+
+  g_assert_false (nonet_puzzle_has_colours (&scan->puzzle));
+}
+
+static void
+test_a_finished_killer_in_one_type (void)
+{
+  TestVariant variant = test_variant_get ("killer", 1);
+  const NonetPuzzle printed = { .givens = variant.solution, .rules = variant.puzzle.rules };
+  const NonetPuzzle played = { .entries = variant.solution, .rules = variant.puzzle.rules };
+
+  nonet_scan_unref (assert_reads (&played, &printed, NULL, (TestScene){ 0 }));
 }
 
 static void
@@ -255,6 +299,53 @@ test_tinted_cages (void)
   nonet_scan_unref (assert_reads (&puzzle, &printed, paint_faintly_tinted_cages, (TestScene){ 0 }));
   nonet_scan_unref (
       assert_reads (&puzzle, &printed, paint_tinted_cages, (TestScene){ PHOTO, .degrees = -5 }));
+}
+
+/* It draws the whole grid, with no lines round the boxes. */
+static void
+paint_heavy_cages (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  const guint8 *cages = puzzle->rules.cages;
+
+  paint_tinted_cages (cr, puzzle);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    for (int down = 0; down < 2; down++)
+      {
+        int row = nonet_cell_row (cell), column = nonet_cell_column (cell);
+        gboolean is_last = (down ? row : column) == NONET_SIZE - 1;
+
+        cairo_move_to (cr, column + 1, row + 1);
+        cairo_line_to (cr, column + !down, row + down);
+        cairo_set_line_width (
+            cr, is_last || cages[cell] != cages[cell + (down ? NONET_SIZE : 1)] ? 0.08 : 0.02);
+        cairo_stroke (cr);
+      }
+  cairo_rectangle (cr, 0, 0, NONET_SIZE, NONET_SIZE);
+  cairo_stroke (cr);
+}
+
+/* Two to a row, they are large enough to pass for ill-read regions. */
+static void
+test_heavy_lines_round_tinted_cages (void)
+{
+  const NonetGrid solution = test_variant_get ("killer", 3).solution;
+  NonetPuzzle puzzle = { 0 };
+  NonetCells cage = { 0 };
+  int sum = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      int column = nonet_cell_column (cell);
+
+      cage |= nonet_cells_of (cell);
+      sum += solution.cells[cell];
+      if (column != NONET_SIZE - 1 && column != (nonet_cell_row (cell) % 2 == 0 ? 1 : 6))
+        continue;
+      nonet_rules_add_cage (&puzzle.rules, cage, sum);
+      cage = (NonetCells){ 0 };
+      sum = 0;
+    }
+  nonet_scan_unref (assert_reads (&puzzle, NULL, paint_heavy_cages, (TestScene){ 0 }));
 }
 
 static void
@@ -443,15 +534,20 @@ main (int argc, char **argv)
     {
       g_autofree char *fresh = g_strconcat ("/rule-scan/reads/", sets[i], NULL);
       g_autofree char *played = g_strconcat ("/rule-scan/half-solved/", sets[i], NULL);
+      g_autofree char *coloured = g_strconcat ("/rule-scan/colours/", sets[i], NULL);
 
       g_test_add_data_func (fresh, sets[i], test_set);
       g_test_add_data_func (played, sets[i], test_half_solved);
+      g_test_add_data_func (coloured, sets[i], test_colours_read_back);
     }
   g_test_add_func ("/rule-scan/misprinted-sum-is-kept", test_misprinted_sum_is_kept);
   g_test_add_func ("/rule-scan/notes-among-cages", test_notes_among_cages);
   g_test_add_func ("/rule-scan/a-few-cages", test_a_few_cages);
   g_test_add_func ("/rule-scan/cages-in-pieces", test_cages_in_pieces);
-  g_test_add_func ("/rule-scan/hatching-is-no-digit", test_hatching_is_no_digit);
+  g_test_add_func ("/rule-scan/tiles-are-no-colours", test_tiles_are_no_colours);
+  g_test_add_func ("/rule-scan/a-finished-killer-in-one-type", test_a_finished_killer_in_one_type);
+  g_test_add_func ("/rule-scan/heavy-lines-round-tinted-cages",
+                   test_heavy_lines_round_tinted_cages);
   g_test_add_func ("/rule-scan/sums-without-cages-are-doubted",
                    test_sums_without_cages_are_doubted);
   g_test_add_func ("/rule-scan/pale-digits-are-no-hatching", test_pale_digits_are_no_hatching);

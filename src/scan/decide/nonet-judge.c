@@ -27,6 +27,9 @@
 #define FEW_ENTRIES 3
 #define SURE_OF_LONE_ENTRY 0.8F
 
+/* Even the easiest have fewer. */
+#define MOST_KILLER_CLUES 60
+
 typedef struct
 {
   const NonetCellReading *readings;
@@ -45,6 +48,18 @@ forgive_smudges (Page *page)
       return;
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     page->players[cell] = MIN (page->players[cell], -1);
+}
+
+/* A killer that is all but full of one type has been played, and its sums can judge the digits. */
+static void
+give_killer_to_player (Page *page)
+{
+  int n_clues = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    n_clues += page->digits.cells[cell] != 0 && page->players[cell] <= 0;
+  for (int cell = 0; cell < NONET_N_CELLS && n_clues > MOST_KILLER_CLUES; cell++)
+    page->players[cell] = MAX (page->players[cell], 2 * PLAIN_ODDS);
 }
 
 static void
@@ -70,6 +85,8 @@ weigh_owners (const NonetCellImages *cells, const NonetRules *rules, Page *page)
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     page->players[cell] = MAX (page->players[cell], page->written[cell]);
   nonet_weigh_partners (&page->digits, page->players);
+  if (nonet_rules_have (rules, NONET_RULE_KILLER))
+    give_killer_to_player (page);
 }
 
 /* Returns: the chances of each clue in @cell, and of none. Only a digit that is plainly a printed

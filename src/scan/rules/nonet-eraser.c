@@ -183,22 +183,26 @@ nonet_erase_diagonal (GdkPixbuf *grid, NonetSight way)
     while (reaches[i] < MAX_REACH &&
            measure_line (grid, way, grounds, sign * reaches[i], sign * reaches[i]) > faint)
       reaches[i]++;
+  for (int offset = -reaches[0] - 1; offset <= reaches[1] + 1; offset++)
+    {
+      /* Straight across the line, the offset changes by two with each row. */
+      int left = (reaches[0] + offset + 3) / 2, right = (reaches[1] - offset + 3) / 2;
+      /* On its flanks the line is pale, and the thin strokes of a note are deeper than that. */
+      float flank = 1.5F * measure_line (before, way, grounds, offset - 1, offset + 1) + faint + 8;
 
-  for (int y = 0; y < GRID_SIDE; y++)
-    for (int offset = -reaches[0] - 1; offset <= reaches[1] + 1; offset++)
-      {
-        /* Straight across the line, the offset changes by two with each row. */
-        int left = (reaches[0] + offset + 3) / 2, right = (reaches[1] - offset + 3) / 2;
-        const guint8 *ground = grounds[y / SIDE];
-        const guint8 *a =
-            get_flank (before, way, y - across * left, offset - 2 * left, ground, deepest);
-        const guint8 *b =
-            get_flank (before, way, y + across * right, offset + 2 * right, ground, deepest);
-        const guint8 *filler = measure_depth (a, ground) > measure_depth (b, ground) ? a : b;
-        guint8 *pixel = get_beside (grid, way, y, offset);
-        int depth = measure_depth (pixel, ground);
+      for (int y = 0; y < GRID_SIDE; y++)
+        {
+          const guint8 *ground = grounds[y / SIDE];
+          const guint8 *a =
+              get_flank (before, way, y - across * left, offset - 2 * left, ground, deepest);
+          const guint8 *b =
+              get_flank (before, way, y + across * right, offset + 2 * right, ground, deepest);
+          const guint8 *filler = measure_depth (a, ground) > measure_depth (b, ground) ? a : b;
+          guint8 *pixel = get_beside (grid, way, y, offset);
+          int depth = measure_depth (pixel, ground);
 
-        if (depth <= deepest && measure_depth (filler, ground) < depth)
-          memcpy (pixel, filler, 3);
-      }
+          if (depth <= MIN (deepest, flank) && measure_depth (filler, ground) < depth)
+            memcpy (pixel, filler, 3);
+        }
+    }
 }

@@ -23,12 +23,25 @@
 /* Of two digits, which few notes look like. */
 #define MANY_SUMS 6
 
+#define MOST_STRAYS_IN_CAGES 2
+
 static const NonetRuleId unit_rules[] = { NONET_RULE_DIAGONAL, NONET_RULE_HYPER };
 
 static gboolean
 has (const NonetRuleReading *self, NonetRuleId rule)
 {
   return nonet_rules_have (&self->rules, rule);
+}
+
+/* Heavy lines may go round tinted cages, and then give no whole regions. */
+static gboolean
+bound_cages (const NonetBorders *borders, const NonetRules *rules)
+{
+  int n_strays = 0;
+
+  for (const NonetSide *side = borders->sides; side < borders->sides + NONET_N_SIDES; side++)
+    n_strays += side->odds > 0 && rules->cages[side->first] == rules->cages[side->second];
+  return n_strays <= MOST_STRAYS_IN_CAGES;
 }
 
 /* Returns: a bit for the kind of side that whole regions account for, if any. */
@@ -45,6 +58,7 @@ read_regions (NonetRuleReading *self, guint taken)
       /* Framed windows look like regions, but leave sides to be guessed. */
       if (taken & 1U << kinds[i] ||
           !nonet_region_reading_start (&regions, &self->sights, kinds[i], &rules) ||
+          (!regions.is_whole && bound_cages (&regions.borders, &rules)) ||
           (nonet_cells_any (nonet_region_reading_find_unsure (&regions, &rules, 0)) &&
            nonet_weigh_unit_borders (&self->sights, NONET_RULE_HYPER, kinds[i]) > 0))
         continue;
