@@ -34,20 +34,23 @@ lightward_reach (const NonetPatch *patch)
   return (patch->lightest - patch->paper) - (patch->paper - patch->darkest);
 }
 
-/* Inverts a dark theme, and then any cell that goes against the rest, as a selected one may. */
-static void
-make_ink_dark (NonetPatch patches[NONET_N_CELLS], NonetCellImages *cells)
+static gboolean
+is_light_on_dark (const NonetPatch patches[NONET_N_CELLS])
 {
   int reach = 0;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     reach += lightward_reach (&patches[cell]);
+  return reach > 0;
+}
+
+/* Inverts any cell that goes against the rest, as a selected one may. */
+static void
+make_ink_dark (NonetPatch patches[NONET_N_CELLS], NonetCellImages *cells)
+{
   for (NonetPatch *patch = patches; patch < patches + NONET_N_CELLS; patch++)
     {
-      if (reach > 0)
-        nonet_patch_invert (patch);
-      else
-        nonet_patch_lift_shadow (patch);
+      nonet_patch_lift_shadow (patch);
       if (lightward_reach (patch) > 30 + patch->paper - patch->darkest)
         {
           nonet_patch_invert (patch);
@@ -201,7 +204,8 @@ nonet_cell_images_cut (GdkPixbuf *straightened)
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     nonet_patch_cut (straightened, cell, &patches[cell]);
-  cells->is_screenshot = looks_like_screenshot (patches);
+  /* No puzzle is printed light on dark, so that is a screen however uneven its skin. */
+  cells->is_screenshot = looks_like_screenshot (patches) || is_light_on_dark (patches);
   if (cells->is_screenshot)
     redraw_screen (straightened, patches, cells);
   else
