@@ -13,6 +13,7 @@
 
 /* The log odds up to which a border gives way to a piece that has no sum. */
 #define REACH 4
+#define LONE_ODDS 1
 #define SURE_ODDS 2
 #define PLAIN_ODDS 4
 
@@ -92,7 +93,7 @@ make_draft (const NonetCageReading *self, const NonetThought *const *chosen, int
         settled |= nonet_cells_of (chosen[i]->cell);
       }
   summed = find_summed (draft.sums);
-  draft.pieces = nonet_borders_divide (&borders, summed, self->is_full ? REACH : 0);
+  draft.pieces = nonet_borders_divide (&borders, summed | self->lone, self->is_full ? REACH : 0);
   join_far_pieces (self, &draft.pieces);
   NONET_FOR_CELLS (cell, summed & ~settled)
     {
@@ -104,11 +105,13 @@ make_draft (const NonetCageReading *self, const NonetThought *const *chosen, int
   return draft;
 }
 
-/* Whether every sum can be made, and in a full killer they cover the grid and make 405. */
+/* Whether every sum can be made, and in a full killer they and the lone cells cover the grid and
+ * can make 405. */
 static gboolean
 is_possible (const NonetCageReading *self, const Draft *draft)
 {
-  int total = 0, n_covered = 0;
+  const int n_lone = nonet_cells_count (self->lone);
+  int total = 0, n_covered = n_lone;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     if (draft->sums[cell] != 0)
@@ -120,7 +123,8 @@ is_possible (const NonetCageReading *self, const Draft *draft)
         total += draft->sums[cell];
         n_covered += n_cells;
       }
-  return !self->is_full || (total == GRID_SUM && n_covered == NONET_N_CELLS);
+  return !self->is_full || (n_covered == NONET_N_CELLS && total + n_lone <= GRID_SUM &&
+                            total + NONET_SIZE * n_lone >= GRID_SUM);
 }
 
 /* Without a sum, only an outline round several cells makes a cage. */
@@ -138,7 +142,8 @@ set_cages (const NonetCageReading *self, const Draft *draft, NonetRules *rules)
 
       if (nonet_cells_any (piece & summed) && (is_caged || self->is_full))
         nonet_rules_add_cage (rules, piece, draft->sums[nonet_cells_first (piece & summed)]);
-      else if (is_caged && (n_cells > 1 || self->is_full))
+      else if (is_caged &&
+               (n_cells > 1 || (self->is_full && !nonet_cells_any (piece & self->lone))))
         nonet_rules_add_cage (rules, piece, 0);
     }
 }
@@ -148,7 +153,7 @@ choose (NonetCageReading *self, const Draft *draft, NonetRules *rules)
 {
   set_cages (self, draft, rules);
   memcpy (self->chosen_sums, draft->sums, sizeof draft->sums);
-  self->adds_up = self->is_full && is_possible (self, draft);
+  self->adds_up = self->is_full && !nonet_cells_any (self->lone) && is_possible (self, draft);
 }
 
 /* Returns: how many cells the @borders put in pieces that have just one sum, which they can make.
@@ -171,6 +176,17 @@ count_well_caged (const NonetCageReading *self, const NonetBorders *borders, Non
   return count;
 }
 
+static NonetCells
+find_lone (const NonetSights *sights, const NonetBorders *borders, NonetCells summed)
+{
+  NonetCells lone = nonet_sights_find (sights, NONET_SIGHT_FILLED, SURE_ODDS) & ~summed;
+
+  for (const NonetSide *side = borders->sides; side < borders->sides + NONET_N_SIDES; side++)
+    if (side->odds < LONE_ODDS)
+      lone &= ~nonet_side_get_cells (*side);
+  return lone;
+}
+
 /* Takes the kind of border that suits the sums best. Returns: FALSE if none will do. */
 static gboolean
 choose_borders (NonetCageReading *self, const NonetSights *sights, NonetCells summed)
@@ -182,6 +198,7 @@ choose_borders (NonetCageReading *self, const NonetSights *sights, NonetCells su
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       NonetBorders borders = nonet_borders_new (sights, kinds[i]);
+      NonetCells lone = find_lone (sights, &borders, summed);
       int count = count_well_caged (self, &borders, summed);
       gboolean will_do = kinds[i] == NONET_SIGHT_OUTLINED_SIDE
                              ? nonet_cells_any (self->caged)
@@ -193,10 +210,11 @@ choose_borders (NonetCageReading *self, const NonetSights *sights, NonetCells su
           most = count;
           self->kind = kinds[i];
           self->borders = borders;
+          self->lone = lone;
         }
     }
-  self->is_full =
-      most >= FEWEST_CELLS_WHEN_FULL || nonet_cells_count (self->caged) == NONET_N_CELLS;
+  self->is_full = most + nonet_cells_count (self->lone) >= FEWEST_CELLS_WHEN_FULL ||
+                  nonet_cells_count (self->caged) == NONET_N_CELLS;
   if (self->kind != NONET_SIGHT_OUTLINED_SIDE)
     self->caged = nonet_cells_all ();
   else if (nonet_cells_count (nonet_sights_find (sights, NONET_SIGHT_CAGED, -SURE_ODDS)) <
@@ -335,7 +353,7 @@ nonet_cage_reading_find_unsure_sums (const NonetCageReading *self,
       gboolean lacks_sum =
           self->is_full && nonet_rules_starts_cage (rules, cell) && rules->sums[cell] == 0;
 
-      if (rules->cages[cell] != 0 &&
+      if ((rules->cages[cell] != 0 || self->is_full) &&
           (lacks_sum || measure_lead (&self->sums[cell], self->chosen_sums[cell]) < least))
         cells |= nonet_cells_of (cell);
     }

@@ -11,8 +11,9 @@ typedef struct
   NonetBorders borders;
   NonetSumReading sums[NONET_N_CELLS];
   NonetCells caged;
+  NonetCells lone;    /* filled cells that stand alone with no sum, as some games show a clue */
   NonetCells ties[2]; /* falling and rising, by the cell at their top left */
-  gboolean is_full;   /* the cages seem to cover the grid, each with a sum */
+  gboolean is_full;   /* the cages seem to cover all other cells, each with a sum */
 
   /* Of the reading that was chosen last. */
   guint8 chosen_sums[NONET_N_CELLS]; /* where they are written */
