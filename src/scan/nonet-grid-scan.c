@@ -1,6 +1,7 @@
 #include "nonet-grid-scan.h"
 
 #include "nonet-cell-colours.h"
+#include "nonet-decorations.h"
 #include "nonet-giant-type.h"
 #include "nonet-grounds.h"
 #include "nonet-judge.h"
@@ -14,14 +15,6 @@
 
 /* A puzzle with this many clues and no single solution is likelier misread than of another kind. */
 #define AMPLE_CLUES 26
-
-#define BLANK_ODDS (-3)
-#define PLAIN_TYPE 0.999F
-
-/* If the sights take more digits of under this height for blanks, the type is too small for them.
- */
-#define MOST_OVERLOOKED 4
-#define MINUTE_TYPE 0.2F
 
 G_STATIC_ASSERT (NONET_SCAN_STRAIGHTENED_SIZE == NONET_SIZE * NONET_DETAIL_SIDE);
 
@@ -66,23 +59,6 @@ straighten_upright (NonetScan *self, NonetMesh *mesh, NonetSights *sights)
   return cells;
 }
 
-/* Hatching, a text cursor or a 0 reads as a poor digit by itself, but not beside the others. */
-static void
-clear_decorated_blanks (const NonetSights *sights, NonetCellReading readings[NONET_N_CELLS])
-{
-  NonetCells blanks =
-      nonet_cells_all () & ~nonet_sights_find (sights, NONET_SIGHT_FILLED, BLANK_ODDS);
-  int n_overlooked = 0;
-
-  NONET_FOR_CELLS (cell, nonet_cells_all () & ~nonet_sights_find (sights, NONET_SIGHT_FILLED, 0))
-    n_overlooked += nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE) &&
-                    readings[cell].height < MINUTE_TYPE;
-  NONET_FOR_CELLS (cell, blanks)
-    if (n_overlooked <= MOST_OVERLOOKED &&
-        !nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE))
-      readings[cell] = (NonetCellReading){ .chances = { 1 } };
-}
-
 /* Reads the digits and the notes of @grid under the rules of @reading. @whole is NULL, or its
  * cells as they are. */
 static void
@@ -106,7 +82,7 @@ read_cells (NonetScan *self,
   nonet_look_at_cells (cells, readings);
   nonet_restore_struck_type (cells, nonet_rule_reading_find_lines (reading), readings);
   if (cells->is_screenshot)
-    clear_decorated_blanks (&reading->sights, readings);
+    nonet_clear_decorated_blanks (cells, &reading->sights, readings);
   nonet_weigh_marks (readings);
   self->puzzle = (NonetPuzzle){ .rules = reading->rules };
   self->is_sound = nonet_judge_cells (cells, readings, &self->puzzle, self->doubts, cancellable);

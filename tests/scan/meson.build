@@ -5,8 +5,10 @@ scene_dep = declare_dependency(
   dependencies: scene_deps,
 )
 
+print_lib = static_library('test-print', 'test-print.c', dependencies: [scene_dep, drawing_dep])
+
 foreach name : ['picture', 'geometry', 'align', 'several', 'reading', 'judge', 'owners',
-  'scan', 'rule-choice', 'rule-scan']
-  test(name, executable('test-' + name, f'test-@name@.c', dependencies: [scene_dep, drawing_dep]),
+  'scan', 'rule-choice', 'rule-scan', 'cage-scan']
+  test(name, executable('test-' + name, f'test-@name@.c', link_with: print_lib, dependencies: [scene_dep, drawing_dep]),
     suite: 'scan', kwargs: gtest_options)
 endforeach

@@ -72,17 +72,29 @@ apply (Screen *screen, int cell, Style style)
 }
 
 static void
+assert_screen (Screen *screen, const NonetPuzzle *puzzle)
+{
+  NonetGrid digits = nonet_puzzle_get_digits (puzzle);
+  float odds[NONET_N_CELLS];
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    screen->readings[cell].height = 0.5F;
+  nonet_weigh_owners (&screen->cells, screen->readings, &puzzle->rules, &digits, odds);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (digits.cells[cell] != 0 && (odds[cell] > 0) != (puzzle->entries.cells[cell] != 0))
+      g_test_fail_printf ("cell %d has odds of %.1f", cell, odds[cell]);
+}
+
+static void
 assert_owners (const Theme *theme, const NonetPuzzle *puzzle)
 {
   g_autofree Screen *screen = g_new0 (Screen, 1);
   NonetGrid digits = nonet_puzzle_get_digits (puzzle);
-  float odds[NONET_N_CELLS];
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       gboolean sees_mistake = cell == MISTAKE || test_are_classic_peers (cell, MISTAKE);
 
-      screen->readings[cell].height = 0.5F;
       apply (screen, cell, (Style){ BLACK, theme->paper != 0 ? theme->paper : WHITE, 4 });
       if (digits.cells[cell] != 0)
         apply (screen, cell, puzzle->givens.cells[cell] != 0 ? theme->clues : theme->entries);
@@ -93,10 +105,7 @@ assert_owners (const Theme *theme, const NonetPuzzle *puzzle)
       if (sees_mistake && digits.cells[cell] == digits.cells[MISTAKE])
         apply (screen, cell, theme->repeats);
     }
-  nonet_weigh_owners (&screen->cells, screen->readings, &puzzle->rules, &digits, odds);
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (digits.cells[cell] != 0 && (odds[cell] > 0) != (puzzle->entries.cells[cell] != 0))
-      g_test_fail_printf ("cell %d has odds of %.1f", cell, odds[cell]);
+  assert_screen (screen, puzzle);
 }
 
 static void
@@ -136,6 +145,24 @@ test_clues_in_conflict (void)
   assert_owners (&(Theme){ .repeats = { RED } }, &puzzle);
 }
 
+/* The backdrop shows through every tile, so no two have one ground. */
+static void
+test_clues_on_tiles_of_a_skin (void)
+{
+  g_autofree Screen *screen = g_new0 (Screen, 1);
+  const NonetPuzzle puzzle = { .givens = nonet_grid_from_string (TEST_CLUES),
+                               .entries = nonet_grid_from_string (TEST_ENTRIES) };
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      guint32 glow = 0x060603 * nonet_cell_row (cell) + 0x020301 * nonet_cell_column (cell);
+
+      apply (screen, cell,
+             (Style){ WHITE, glow + (puzzle.givens.cells[cell] != 0 ? 0x203048 : 0x485868), 5 });
+    }
+  assert_screen (screen, &puzzle);
+}
+
 static void
 test_a_killer_without_clues (void)
 {
@@ -160,6 +187,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/owners/highlights-make-no-entries", test_highlights_make_no_entries);
   g_test_add_func ("/owners/clues-in-conflict", test_clues_in_conflict);
+  g_test_add_func ("/owners/clues-on-tiles-of-a-skin", test_clues_on_tiles_of_a_skin);
   g_test_add_func ("/owners/a-killer-without-clues", test_a_killer_without_clues);
   return g_test_run ();
 }

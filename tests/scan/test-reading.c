@@ -3,6 +3,7 @@
 #include "nonet-convolution.h"
 #include "nonet-scan.h"
 #include "nonet-mesh.h"
+#include "nonet-decorations.h"
 #include "nonet-struck-type.h"
 #include "nonet-upright.h"
 #include "test-scene.h"
@@ -136,6 +137,33 @@ test_struck_type_keeps_its_weight (void)
   g_assert_cmpfloat (cells->items[aside].stroke_width, ==, 3.4F);
 }
 
+/* The sights take two cells for blanks. One has the very shape of the 1 in another cell. */
+static void
+test_a_cursor_is_no_digit_but_a_one_is (void)
+{
+  g_autofree NonetCellImages *cells = g_new0 (NonetCellImages, 1);
+  NonetCellReading readings[NONET_N_CELLS] = { 0 };
+  NonetSights sights = { 0 };
+  enum
+  {
+    SEEN,
+    OVERLOOKED,
+    CURSOR
+  };
+
+  for (int cell = SEEN; cell <= CURSOR; cell++)
+    {
+      readings[cell] = (NonetCellReading){ .chances = { 0.02F, 0.98F }, .height = 0.5F };
+      sights.cells[cell][NONET_SIGHT_FILLED] = cell == SEEN ? 8 : -8;
+      for (int y = 8; y < 24; y++)
+        for (int x = 15; x < (cell == CURSOR ? 16 : 19); x++)
+          cells->items[cell].glyph.pixels[y][x] = 1;
+    }
+  nonet_clear_decorated_blanks (cells, &sights, readings);
+  g_assert_cmpint (nonet_cell_reading_get_digit (&readings[OVERLOOKED]), ==, 1);
+  g_assert_cmpint (nonet_cell_reading_get_digit (&readings[CURSOR]), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,6 +171,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/cells-look-alike", test_cells_look_alike);
   g_test_add_func ("/reading/network", test_network);
   g_test_add_func ("/reading/struck-type-keeps-its-weight", test_struck_type_keeps_its_weight);
+  g_test_add_func ("/reading/a-cursor-is-no-digit-but-a-one-is",
+                   test_a_cursor_is_no_digit_but_a_one_is);
   g_test_add_func ("/reading/upright", test_upright);
   g_test_add_func ("/reading/convolutions-agree", test_convolutions_agree);
   return g_test_run ();

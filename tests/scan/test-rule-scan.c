@@ -1,87 +1,23 @@
 /* Pictures of puzzles with rules, known and unknown. */
 
-#include "nonet-figure.h"
-#include "test-page.h"
+#include "test-print.h"
 #include "test-rule-samples.h"
 
 #include <gio/gio.h>
 
-#define PHOTO .blur = 0.02F, .noise = 6, .shadow = 0.35F, .tilt = 0.15F
-#define CELL (NONET_FIGURE_GRID / (double) NONET_SIZE)
-
-/* It draws in cells. */
-typedef void (*PaintFunc) (cairo_t *cr, const NonetPuzzle *puzzle);
-
-/* Returns: (transfer full): @printed, if any, as Nonet prints it, over what @paint makes of
- * @puzzle. */
-static GdkPixbuf *
-take_picture (const NonetPuzzle *puzzle,
-              const NonetPuzzle *printed,
-              PaintFunc paint,
-              TestScene scene)
-{
-  cairo_surface_t *page =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, TEST_PAGE_SIDE, TEST_PAGE_SIDE);
-  cairo_t *cr = cairo_create (page);
-  NonetPen *pen = nonet_pen_new (cr);
-  const double margin = (TEST_PAGE_SIDE - TEST_PAGE_GRID) / 2.0;
-
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_paint (cr);
-  cairo_translate (cr, margin, margin);
-  cairo_scale (cr, TEST_PAGE_GRID / (double) NONET_FIGURE_GRID,
-               TEST_PAGE_GRID / (double) NONET_FIGURE_GRID);
-  cairo_save (cr);
-  cairo_scale (cr, CELL, CELL);
-  if (paint != NULL)
-    paint (cr, puzzle);
-  cairo_restore (cr);
-  if (printed != NULL)
-    nonet_pen_draw_grid (pen, printed);
-  nonet_pen_free (pen);
-  cairo_destroy (cr);
-  cairo_surface_flush (page);
-  scene.width = 960;
-  return test_scene_photograph (&scene, page);
-}
-
-/* Returns: (transfer full) */
-static NonetScan *
-assert_reads (const NonetPuzzle *puzzle,
-              const NonetPuzzle *printed,
-              PaintFunc paint,
-              TestScene scene)
-{
-  g_autoptr (GdkPixbuf) picture = take_picture (puzzle, printed, paint, scene);
-  g_autoptr (GError) error = NULL;
-  NonetScan *scan = test_scan_picture (picture, &error);
-  const NonetRules *read, *rules = &puzzle->rules;
-
-  g_assert_no_error (error);
-  read = &scan->puzzle.rules;
-  g_assert_cmpuint (read->set, ==, rules->set);
-  g_assert_cmpmem (read->cages, NONET_N_CELLS, rules->cages, NONET_N_CELLS);
-  g_assert_cmpmem (read->sums, NONET_N_CELLS, rules->sums, NONET_N_CELLS);
-  for (int a = 0; a < NONET_N_CELLS; a++)
-    for (int b = 0; b < a; b++)
-      g_assert_cmpint (nonet_rules_share_box (read, a, b), ==, nonet_rules_share_box (rules, a, b));
-  g_assert_true (nonet_grid_equal (&scan->puzzle.givens, &puzzle->givens));
-  g_assert_true (nonet_grid_equal (&scan->puzzle.entries, &puzzle->entries));
-  return scan;
-}
-
 static void
 test_set (gconstpointer set)
 {
-  static const TestScene photos[] = { { PHOTO, .degrees = 7 },
-                                      { PHOTO, .degrees = 95, .curl = 0.1F },
-                                      { PHOTO, .degrees = 172 } };
+  static const TestScene photos[] = { { TEST_PHOTO, .degrees = 7 },
+                                      { TEST_PHOTO, .degrees = 95, .curl = 0.1F },
+                                      { TEST_PHOTO, .degrees = 172 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (photos); i++)
     {
       NonetPuzzle puzzle = test_puzzle_get (set, 4 * i);
-      g_autoptr (NonetScan) clean = assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 });
-      g_autoptr (NonetScan) photo = assert_reads (&puzzle, &puzzle, NULL, photos[i]);
+      g_autoptr (NonetScan) clean =
+          test_print_assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 });
+      g_autoptr (NonetScan) photo = test_print_assert_reads (&puzzle, &puzzle, NULL, photos[i]);
 
       g_assert_cmpint (test_count_doubts (clean), ==, 0);
       g_assert_cmpint (test_count_doubts (photo), <=, 6);
@@ -100,7 +36,7 @@ test_half_solved (gconstpointer set)
     if (puzzle->givens.cells[cell] == 0)
       nonet_puzzle_set_entry (puzzle, last = cell, variant.solution.cells[cell]);
   nonet_puzzle_set_entry (puzzle, last, variant.solution.cells[last] % NONET_SIZE + 1);
-  nonet_scan_unref (assert_reads (puzzle, puzzle, NULL, (TestScene){ 0 }));
+  nonet_scan_unref (test_print_assert_reads (puzzle, puzzle, NULL, (TestScene){ 0 }));
 }
 
 /* Some stand alone, some just below a sum, and some line up like the strokes of a digit. */
@@ -114,7 +50,7 @@ test_notes_among_cages (void)
   for (int cell = 0; cell < NONET_N_CELLS; cell += 2)
     if (puzzle.givens.cells[cell] == 0)
       puzzle.notes[cell] = sets[cell % G_N_ELEMENTS (sets)];
-  scan = assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 });
+  scan = test_print_assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 });
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     g_assert_cmphex (scan->puzzle.notes[cell], ==, puzzle.notes[cell]);
 }
@@ -125,7 +61,7 @@ test_misprinted_sum_is_kept (void)
   NonetPuzzle puzzle = test_puzzle_get ("killer", 2);
 
   puzzle.rules.sums[0]++;
-  nonet_scan_unref (assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 }));
+  nonet_scan_unref (test_print_assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 }));
 }
 
 static void
@@ -137,7 +73,7 @@ test_a_few_cages (void)
   nonet_rules_add_cage (&puzzle.rules,
                         nonet_cells_of (37) | nonet_cells_of (38) | nonet_cells_of (47), 11);
   nonet_rules_add_cage (&puzzle.rules, nonet_cells_of (69) | nonet_cells_of (78), 0);
-  nonet_scan_unref (assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 }));
+  nonet_scan_unref (test_print_assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 }));
 }
 
 static void
@@ -153,7 +89,7 @@ test_cages_in_pieces (void)
   nonet_rules_add_cage (&puzzle.rules, nonet_cells_of (55) | nonet_cells_of (63), 7);
   nonet_rules_add_cage (&puzzle.rules,
                         nonet_cells_of (69) | nonet_cells_of (70) | nonet_cells_of (79), 20);
-  nonet_scan_unref (assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 }));
+  nonet_scan_unref (test_print_assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 }));
 }
 
 /* Among them are cells of several bands, and cells in a window and on a diagonal. */
@@ -175,7 +111,7 @@ test_colours_read_back (gconstpointer set)
   for (int cell = 0; cell < NONET_N_CELLS; cell += 3)
     if (puzzle->givens.cells[cell] == 0)
       nonet_puzzle_set_entry (puzzle, cell, variant.solution.cells[cell]);
-  scan = assert_reads (puzzle, puzzle, NULL, (TestScene){ 0 });
+  scan = test_print_assert_reads (puzzle, puzzle, NULL, (TestScene){ 0 });
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     g_assert_cmphex (scan->puzzle.colours[cell], ==, puzzle->colours[cell]);
 }
@@ -197,7 +133,8 @@ static void
 test_tiles_are_no_colours (void)
 {
   const NonetPuzzle puzzle = { .givens = nonet_grid_from_string (TEST_CLUES) };
-  g_autoptr (NonetScan) scan = assert_reads (&puzzle, &puzzle, paint_grey_tiles, (TestScene){ 0 });
+  g_autoptr (NonetScan) scan =
+      test_print_assert_reads (&puzzle, &puzzle, paint_grey_tiles, (TestScene){ 0 });
 
   g_assert_false (nonet_puzzle_has_colours (&scan->puzzle));
 }
@@ -209,7 +146,7 @@ test_a_finished_killer_in_one_type (void)
   const NonetPuzzle printed = { .givens = variant.solution, .rules = variant.puzzle.rules };
   const NonetPuzzle played = { .entries = variant.solution, .rules = variant.puzzle.rules };
 
-  nonet_scan_unref (assert_reads (&played, &printed, NULL, (TestScene){ 0 }));
+  nonet_scan_unref (test_print_assert_reads (&played, &printed, NULL, (TestScene){ 0 }));
 }
 
 static void
@@ -221,131 +158,6 @@ test_pale_digits_are_no_hatching (void)
   NonetGrid entries = nonet_grid_from_string (TEST_ENTRIES);
 
   g_assert_true (nonet_grid_equal (&scan->puzzle.entries, &entries));
-}
-
-/* Gives each piece the first tint that none of its neighbours has. */
-static void
-paint_tints (cairo_t *cr, const guint8 *labels, double strength)
-{
-  static const double tints[][3] = { { 1, 0.98, 0.6 },     { 0.81, 0.9, 0.97 }, { 0.8, 0.9, 0.6 },
-                                     { 0.97, 0.81, 0.87 }, { 1, 0.8, 0.55 },    { 0.8, 0.75, 1 } };
-  NonetCells tinted[G_N_ELEMENTS (tints)] = { 0 };
-
-  for (int label = 1; label <= NONET_N_CELLS; label++)
-    {
-      NonetCells piece = nonet_cells_with_label (labels, label);
-      int tint = 0;
-
-      while (nonet_cells_any (tinted[tint] & nonet_cells_get_neighbours (piece)))
-        g_assert_cmpint (++tint, <, G_N_ELEMENTS (tints));
-      tinted[tint] |= piece;
-      NONET_FOR_CELLS (cell, piece)
-        cairo_rectangle (cr, nonet_cell_column (cell), nonet_cell_row (cell), 1, 1);
-      cairo_set_source_rgba (cr, tints[tint][0], tints[tint][1], tints[tint][2], strength);
-      cairo_fill (cr);
-    }
-}
-
-static void
-paint_sums (cairo_t *cr, const NonetPuzzle *puzzle)
-{
-  cairo_set_source_rgb (cr, 0, 0, 0);
-  cairo_select_font_face (cr, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-  cairo_set_font_size (cr, 0.27);
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (puzzle->rules.sums[cell] != 0)
-      {
-        g_autofree char *sum = g_strdup_printf ("%d", puzzle->rules.sums[cell]);
-
-        cairo_move_to (cr, nonet_cell_column (cell) + 0.08, nonet_cell_row (cell) + 0.3);
-        cairo_show_text (cr, sum);
-      }
-  cairo_new_path (cr);
-}
-
-static void
-paint_tinted_cages (cairo_t *cr, const NonetPuzzle *puzzle)
-{
-  paint_tints (cr, puzzle->rules.cages, 1);
-  paint_sums (cr, puzzle);
-}
-
-static void
-paint_faintly_tinted_cages (cairo_t *cr, const NonetPuzzle *puzzle)
-{
-  paint_tints (cr, puzzle->rules.cages, 0.18);
-  paint_sums (cr, puzzle);
-}
-
-static void
-test_sums_without_cages_are_doubted (void)
-{
-  NonetPuzzle puzzle = test_puzzle_get ("killer", 3), printed = { 0 };
-  g_autoptr (GdkPixbuf) picture = take_picture (&puzzle, &printed, paint_sums, (TestScene){ 0 });
-  g_autoptr (NonetScan) scan = test_scan_picture (picture, NULL);
-  int n_signs = 0;
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    n_signs += scan->doubts[cell] == NONET_DOUBT_SIGN;
-  g_assert_cmpint (n_signs, ==, 1);
-}
-
-static void
-test_tinted_cages (void)
-{
-  NonetPuzzle puzzle = test_puzzle_get ("killer", 3), printed = { .givens = puzzle.givens };
-
-  nonet_scan_unref (assert_reads (&puzzle, &printed, paint_tinted_cages, (TestScene){ 0 }));
-  nonet_scan_unref (assert_reads (&puzzle, &printed, paint_faintly_tinted_cages, (TestScene){ 0 }));
-  nonet_scan_unref (
-      assert_reads (&puzzle, &printed, paint_tinted_cages, (TestScene){ PHOTO, .degrees = -5 }));
-}
-
-/* It draws the whole grid, with no lines round the boxes. */
-static void
-paint_heavy_cages (cairo_t *cr, const NonetPuzzle *puzzle)
-{
-  const guint8 *cages = puzzle->rules.cages;
-
-  paint_tinted_cages (cr, puzzle);
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    for (int down = 0; down < 2; down++)
-      {
-        int row = nonet_cell_row (cell), column = nonet_cell_column (cell);
-        gboolean is_last = (down ? row : column) == NONET_SIZE - 1;
-
-        cairo_move_to (cr, column + 1, row + 1);
-        cairo_line_to (cr, column + !down, row + down);
-        cairo_set_line_width (
-            cr, is_last || cages[cell] != cages[cell + (down ? NONET_SIZE : 1)] ? 0.08 : 0.02);
-        cairo_stroke (cr);
-      }
-  cairo_rectangle (cr, 0, 0, NONET_SIZE, NONET_SIZE);
-  cairo_stroke (cr);
-}
-
-/* Two to a row, they are large enough to pass for ill-read regions. */
-static void
-test_heavy_lines_round_tinted_cages (void)
-{
-  const NonetGrid solution = test_variant_get ("killer", 3).solution;
-  NonetPuzzle puzzle = { 0 };
-  NonetCells cage = { 0 };
-  int sum = 0;
-
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    {
-      int column = nonet_cell_column (cell);
-
-      cage |= nonet_cells_of (cell);
-      sum += solution.cells[cell];
-      if (column != NONET_SIZE - 1 && column != (nonet_cell_row (cell) % 2 == 0 ? 1 : 6))
-        continue;
-      nonet_rules_add_cage (&puzzle.rules, cage, sum);
-      cage = (NonetCells){ 0 };
-      sum = 0;
-    }
-  nonet_scan_unref (assert_reads (&puzzle, NULL, paint_heavy_cages, (TestScene){ 0 }));
 }
 
 static void
@@ -396,21 +208,21 @@ test_digits_under_heavy_diagonals (void)
       /* All but the middle one, of which the two lines leave too little. */
       variant.solution.cells[NONET_N_CELLS / 2] = 0;
       variant.puzzle.givens = printed.givens = variant.solution;
-      nonet_scan_unref (
-          assert_reads (&variant.puzzle, &printed, paint_heavy_diagonals, (TestScene){ 0 }));
+      nonet_scan_unref (test_print_assert_reads (&variant.puzzle, &printed, paint_heavy_diagonals,
+                                                 (TestScene){ 0 }));
     }
 }
 
 static void
 test_other_diagonals (void)
 {
-  static const PaintFunc painters[] = { paint_shaded_diagonals, paint_black_diagonals };
+  static const TestPaintFunc painters[] = { paint_shaded_diagonals, paint_black_diagonals };
 
   for (guint i = 0; i < 6; i++)
     {
       NonetPuzzle puzzle = test_puzzle_get ("x", i), printed = { .givens = puzzle.givens };
       g_autoptr (NonetScan) scan =
-          assert_reads (&puzzle, &printed, painters[i % 2], (TestScene){ 0 });
+          test_print_assert_reads (&puzzle, &printed, painters[i % 2], (TestScene){ 0 });
 
       /* They were seen, and not only made up by the solver. */
       g_assert_cmpint (scan->doubts[0], !=, NONET_DOUBT_RULE);
@@ -490,7 +302,7 @@ test_unknown_marks_are_named (void)
 {
   static const struct
   {
-    PaintFunc paint;
+    TestPaintFunc paint;
     const char *name;
   } cases[] = { { paint_thermometers, ": thermometers" },
                 { paint_arrows, ": arrows" },
@@ -500,8 +312,9 @@ test_unknown_marks_are_named (void)
 
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++)
     {
-      TestScene scene = i % 2 == 0 ? (TestScene){ 0 } : (TestScene){ PHOTO, .degrees = 4 };
-      g_autoptr (GdkPixbuf) picture = take_picture (&puzzle, &puzzle, cases[i / 2].paint, scene);
+      TestScene scene = i % 2 == 0 ? (TestScene){ 0 } : (TestScene){ TEST_PHOTO, .degrees = 4 };
+      g_autoptr (GdkPixbuf) picture =
+          test_print_photograph (&puzzle, &puzzle, cases[i / 2].paint, scene);
       g_autoptr (GError) error = NULL;
       g_autoptr (NonetScan) refused = test_scan_picture (picture, &error);
 
@@ -516,7 +329,7 @@ test_corners_read_it_anyway (void)
 {
   const NonetPuzzle puzzle = { .givens = nonet_grid_from_string (TEST_CLUES) };
   g_autoptr (GdkPixbuf) picture =
-      take_picture (&puzzle, &puzzle, paint_thermometers, (TestScene){ 0 });
+      test_print_photograph (&puzzle, &puzzle, paint_thermometers, (TestScene){ 0 });
   NonetCorners corners = test_scene_get_corners (&(TestScene){ .width = 960 });
   g_autoptr (NonetScan) scan = nonet_scan_within (picture, &corners, NULL, NULL);
 
@@ -546,12 +359,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rule-scan/cages-in-pieces", test_cages_in_pieces);
   g_test_add_func ("/rule-scan/tiles-are-no-colours", test_tiles_are_no_colours);
   g_test_add_func ("/rule-scan/a-finished-killer-in-one-type", test_a_finished_killer_in_one_type);
-  g_test_add_func ("/rule-scan/heavy-lines-round-tinted-cages",
-                   test_heavy_lines_round_tinted_cages);
-  g_test_add_func ("/rule-scan/sums-without-cages-are-doubted",
-                   test_sums_without_cages_are_doubted);
   g_test_add_func ("/rule-scan/pale-digits-are-no-hatching", test_pale_digits_are_no_hatching);
-  g_test_add_func ("/rule-scan/tinted-cages", test_tinted_cages);
   g_test_add_func ("/rule-scan/other-diagonals", test_other_diagonals);
   g_test_add_func ("/rule-scan/digits-under-heavy-diagonals", test_digits_under_heavy_diagonals);
   g_test_add_func ("/rule-scan/unknown-marks-are-named", test_unknown_marks_are_named);

@@ -1,5 +1,6 @@
 """A made-up game in progress: its clues, the player's entries and the selected cell."""
 
+import math
 import random
 from functools import cache
 from typing import TypeAlias
@@ -21,6 +22,10 @@ BESIDE = abs(ROWS[:, None] - ROWS) + abs(COLUMNS[:, None] - COLUMNS) == 1
 
 def often(probability: float) -> bool:
     return random.random() < probability
+
+
+def between(low: float, high: float) -> float:
+    return math.exp(random.uniform(math.log(low), math.log(high)))
 
 
 def alike(labels: Numbers) -> Cells:
@@ -60,7 +65,7 @@ def make_solution() -> Numbers:
 
 class Game:
     def __init__(self) -> None:
-        rule = random.choices(["classic", "killer", "jigsaw", "x", "hyper"], [70, 15, 7, 5, 3])[0]
+        rule = random.choices(["classic", "killer", "jigsaw", "x", "hyper"], [66, 18, 7, 6, 3])[0]
         self.is_classic, self.is_killer = rule == "classic", rule == "killer"
         self.is_jigsaw = rule == "jigsaw"
         self.extra = DIAGONALS & (rule == "x") | WINDOWS & (rule == "hyper")
@@ -68,6 +73,15 @@ class Game:
         if self.is_killer or self.is_jigsaw:
             self.pieces = divide(9 if self.is_jigsaw else 5, random.randrange(300))
         self.clues = choose(np.ones(N_CELLS, bool), self.count_clues())
+        # A game may show a killer's clues as cells that are in no cage.
+        self.uncaged = np.zeros(N_CELLS, bool)
+        if self.is_killer and often(0.2):
+            self.uncaged = choose(~self.uncaged, round(between(1, 20)))
+            self.clues = self.uncaged | self.clues & often(0.2)
+        elif self.is_killer and often(0.1):
+            self.uncaged = np.isin(self.pieces, np.random.randint(N_CELLS, size=60))
+            self.clues = choose(np.ones(N_CELLS, bool), random.randint(5, 35))
+        self.pieces = np.where(self.uncaged, N_CELLS - 1, self.pieces)
         solution = make_solution()
         self.entries = self.play(solution)
         self.filled = self.clues | self.entries
@@ -101,7 +115,7 @@ class Game:
     def go_wrong(self) -> Cells:
         wrong = choose(self.entries, random.choices([0, 1, 2, 4, 15], [58, 24, 9, 5, 4])[0])
         # A clue may have been mistyped or misread.
-        changed = wrong | choose(self.clues, often(0.04))
+        changed = wrong | choose(self.clues, often(0.06))
         is_careful = often(0.5)
         for cell in np.flatnonzero(changed):
             others = set(range(1, 10)) - {self.digits[cell]}

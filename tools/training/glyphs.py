@@ -46,6 +46,18 @@ PRINT_FONTS = {
     "fonts-vollkorn": "Vollkorn-Regular Vollkorn-Bold",
 }
 
+# Squarer and rounder ones, which only the readers of rules learn from.
+GAME_FONTS = {
+    "fonts-bebas-neue": "BebasNeue-Regular",
+    "fonts-comic-neue": "ComicNeue-Bold",
+    "fonts-dosis": "Dosis-Medium",
+    "fonts-dotgothic16": "DotGothic16-Regular",
+    "fonts-jetbrains-mono": "JetBrainsMono-Regular JetBrainsMono-Italic",
+    "fonts-jura": "Jura-Bold",
+    "fonts-play": "Play-Regular Play-Bold",
+    "fonts-proggy": "ProggyTiny",
+}
+
 HAND_FONTS = {
     "fonts-breip": "Breip",
     "fonts-bwht": "BecauseWeBuild-Regular BecauseWeConnect-Regular BecauseWeCreate-Regular "

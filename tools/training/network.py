@@ -40,6 +40,11 @@ def build(n_inputs: int, layers: list[Layer], n_outputs: int) -> nn.Sequential:
     return network
 
 
+def list_kernels(network: nn.Sequential) -> list[Tensor]:
+    """Returns the weights of all the convolutions but the last."""
+    return [module.weight for module in network[:-1] if isinstance(module, nn.Conv2d)]
+
+
 def run(network: nn.Sequential, pixels: Tensor, in_bfloat16: bool = False) -> Tensor:
     with torch.autocast("cpu", enabled=in_bfloat16):
         output: Tensor = network(pixels.contiguous(memory_format=torch.channels_last))

@@ -7,6 +7,9 @@ import cairo
 from shapes import CELLS, Cell, N
 from sheet import FILLED, SHAPE, UNKNOWN, Sheet, between, list_fonts, middle, mix, often
 
+# The outline of a mouse's arrow, by its height.
+POINTER = [(0, 0), (0, 0.85), (0.2, 0.66), (0.35, 1), (0.48, 0.94), (0.34, 0.6), (0.6, 0.6), (0, 0)]
+
 
 def paint_type(sheet: Sheet, cells: list[Cell], is_clue: bool) -> None:
     height = min(
@@ -21,7 +24,8 @@ def paint_type(sheet: Sheet, cells: list[Cell], is_clue: bool) -> None:
         if often(disc_share) and not sheet.sums:
             sheet.square((x, y), radius, radius * random.choice([1, 1, 0.3]))
             sheet.fill(disc)
-        sheet.show(sheet.set(str(random.randint(1, 9)), height), (x + shift / 2, y + shift), ink)
+        text = sheet.set(str(random.randint(1, 9)), height)
+        sheet.show(text, (x + shift / 2, y + shift), sheet.legible(ink, cell))
 
 
 def paint_notes(sheet: Sheet, cells: list[Cell]) -> None:
@@ -29,6 +33,7 @@ def paint_notes(sheet: Sheet, cells: list[Cell]) -> None:
     height = random.uniform(0.11, 0.17 if is_caged else 0.25)
     ink = sheet.colour() if often(0.4) else sheet.shade(between(0.45, 1))
     pitch, lower = (0.2, 0.09) if is_caged else (random.uniform(0.26, 0.32), 0)
+    is_over_sums = often(0.15)
     manner = random.choice(["keypad", "keypad", "keypad", "middle", "top"])
     for cell in cells:
         x, y = middle(cell)
@@ -37,7 +42,7 @@ def paint_notes(sheet: Sheet, cells: list[Cell]) -> None:
             for digit in digits:
                 row, column = divmod(digit - 1, 3)
                 place = x + (column - 1) * pitch + lower / 2, y + (row - 1) * pitch + lower
-                if not (cell in sheet.sums and row == 0 and column < 2):
+                if is_over_sums or not (cell in sheet.sums and row == 0 and column < 2):
                     sheet.show(sheet.set(str(digit), height), place, ink)
         else:
             text = sheet.set("".join(map(str, digits[:4])), height)
@@ -85,17 +90,27 @@ def paint_cursor(sheet: Sheet) -> None:
 
 
 def paint_placeholders(sheet: Sheet, cells: list[Cell]) -> None:
-    """A game may show a blank as a 0 or a dot, or have a text cursor in it."""
-    kind = random.choice("00.|||")
-    if kind == "|":
-        (x, y), half = middle(cells[0]), random.uniform(0.2, 0.38)
-        x += random.choice([0, 0, -0.3])
-        sheet.trace([(x, y - half), (x, y + half)], 0.02)
-        sheet.stroke(sheet.ink, 0.02)
-        return
-    text = sheet.set(kind, sheet.type_height)
+    """A game may show a blank as a 0 or a dot."""
+    text = sheet.set(random.choice("00."), sheet.type_height)
     for cell in cells:
         sheet.show(text, middle(cell), sheet.ink)
+
+
+def paint_caret(sheet: Sheet, cell: Cell) -> None:
+    (x, y), half = middle(cell), min(sheet.type_height * random.uniform(0.6, 0.95), 0.42)
+    x += random.choice([0, 0, 0, -0.3])
+    sheet.trace([(x, y - half), (x, y + half)], 0.02)
+    sheet.stroke(sheet.legible(sheet.ink, cell), between(0.01, 0.03))
+
+
+def paint_pointer(sheet: Sheet, cell: Cell) -> None:
+    size = random.uniform(0.3, 0.6)
+    x, y = cell[0] + random.uniform(0.2, 0.7), cell[1] + random.uniform(0.15, 1 - size)
+    inside, outside = random.sample([(0.0, 0.0, 0.0), (1.0, 1.0, 1.0)], 2)
+    sheet.trace([(x + across * size, y + down * size) for across, down in POINTER])
+    sheet.cr.set_source_rgb(*inside)
+    sheet.cr.fill_preserve()
+    sheet.stroke(outside, size / 18)
 
 
 def paint_wear(sheet: Sheet) -> None:
@@ -133,8 +148,11 @@ def paint_play(sheet: Sheet) -> None:
         paint_type(sheet, entries, False)
     paint_notes(sheet, cells[n_clues + n_entries :][:n_noted])
     blanks = cells[n_clues + n_entries + n_noted :]
-    if blanks and not sheet.is_paper and not sheet.sums and often(0.3):
+    if blanks and not sheet.is_paper and not sheet.sums and often(0.15):
         paint_placeholders(sheet, blanks)
+    elif not sheet.is_paper and often(0.4):
+        for paint, cell in zip((paint_caret, paint_pointer), blanks, strict=False):
+            paint(sheet, cell)
     if not sheet.is_paper and often(0.35):
         paint_cursor(sheet)
     if sheet.is_paper and sheet.is_photo and often(0.35):

@@ -22,11 +22,13 @@ from sheet import (
     Colour,
     Sheet,
     between,
+    hue,
     list_fonts,
     middle,
     mix,
     often,
 )
+from skin_art import paint_backdrop, paint_skin
 
 # Those of src/drawing/nonet-cage-label.c, which join the pieces of a cage.
 LETTERS = "acdefhkmnprtuvwxy"
@@ -64,10 +66,18 @@ def tint_pattern(sheet: Sheet, regions: Labels) -> None:
     sheet.grounds[chosen] = tint if often(0.5) else (sheet.grounds[chosen] + tint) / 2
 
 
+def tint_selection(sheet: Sheet) -> None:
+    for cell in random.sample(CELLS, random.choice([1, 1, 3])):
+        sheet.grounds[cell] = sheet.colour()
+
+
 def paint_grounds(sheet: Sheet, are_tiles: bool) -> None:
-    gap, rounding = between(0.015, 0.06), random.choice([0, between(0.04, 0.25)])
+    gap, rounding = between(0.015, 0.07), random.choice([0, between(0.04, 0.25)])
     if are_tiles:
-        sheet.cr.set_source_rgb(*sheet.shade(between(0.15, 1)))
+        gaps = sheet.shade(between(0.15, 1))
+        if sheet.has_skin and often(0.7):
+            gaps = mix(sheet.paper, hue(random.random(), between(0.05, 0.4)), between(0.4, 1))
+        sheet.cr.set_source_rgb(*gaps)
         sheet.cr.paint()
     for x, y in CELLS:
         if are_tiles:
@@ -75,6 +85,10 @@ def paint_grounds(sheet: Sheet, are_tiles: bool) -> None:
         else:
             sheet.trace([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)])
         sheet.fill(sheet.ground((x, y)))
+    if sheet.has_skin and are_tiles:
+        paint_skin(sheet, 0.5 - gap, rounding)
+    elif sheet.has_skin:
+        paint_backdrop(sheet)
     for axis in (0, 1):
         step = np.abs(np.diff(sheet.grounds, axis=axis, append=0)).max(2)
         sheet.truth[..., TINTED + axis] = np.where(step > 0.05, 1, np.where(step > 0, UNKNOWN, 0))
@@ -112,24 +126,27 @@ def paint_frames(sheet: Sheet) -> None:
         sheet.stroke(inks[often(other_share)], width)
 
 
-def paint_lines(sheet: Sheet, regions: Labels, has_thin_lines: bool, may_be_bold: bool) -> float:
+def paint_lines(
+    sheet: Sheet, regions: Labels, has_thin_lines: bool, may_be_bold: bool, bounds_cages: bool
+) -> float:
     """Returns half the width of a heavy one."""
     width, strength = between(0.008, 0.036), random.choice([1, between(0.12, 1)])
     if may_be_bold and often(0.25):
         width = between(0.035, 0.09)
-    dashes = (between(0.03, 0.12),) if often(0.03) else ()
+    dashes = (between(0.03, 0.12),) if often(0.25 if bounds_cages else 0.03) else ()
     if has_thin_lines:
         for _, _, start, end in shapes.inner_sides():
             sheet.trace([start, end], width)
         sheet.stroke(sheet.shade(strength), width, dashes)
 
     heavy = min(max(sheet.fit(width) * between(1.7, 5), 0.025), 0.16 if may_be_bold else 0.13)
-    if strength < 0.4 and often(0.3):
+    is_slight = strength < 0.4 or bool(dashes)
+    if is_slight and often(0.4):
         heavy = width * between(1, 2)
     ink = sheet.colour() if often(0.1) else sheet.shade(random.choice([1, 1, max(strength, 0.6)]))
-    is_plain = sheet.fit(heavy) > 1.45 * sheet.fit(width) or strength < 0.4
+    is_plain = sheet.fit(heavy) > 1.45 * sheet.fit(width) or is_slight
     label_sides(sheet, HEAVY, regions)
-    if often(0.04):
+    if often(0.04) and not dashes:
         heavy, ink, is_plain = width, sheet.shade(strength), True
         sheet.truth[..., HEAVY : HEAVY + 2] = 0
     if not is_plain:
@@ -182,6 +199,20 @@ def trace_rounded(sheet: Sheet, loop: list[Point], radius: float) -> None:
     sheet.cr.close_path()
 
 
+def paint_bands(sheet: Sheet, pieces: Labels) -> float:
+    """A skin has a band round each piece for its heavy lines. Returns how far in that reaches."""
+    inset, radius = random.uniform(0, 0.04), between(0.05, 0.2)
+    width = 2 * inset + between(0.03, 0.08) if often(0.6) else inset + between(0.035, 0.06)
+    ink = mix(sheet.colour(), sheet.ink, random.uniform(0, 0.7))
+    ink, lit = mix(sheet.paper, ink, between(0.45, 1)), random.choice(CELLS)
+    for piece in sorted(shapes.pieces(pieces), key=lambda piece: lit in piece):
+        for loop in shapes.outlines(piece, inset):
+            trace_rounded(sheet, loop, radius)
+        sheet.stroke(sheet.colour() if lit in piece and often(0.4) else ink, width)
+    label_sides(sheet, HEAVY, pieces)
+    return inset + width / 2
+
+
 def paint_ties(sheet: Sheet, cages: Labels, ink: Colour, width: float) -> None:
     """Nonet joins pieces of a cage that touch at a corner."""
     for x, y in random.sample([(x, y) for x, y in CELLS if max(x, y) < N - 1], 12):
@@ -202,7 +233,7 @@ def paint_outlines(sheet: Sheet, cages: Labels, line_reach: float) -> float:
     dashes = (dash, max(dash * between(0.4, 1.6), 0.025)) if often(0.8) else ()
     ink = sheet.colour() if often(0.2) else sheet.shade(random.choice([1, between(0.4, 1)]))
     radius, are_coloured = between(0.08, 0.25) * often(0.2), often(0.06)
-    if often(0.04):
+    if often(0.07):
         inset, width, dashes = 0, between(0.04, 0.07), (between(0.05, 0.12),)
     elif often(0.12):
         width, dashes = between(0.022, 0.045), (0.001, between(0.06, 0.11))
@@ -223,8 +254,8 @@ def paint_outlines(sheet: Sheet, cages: Labels, line_reach: float) -> float:
     return inset
 
 
-def paint_sums(sheet: Sheet, cages: Labels, inset: float) -> None:
-    height = max(random.triangular(0.11, 0.29, 0.17), 6 / sheet.scale)
+def paint_sums(sheet: Sheet, cages: Labels, inset: float, badge_share: float) -> None:
+    height = max(random.triangular(0.1, 0.33, 0.16), 6 / sheet.scale)
     font = sheet.font if often(0.5) else random.choice(list_fonts(False))
     is_inside = inset > 0 and often(0.35)
     if is_inside:
@@ -234,9 +265,14 @@ def paint_sums(sheet: Sheet, cages: Labels, inset: float) -> None:
         top = max(left + random.gauss(0.005, 0.03), 0.005)
     ink = sheet.colour() if often(0.15) else sheet.shade(random.choice([1, 1, between(0.55, 1)]))
     room, width = between(0.008, 0.045), random.choice([1, 1, between(0.8, 1.12)])
-    has_patch, is_badge = not is_inside and inset > 0 and often(0.92), often(0.03)
+    has_patch, is_badge = not is_inside and inset > 0 and often(0.92), often(badge_share)
     by_columns, has_letters, has_gaps = often(0.15), often(0.1), often(0.06)
     is_patch_white = often(0.15)
+    badge, badge_ink = ink, sheet.paper
+    if is_badge and often(0.65):
+        badge, badge_ink = hue(random.choice([0, random.random()]), between(0.3, 0.6)), (1, 1, 1)
+        left, top, room = between(0.07, 0.17), between(0.07, 0.15), between(0.03, 0.07)
+        height = max(min(height, 0.2), 6 / sheet.scale)
     sheet.finest = height
     for piece in shapes.pieces(cages):
         if has_gaps and often(0.4):
@@ -249,9 +285,10 @@ def paint_sums(sheet: Sheet, cages: Labels, inset: float) -> None:
         across, down = text.get_width() * width / sheet.scale, text.get_height() / sheet.scale
         if has_patch or is_badge:
             sheet.cr.rectangle(x + left - room, y + top - room, across + 2 * room, down + 2 * room)
-            sheet.fill(ink if is_badge else sheet.paper if is_patch_white else sheet.ground(cell))
+            sheet.fill(badge if is_badge else sheet.paper if is_patch_white else sheet.ground(cell))
         place = x + left + across / 2, y + top + down / 2
-        sheet.show(text, place, sheet.paper if is_badge else ink, width=width)
+        own_ink = ink if has_patch and is_patch_white else sheet.legible(ink, cell)
+        sheet.show(text, place, badge_ink if is_badge else own_ink, width=width)
         sheet.sums[cell] = total, letter, (left, top, left + across, top + down)
         sheet.truth[x, y, SUM_CORNER] = 1
 
@@ -283,14 +320,17 @@ def paint_windows(sheet: Sheet) -> None:
 def paint_rules(sheet: Sheet, is_killer: bool) -> None:
     regions = shapes.boxes() if often(0.6 if is_killer else 0.45) else shapes.divide([9, 9, 12])
     cages = choose_cages()
-    manner = random.choices(["outlines", "tints", "both", "heavy"], [62, 23, 11, 4])[0]
+    shares = [58, 24, 11, 90 if sheet.has_skin else 10]
+    manner = random.choices(["outlines", "tints", "both", "heavy"], shares)[0]
     if is_killer and manner in ("tints", "both"):
         tint_pieces(sheet, cages)
     elif often(0.15):
         tint_pieces(sheet, regions)
-    for _ in range(random.choice([0, 0, 1] if sheet.is_paper else [0, 1, 1, 2])):
+    for _ in range(random.choice([0, 0, 1] if sheet.is_paper else [0, 1, 1, 2 + sheet.has_skin])):
         tint_pattern(sheet, regions)
-    are_tiles = not sheet.is_paper and often(0.1)
+    if not sheet.is_paper and often(0.2):
+        tint_selection(sheet)
+    are_tiles = not sheet.is_paper and often(0.75 if sheet.has_skin else 0.08)
     paint_grounds(sheet, are_tiles)
     if often(0.07):
         paint_hatching(sheet)
@@ -300,10 +340,16 @@ def paint_rules(sheet: Sheet, is_killer: bool) -> None:
     if are_framed:
         paint_frames(sheet)
     has_thin_lines = not are_tiles and not are_framed and often(0.93 if is_killer else 0.98)
-    lined = cages if is_killer and manner == "heavy" else regions
-    reach = paint_lines(sheet, lined, has_thin_lines, may_be_bold=not is_killer)
+    bounds_cages = is_killer and manner == "heavy"
+    lined = cages if bounds_cages else regions
+    if sheet.has_skin and are_tiles and (bounds_cages or not is_killer) and often(0.8):
+        reach = paint_bands(sheet, lined)
+    else:
+        reach = paint_lines(
+            sheet, lined, has_thin_lines, not is_killer or bounds_cages, bounds_cages
+        )
     if is_killer:
         inset = paint_outlines(sheet, cages, reach) if manner in ("outlines", "both") else 0
-        paint_sums(sheet, cages, inset)
+        paint_sums(sheet, cages, inset, 0.4 if bounds_cages else sheet.badge_share)
     elif often(0.04):
         paint_windows(sheet)

@@ -46,11 +46,15 @@ def hue(saturation: float, value: float) -> Colour:
     return colorsys.hsv_to_rgb(random.random(), saturation, value)
 
 
+def measure_lightness(colour: Colour) -> float:
+    return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
+
+
 @cache
 def list_fonts(by_hand: bool) -> list[Path]:
     if by_hand:
         return glyphs.find_fonts(glyphs.HAND_FONTS)
-    fonts = glyphs.find_fonts(glyphs.PRINT_FONTS)
+    fonts = glyphs.find_fonts(glyphs.PRINT_FONTS | glyphs.GAME_FONTS)
     # Most sums are set in a plain grotesque.
     plain = ("NimbusSans-", "LiberationSans", "Roboto-R", "Roboto-M", "Roboto-B", "OpenSans-R")
     return fonts + [font for font in fonts if font.stem.startswith(plain)] * 5
@@ -64,12 +68,14 @@ def load_font(path: Path, height: int) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(4096)
-def set_text(path: Path, height: int, text: str) -> cairo.ImageSurface:
+def set_text(path: Path, height: int, text: str, is_jagged: bool) -> cairo.ImageSurface:
     font = load_font(path, height)
     left, top, right, bottom = (int(side) for side in font.getbbox(text))
     width = max(right - left, 1)
     mask = Image.new("L", (-(-width // 4) * 4, max(bottom - top, 1)))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, font)
+    draw = ImageDraw.Draw(mask)
+    draw.fontmode = "1" if is_jagged else "L"
+    draw.text((-left, -top), text, 255, font)
     pixels = memoryview(bytearray(mask.tobytes()))
     return cairo.ImageSurface.create_for_data(pixels, cairo.FORMAT_A8, width, mask.height)
 
@@ -82,14 +88,19 @@ class Sheet:
         self.is_paper = often(0.92 if self.is_photo else 0.4)
         self.scale = random.randint(48, 72) if self.is_photo else round(between(30, 100))
         self.snaps = often(0.25 if self.is_photo else 0.65)
-        self.is_dark = not self.is_paper and often(0.3)
+        self.has_skin = not self.is_paper and often(0.3)
+        self.is_dark = not self.is_paper and often(0.6 if self.has_skin else 0.3)
         if self.is_dark:
-            self.paper = hue(random.uniform(0, 0.5), random.uniform(0, 0.3))
+            lightest = 0.6 if self.has_skin else 0.3
+            self.paper = hue(random.uniform(0, 0.6), random.uniform(0, lightest))
             self.ink = hue(random.uniform(0, 0.2), random.uniform(0.7, 1))
         else:
             self.paper = (1, 1, 1) if often(0.65) else hue(between(0.01, 0.25), between(0.85, 1))
             self.ink = (0, 0, 0) if often(0.6) else hue(random.uniform(0, 0.7), between(0.1, 0.4))
+        self.badge_share = 0.04  # of killers whose sums are reversed out of a patch
         self.tint_gain = random.choice([1, 1, 1, 1.8])
+        self.is_garish = not self.is_paper and often(0.2)
+        self.is_jagged = not self.is_photo and self.snaps and often(0.08)
         self.origin = round(SURROUND * self.scale)
         side = N * self.scale + 2 * self.origin
         self.surface = cairo.ImageSurface(cairo.FORMAT_RGB24, side, side)
@@ -115,6 +126,10 @@ class Sheet:
         return hue(random.uniform(0.4, 1), between(0.8, 1) if self.is_dark else between(0.4, 0.85))
 
     def tint(self) -> Colour:
+        if self.is_garish and self.is_dark:
+            return hue(random.uniform(0.3, 0.9), random.uniform(0.2, 0.65))
+        if self.is_garish and often(0.7):
+            return hue(random.uniform(0.3, 1), random.triangular(0.35, 1, 1))
         if often(0.35):
             return self.shade(between(0.06, 0.3) * self.tint_gain)
         return mix(self.paper, hue(1, random.uniform(0.6, 1)), between(0.11, 0.45) * self.tint_gain)
@@ -122,6 +137,13 @@ class Sheet:
     def ground(self, cell: Cell) -> Colour:
         red, green, blue = self.grounds[cell]
         return red, green, blue
+
+    def legible(self, ink: Colour, cell: Cell) -> Colour:
+        """Returns @ink, or black or white if it would not show in @cell."""
+        ground = measure_lightness(self.ground(cell))
+        if abs(measure_lightness(ink) - ground) > 0.22:
+            return ink
+        return (0, 0, 0) if ground > 0.5 else (1, 1, 1)
 
     def fit(self, width: float) -> float:
         """Returns the width that a line is really drawn with."""
@@ -158,7 +180,8 @@ class Sheet:
         self.cr.close_path()
 
     def set(self, text: str, height: float, font: Path | None = None) -> cairo.ImageSurface:
-        return set_text(font or self.font, max(round(height * self.scale), 4), text)
+        pixels = max(round(height * self.scale), 4)
+        return set_text(font or self.font, pixels, text, self.is_jagged and pixels > 6)
 
     def show(
         self,

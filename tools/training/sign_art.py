@@ -19,6 +19,7 @@ from sheet import (
     UNKNOWN,
     Sheet,
     between,
+    hue,
     middle,
     mix,
     often,
@@ -103,13 +104,16 @@ def paint_dots(sheet: Sheet) -> None:
 
 def paint_bars(sheet: Sheet) -> None:
     ink = sheet.colour() if often(0.4) else sheet.shade(random.choice([0, 0.4, 1]))
-    half, depth = random.uniform(0.2, 0.42), between(0.05, 0.1)
+    half, depth = min(random.uniform(0.2, 0.58), 0.5), between(0.05, 0.1)
+    if half > 0.42:
+        # Or it would be a heavy line.
+        ink = mix(sheet.paper, hue(1, 1), between(0.5, 1))
     for (x, y), is_upright in choose_sides(sheet, SYMBOL, between(0.08, 0.4)):
         across, down = (depth, half) if is_upright else (half, depth)
         sheet.cr.rectangle(x - across, y - down, 2 * across, 2 * down)
         sheet.cr.set_source_rgb(*ink)
         sheet.cr.fill_preserve()
-        sheet.stroke(sheet.ink if ink == sheet.paper else ink, 0.02)
+        sheet.stroke(sheet.ink if ink == sheet.paper or half > 0.42 else ink, 0.02)
 
 
 def paint_symbols(sheet: Sheet) -> None:

@@ -6,7 +6,7 @@ import random
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from game import BOXES, COLUMNS, N_CELLS, ROWS, Cells, Game, choose, often
+from game import BOXES, COLUMNS, N_CELLS, ROWS, Cells, Game, between, choose, often
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -24,10 +24,6 @@ class Looks(NamedTuple):
     heights: Floats
 
 
-def between(low: float, high: float) -> float:
-    return math.exp(random.uniform(math.log(low), math.log(high)))
-
-
 def mix(a: Floats, b: Floats, share: float | Floats) -> Floats:
     return a + (b - a) * share
 
@@ -37,27 +33,41 @@ def paint(saturation: float, value: float, hue: float | None = None) -> Floats:
     return np.array(colorsys.hsv_to_rgb(hue, saturation, value))
 
 
+def swell(strength: float) -> Floats:
+    """Returns, by cell, a colour that changes smoothly across the grid."""
+    row, column = np.random.uniform(-2, 10, 2)
+    glow = np.exp(-((ROWS - row) ** 2 + (COLUMNS - column) ** 2) / between(10, 80))
+    return np.outer((glow - glow.mean()) / np.ptp(glow), np.random.uniform(0.6, 2.4, 3) * strength)
+
+
 class Screen:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.is_dark = often(0.3)
+        # A skin has a picture behind its tiles, and lays its colours over them.
+        self.has_skin = often(0.1)
+        self.is_dark = often(0.8 if self.has_skin else 0.26)
         self.accent = random.gauss(0.6, 0.05) if often(0.55) else random.random()
         if self.is_dark:
-            self.paper = paint(random.uniform(0, 0.6) * often(0.7), random.uniform(0, 0.38))
+            value = random.uniform(0.25, 0.6) if self.has_skin else random.uniform(0, 0.38)
+            self.paper = paint(random.uniform(0, 0.6) * often(0.7), value)
             self.black = paint(random.uniform(0, 0.2) * often(0.5), random.triangular(0.75, 1, 1))
         else:
             self.paper = WHITE if often(0.55) else paint(between(0.01, 0.45), between(0.8, 1))
             self.black = BLACK if often(0.45) else paint(random.random() ** 2, between(0.08, 0.4))
         self.grounds = np.tile(self.paper, (N_CELLS, 1))
+        self.grounds += self.has_skin * swell(between(0.02, 0.13))
         self.inks = np.tile(self.black, (N_CELLS, 1))
         self.widths = np.full(N_CELLS, math.log(between(0.9, 7)))
         self.heights = np.zeros(N_CELLS)
         self.hides_by_lighting = often(0.6)
 
-        self.tint_pattern()
+        if not self.has_skin:
+            self.tint_pattern()
         # Where nothing sets the entries apart, they count as clues.
         self.has_two_styles = self.style_owners()
         self.told_apart = game.entries & self.has_two_styles
+        if self.has_skin:
+            self.tint_pattern()
         self.light_up()
 
     def colour(self, hue: float | None = None) -> Floats:
@@ -76,7 +86,10 @@ class Screen:
         return mix(self.paper, paint(between(0.6, 1), between(0.6, 1), hue), between(least, 0.55))
 
     def shade(self, cells: Cells, tint: Floats, hides: bool) -> None:
-        if hides:
+        if self.has_skin:
+            cover = paint(random.uniform(0.4, 1), random.uniform(0.5, 0.95))
+            self.grounds[cells] = mix(self.grounds[cells], cover, random.uniform(0.15, 0.55))
+        elif hides:
             self.grounds[cells] = tint
         elif often(0.5):
             self.grounds[cells] = mix(self.grounds[cells], tint, random.uniform(0.4, 0.8))
@@ -85,7 +98,7 @@ class Screen:
 
     def tint_pattern(self) -> None:
         game = self.game
-        if often(0.45 if game.is_killer or game.is_jigsaw else 0.04):
+        if not self.has_skin and often(0.45 if game.is_killer or game.is_jigsaw else 0.04):
             palette = np.array([self.tint(least=0.2) for _ in range(random.choice([4, 5, 9, 30]))])
             palette[0] = self.paper if often(0.4) else palette[0]
             self.grounds = palette[np.random.randint(0, len(palette), N_CELLS)[game.pieces]]
@@ -95,12 +108,19 @@ class Screen:
         if often(0.75):
             self.shade(game.extra, self.tint(least=0.15), often(0.5))
 
+    def tile(self, cells: Cells) -> None:
+        """Gloss makes the ground of a tile measure lighter or darker, by chance."""
+        cover = paint(random.uniform(0.3, 1), random.uniform(0.05, 0.8))
+        self.grounds[cells] = mix(self.grounds[cells], cover, random.uniform(0.35, 0.85))
+        self.grounds[cells] += np.random.randn(cells.sum(), 1) * between(0.003, 0.04)
+
     def style_owners(self) -> bool:
         """Returns whether the entries look unlike the clues."""
         clues, entries = self.game.clues, self.game.entries
         coloured = 0.5 if self.game.is_killer else 4
         manners: dict[str, float] = {"colour": 48, "paler": 7, "pale clues": 5, "one": 30}
         manners |= {"coloured clues": coloured, "both": coloured}
+        manners["one"] += 150 * self.has_skin
         manner = random.choices(list(manners), list(manners.values()))[0]
         paler = mix(self.black, self.paper, random.uniform(0.15, 0.55))
         if manner in ("colour", "both"):
@@ -117,21 +137,22 @@ class Screen:
         elif manner == "one" and often(0.04):
             self.inks = np.array([self.colour() for _ in range(10)])[self.game.digits]
 
-        is_lighter, is_sized = often(0.35), often(0.2 * (manner != "one"))
+        is_lighter, is_sized = often(0.1 if self.has_skin else 0.35), often(0.2 * (manner != "one"))
         self.widths[entries] -= is_lighter * between(0.15, 0.6) * (-1 if often(0.06) else 1)
         self.heights[entries] += is_sized * random.gauss(-0.04, 0.1)
         is_shaded = often(0.65 if manner == "one" else 0.25)
-        if is_shaded:
-            shaded = random.choices([clues, ~clues, entries], [75, 45 if self.is_dark else 12, 8])[
-                0
-            ]
+        if is_shaded and self.has_skin:
+            self.tile(clues)
+        elif is_shaded:
+            shares = [75, 45 if self.is_dark else 12, 8]
+            shaded = random.choices([clues, ~clues, entries], shares)[0]
             self.shade(shaded, self.tint(), often(0.7))
             if shaded is not entries and often(0.12):
                 self.shade(entries, self.tint(), True)
         elif often(0.08):
             self.shade(self.game.filled, self.tint(), True)
         if not clues.any():
-            return bool(np.ptp(self.inks[entries.argmax()]) > 0.22)
+            return self.has_skin or bool(np.ptp(self.inks[entries.argmax()]) > 0.22)
         return manner != "one" or is_lighter or is_shaded
 
     def light(self, cells: Cells, tint: Floats, ink_share: float) -> None:
@@ -159,7 +180,9 @@ class Screen:
         if has_cursor and often(0.55):
             unit = random.choice([BOXES, game.pieces])
             around = cross | (unit == unit[at]) & often(0.7)
-            self.light(around, self.tint(self.accent if often(0.6) else None), 0.04)
+            parts = [cross, unit == unit[at]] if self.has_skin and often(0.6) else [around]
+            for part in parts:
+                self.light(part, self.tint(self.accent if often(0.6) else None), 0.04)
         if often(0.07):
             unit = random.choice([ROWS, COLUMNS, BOXES])
             cells = unit == unit[at] if often(0.6) else np.random.rand(N_CELLS) < between(0.03, 0.3)

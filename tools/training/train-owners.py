@@ -7,6 +7,7 @@ src/scan/decide/nonet-kinship.c and nonet-owners.c give it the same inputs, and 
 import numpy as np
 import torch
 from game import BOXES, COLUMNS, N_CELLS, ROWS, Game, alike
+from learner import Learner
 from network import pack, set_up
 from theme import LUMA, Screen
 from torch import Tensor, nn
@@ -16,19 +17,23 @@ from torch.utils.data import DataLoader
 SEED = 4
 BATCH = 32
 
-N_TRAITS, N_OWN, N_SHARED, N_KINSHIPS, N_HIDDEN, N_ROUNDS = 47, 32, 8, 14, 64, 5
+N_TRAITS, N_OWN, N_SHARED, N_KINSHIPS, N_HIDDEN, N_ROUNDS = 54, 32, 8, 16, 64, 5
 WIDTH = N_OWN + N_SHARED * N_KINSHIPS
 
 # How far apart two of each are when they are a third alike.
-SAME_INK, NEAR_INK, SAME_GROUND, SAME_WEIGHT, SAME_HUE = 0.04, 0.16, 0.02, 0.1, 0.07
+SAME_INK, NEAR_INK, SAME_WEIGHT, SAME_HUE = 0.04, 0.16, 0.1, 0.07
+SAME_GROUND, NEAR_GROUND = 0.02, 0.13
 
 # Where each part is in a look.
 GROUND, INK, WIDTH_OF, HUE, MASS = slice(3), slice(3, 6), slice(6, 7), slice(8, 11), slice(11, 12)
 
 # The kinships whose digits are tried as the clues.
-N_SOLVED = 5
+N_SOLVED = 6
 
 LINES = torch.from_numpy(np.stack([alike(ROWS), alike(COLUMNS), alike(BOXES)])).float()
+NEARNESS = torch.tensor(
+    4 / (1 + (ROWS[:, None] - ROWS) ** 2 + (COLUMNS[:, None] - COLUMNS) ** 2) ** 2
+)
 
 
 def complete(looks: Tensor, filled: Tensor) -> Tensor:
@@ -54,12 +59,14 @@ def find_kinships(looks: Tensor, digits: Tensor, pieces: Tensor) -> Tensor:
         near_ink * same_weight,
         same_ground,
         both * compare(looks[..., HUE], SAME_HUE),
+        compare(looks[..., GROUND], NEAR_GROUND),
         both * compare(looks[..., MASS], SAME_WEIGHT),
         both * compare(looks[..., INK], SAME_INK),
         same_weight,
         near_ink * same_ground,
         (digits[:, :, None] == digits[:, None]).float(),
         (pieces[:, :, None] == pieces[:, None]).float(),
+        ((digits > 0)[:, :, None] != (digits > 0)[:, None]) * NEARNESS.float(),
         *LINES[:, None].expand(-1, len(looks), -1, -1),
     ]
     return torch.stack(kinships, 1)
@@ -72,6 +79,7 @@ def list_traits(looks: Tensor, filled: Tensor, facts: Tensor, kinships: Tensor) 
     departures = (looks - (looks * filled).sum(1, True) / count) * filled
     n_kin = kinships[:, :-3].sum(3).transpose(1, 2)
     n_filled_kin = kinships[:, 3] @ filled
+    nearby = kinships[:, -4] / kinships[:, -4].sum(2, True).clamp(min=1)
     traits = [
         filled,
         grounds * 2 - 1,
@@ -87,6 +95,7 @@ def list_traits(looks: Tensor, filled: Tensor, facts: Tensor, kinships: Tensor) 
         torch.log1p(n_kin) / 2,
         torch.log1p(n_filled_kin) / 2,
         torch.log1p((n_kin[..., 3:4] - n_filled_kin).clamp(min=0)) / 2,
+        (nearby.sum(2, True) * grounds - nearby @ grounds) * 8,
         count.expand_as(filled) / 40,
         facts,
     ]
@@ -98,7 +107,7 @@ def list_facts(game: Game, kinships: Tensor) -> Tensor:
     groups = (kinships[:N_SOLVED] > 0.5).numpy() & game.filled
     sound = game.guess_soundness(groups) & game.filled
     kinds = np.tile([game.is_classic, game.is_killer, sound.any()], (N_CELLS, 1))
-    facts = [game.repeats, game.changed & sound.any(), game.extra, kinds, sound.T]
+    facts = [game.repeats, game.changed & sound.any(), game.extra, game.uncaged, kinds, sound.T]
     return torch.tensor(np.column_stack(facts)).float()
 
 
@@ -143,43 +152,16 @@ class Network(nn.Module):  # type: ignore[misc]  # mypy.ini leaves torch unread
         return b"".join(pack(layer.weight[..., None, None], layer.bias) for layer in layers)
 
 
-def orthogonalise(step: Tensor) -> Tensor:
-    """Muon's update, which needs half the steps that Adam's does. Debian's PyTorch lacks it."""
-    if step.shape[0] > step.shape[1]:
-        return orthogonalise(step.T).T
-    step = step / (step.square().sum().sqrt() + 1e-9)
-    for _ in range(5):
-        gram = step @ step.T
-        step = 3.4445 * step + (2.0315 * gram @ gram - 4.775 * gram) @ step
-    return step
-
-
 def train(network: Network, steps: int, in_bfloat16: bool) -> None:
-    last = network.last.weight
-    momenta = {
-        p: torch.zeros_like(p) for p in network.parameters() if p.dim() == 2 and p is not last
-    }
-    optimiser = torch.optim.Adam([p for p in network.parameters() if p not in momenta])
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 3e-3, steps, pct_start=0.02, anneal_strategy="linear"
-    )
+    inner = [p for p in network.parameters() if p.dim() == 2 and p is not network.last.weight]
+    learner = Learner(network, inner, steps, 0.02)
     batches = DataLoader([BATCH] * steps, batch_size=None, num_workers=1, collate_fn=make_batch)
     recent = torch.zeros(2)
     for step, (traits, shares, filled, entries) in enumerate(batches, 1):
         with torch.autocast("cpu", enabled=in_bfloat16):
             odds = network(traits, shares).float()
         loss = functional.binary_cross_entropy_with_logits(odds[filled], entries[filled].float())
-        network.zero_grad()
-        torch.autograd.backward(loss)
-        nn.utils.clip_grad_norm_(network.parameters(), 0.5)
-        optimiser.step()
-        rate = 3 * schedule.get_last_lr()[0]
-        for weights, momentum in momenta.items():
-            assert weights.grad is not None
-            momentum.mul_(0.95).add_(weights.grad)
-            change = orthogonalise(weights.grad + 0.95 * momentum) + 0.02 * weights.data
-            weights.data -= rate * change
-        schedule.step()
+        learner.learn(loss)
         are_right = (((odds > 0) == entries) | ~filled).all(1)
         recent += torch.stack([loss.detach(), are_right.float().mean()]) / 250
         if step % 250 == 0:
@@ -188,7 +170,7 @@ def train(network: Network, steps: int, in_bfloat16: bool) -> None:
 
 
 def main() -> None:
-    arguments = set_up(__doc__, 40000, SEED)
+    arguments = set_up(__doc__, 36000, SEED)
     network = Network()
     train(network, arguments.steps, arguments.bfloat16)
     (arguments.output / "owners.model").write_bytes(network.export())

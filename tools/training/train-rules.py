@@ -12,7 +12,8 @@ import numpy as np
 import sheet as labels
 import snapshot
 import torch
-from network import build, export, run, set_up
+from learner import Learner
+from network import build, export, list_kernels, run, set_up
 from play_art import paint_play
 from rule_art import LETTERS, paint_rules
 from shapes import CELLS
@@ -86,10 +87,11 @@ def turn(truth: Tensor) -> Tensor:
     return result
 
 
-def make_example() -> Example:
+def make_example(is_for_sums: bool) -> Example:
     sheet = Sheet()
-    has_signs = often(0.28)
-    paint_rules(sheet, is_killer=often(0.22 if has_signs else 0.7))
+    has_signs = not is_for_sums and often(0.28)
+    sheet.badge_share += 0.2 * is_for_sums
+    paint_rules(sheet, is_killer=is_for_sums or often(0.22 if has_signs else 0.7))
     if has_signs:
         paint_signs(sheet)
     paint_play(sheet)
@@ -103,16 +105,17 @@ def make_example() -> Example:
     return Example(pixels.contiguous(), levels, truth.contiguous(), corners, sums.float())
 
 
-def make_examples(count: int) -> list[list[object]]:
+def make_examples(order: tuple[int, bool]) -> list[list[object]]:
     """Arrays pass between processes more quickly than tensors do."""
-    return [[part.numpy() for part in make_example()] for _ in range(count)]
+    count, are_for_sums = order
+    return [[part.numpy() for part in make_example(are_for_sums)] for _ in range(count)]
 
 
-def deal() -> Iterator[list[Example]]:
+def deal(n_fresh: int, are_for_sums: bool) -> Iterator[list[Example]]:
     """Yields the latest examples, again and again. Another process draws more meanwhile."""
     kept: list[Example] = []
-    counts = [N_FRESH] * 1_000_000
-    for fresh in DataLoader(counts, batch_size=None, num_workers=1, collate_fn=make_examples):
+    orders = [(n_fresh, are_for_sums)] * 1_000_000
+    for fresh in DataLoader(orders, batch_size=None, num_workers=1, collate_fn=make_examples):
         kept = kept[-N_KEPT:] + [Example(*map(torch.from_numpy, parts)) for parts in fresh]
         if len(kept) > 50 * N_GRIDS:
             yield kept
@@ -155,30 +158,39 @@ def measure_sums(network: nn.Sequential, examples: list[Example], in_bfloat16: b
 
 
 def train(sights: nn.Sequential, sums: nn.Sequential, steps: int, in_bfloat16: bool) -> None:
-    optimiser = torch.optim.AdamW([*sights.parameters(), *sums.parameters()], weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, steps, pct_start=0.1)
+    learners = [Learner(n, list_kernels(n), steps, 0.03) for n in (sights, sums)]
     recent = torch.zeros(2)
-    for step, kept in zip(range(1, steps + 1), deal(), strict=False):
-        losses = torch.stack(
-            [
-                measure_sights(sights, random.sample(kept, N_GRIDS), in_bfloat16),
-                measure_sums(sums, random.sample(kept, N_CORNERS // 2), in_bfloat16),
-            ]
-        )
-        optimiser.zero_grad()
-        torch.autograd.backward(losses.sum())
-        optimiser.step()
-        schedule.step()
-        recent += losses.detach()
+    for step, kept in zip(range(1, steps + 1), deal(N_FRESH, False), strict=False):
+        losses = [
+            measure_sights(sights, random.sample(kept, N_GRIDS), in_bfloat16),
+            measure_sums(sums, random.sample(kept, N_CORNERS // 2), in_bfloat16),
+        ]
+        for learner, loss in zip(learners, losses, strict=True):
+            learner.learn(loss)
+        recent += torch.stack(losses).detach()
         if step % 250 == 0:
             print(f"step {step}: losses {recent[0] / 250:.4f} {recent[1] / 250:.4f}", flush=True)
             recent.zero_()
 
 
+def polish(sums: nn.Sequential, steps: int, in_bfloat16: bool) -> None:
+    """The reader of sums goes on alone, with more of the reversed ones that it learns last."""
+    learner = Learner(sums, list_kernels(sums), steps, 0.03)
+    recent = 0.0
+    for step, kept in zip(range(1, steps + 1), deal(1, True), strict=False):
+        loss = measure_sums(sums, random.sample(kept, N_CORNERS // 2), in_bfloat16)
+        learner.learn(loss)
+        recent += loss.item()
+        if step % 1000 == 0:
+            print(f"sums, step {step}: loss {recent / 1000:.4f}", flush=True)
+            recent = 0
+
+
 def main() -> None:
-    arguments = set_up(__doc__, 30000, SEED)
+    arguments = set_up(__doc__, 40000, SEED)
     sights, sums = build(3, SIGHT_LAYERS, 32), build(1, SUM_LAYERS, 48)
     train(sights, sums, arguments.steps, arguments.bfloat16)
+    polish(sums, arguments.steps * 5 // 8, arguments.bfloat16)
     (arguments.output / "sights.model").write_bytes(export(sights))
     (arguments.output / "sums.model").write_bytes(export(sums))
 

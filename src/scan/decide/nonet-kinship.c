@@ -6,6 +6,7 @@
 #define SAME_INK 0.04F
 #define NEAR_INK 0.16F
 #define SAME_GROUND 0.02F
+#define NEAR_GROUND 0.13F
 #define SAME_WEIGHT 0.1F
 #define SAME_HUE 0.07F
 
@@ -55,6 +56,16 @@ get_piece (const NonetRules *rules, int cell)
   return nonet_rules_have (rules, NONET_RULE_JIGSAW) ? rules->regions[cell] : nonet_cell_box (cell);
 }
 
+static float
+measure_nearness (int a, int b)
+{
+  int down = nonet_cell_row (a) - nonet_cell_row (b),
+      across = nonet_cell_column (a) - nonet_cell_column (b);
+  float spread = 1 + down * down + across * across;
+
+  return 4 / (spread * spread);
+}
+
 static void
 relate (NonetKin *self, const NonetRules *rules, const NonetGrid *digits, int a, int b)
 {
@@ -68,10 +79,13 @@ relate (NonetKin *self, const NonetRules *rules, const NonetGrid *digits, int a,
   shares[NONET_KIN_HUE] = both * compare (first->hue, second->hue, 3, SAME_HUE);
   shares[NONET_KIN_MASS] = both * compare (&first->mass, &second->mass, 1, SAME_WEIGHT);
   shares[NONET_KIN_GROUND] = compare (first->ground, second->ground, 3, SAME_GROUND);
+  shares[NONET_KIN_NEAR_GROUND] = compare (first->ground, second->ground, 3, NEAR_GROUND);
   shares[NONET_KIN_INK_AND_WEIGHT] = shares[NONET_KIN_NEAR_INK] * shares[NONET_KIN_WEIGHT];
   shares[NONET_KIN_INK_AND_GROUND] = shares[NONET_KIN_NEAR_INK] * shares[NONET_KIN_GROUND];
   shares[NONET_KIN_DIGIT] = digits->cells[a] == digits->cells[b];
   shares[NONET_KIN_PIECE] = get_piece (rules, a) == get_piece (rules, b);
+  shares[NONET_KIN_NEARBY] =
+      ((digits->cells[a] != 0) != (digits->cells[b] != 0)) * measure_nearness (a, b);
   shares[NONET_KIN_ROW] = nonet_cell_row (a) == nonet_cell_row (b);
   shares[NONET_KIN_COLUMN] = nonet_cell_column (a) == nonet_cell_column (b);
   shares[NONET_KIN_BOX] = nonet_cell_box (a) == nonet_cell_box (b);

@@ -27,12 +27,14 @@ typedef enum
   NONET_KIN_INK_AND_WEIGHT,
   NONET_KIN_GROUND,
   NONET_KIN_HUE,
+  NONET_KIN_NEAR_GROUND,
   NONET_KIN_MASS,
   NONET_KIN_SAME_INK,
   NONET_KIN_WEIGHT,
   NONET_KIN_INK_AND_GROUND,
   NONET_KIN_DIGIT,
-  NONET_KIN_PIECE, /* a cage, or else a region */
+  NONET_KIN_PIECE,  /* a cage, or else a region */
+  NONET_KIN_NEARBY, /* a digit and a blank, the more the nearer they are */
   NONET_KIN_ROW,
   NONET_KIN_COLUMN,
   NONET_KIN_BOX,

@@ -13,7 +13,7 @@
 #include <pthread.h>
 
 /* A cell holds some numbers for itself, and some for each kind of kin. */
-#define N_TRAITS 47
+#define N_TRAITS 54
 #define N_OWN 32
 #define N_SHARED 8
 #define WIDTH (N_OWN + N_SHARED * NONET_N_KINSHIPS)
@@ -21,7 +21,7 @@
 #define N_OUTPUTS 16
 
 /* The first kinships, whose digits are tried as the clues, and the guesses that they share. */
-#define N_SOLVED 5
+#define N_SOLVED 6
 #define EFFORT 5000
 
 /* So many lookalikes vote, which counts for more than any one of them. */
@@ -156,6 +156,18 @@ list_looks (const NonetLook *look, const NonetLook *usual, float filled, float *
   return trait;
 }
 
+/* Under a skin, only the blanks close by show what ground a cell would have without its digit. */
+static float
+compare_with_nearby (const NonetKin *kin, int cell, int channel)
+{
+  float gap = 0;
+
+  for (int other = 0; other < NONET_N_CELLS; other++)
+    gap += kin->shares[cell][other][NONET_KIN_NEARBY] *
+           (kin->looks[cell].ground[channel] - kin->looks[other].ground[channel]);
+  return gap / fmaxf (nonet_kin_count (kin, cell, NONET_KIN_NEARBY, nonet_cells_all ()), 1);
+}
+
 static void
 list_traits (const Game *game, int cell, float traits[N_TRAITS])
 {
@@ -168,10 +180,13 @@ list_traits (const Game *game, int cell, float traits[N_TRAITS])
     *trait++ = log1pf (nonet_kin_count (kin, cell, kinship, all)) / 2;
   *trait++ = log1pf (nonet_kin_count (kin, cell, NONET_KIN_GROUND, game->filled)) / 2;
   *trait++ = log1pf (nonet_kin_count (kin, cell, NONET_KIN_GROUND, all & ~game->filled)) / 2;
+  for (int c = 0; c < 3; c++)
+    *trait++ = compare_with_nearby (kin, cell, c) * 8;
   *trait++ = nonet_cells_count (game->filled) / 40.0F;
   *trait++ = nonet_cells_have (game->repeats, cell);
   *trait++ = is_solved (game) && digit != 0 && digit != game->solution.cells[cell];
   *trait++ = nonet_cells_have (game->in_extra_units, cell);
+  *trait++ = nonet_rules_have (game->rules, NONET_RULE_KILLER) && game->rules->cages[cell] == 0;
   *trait++ = nonet_rules_are_classic (game->rules);
   *trait++ = nonet_rules_have (game->rules, NONET_RULE_KILLER);
   *trait++ = is_solved (game);
@@ -225,8 +240,8 @@ run_network (const NonetKin *kin, const float *traits)
   return nonet_stack_run_part (&stack, last, 1, state, NONET_SIZE);
 }
 
-/* More digits than a highlight takes, all of one look, have one owner. Without this a misprinted
- * clue could pass for the player's mistake. */
+/* More digits than a highlight takes, all of one look, have one owner, and so have all that there
+ * are. Without this a misprinted clue could pass for the player's mistake. */
 static float
 poll_lookalikes (const NonetKin *kin, const float *outputs, int cell)
 {
@@ -234,12 +249,12 @@ poll_lookalikes (const NonetKin *kin, const float *outputs, int cell)
       nonet_kin_find (kin, cell, NONET_KIN_INK_AND_GROUND) &
       (nonet_kin_find (kin, cell, NONET_KIN_WEIGHT) | nonet_kin_find (kin, cell, NONET_KIN_MASS));
   float odds[NONET_N_CELLS];
-  int count = 0;
+  int count = 0, n_digits = nonet_cells_count (nonet_kin_find (kin, cell, NONET_KIN_FILLED));
 
   NONET_FOR_CELLS (other, alike)
     odds[count++] = outputs[other * N_OUTPUTS];
-  return count >= FEWEST_POLLED ? POLL_WEIGHT * nonet_find_median (odds, count)
-                                : outputs[cell * N_OUTPUTS];
+  return count >= MIN (FEWEST_POLLED, n_digits) ? POLL_WEIGHT * nonet_find_median (odds, count)
+                                                : outputs[cell * N_OUTPUTS];
 }
 
 static NonetCells

@@ -21,6 +21,10 @@
 #define FEWEST_OF_PATTERN 20
 #define FEWEST_OF_GREY 220
 
+/* In pixels: what the lines take, and the paper that may show, as colours fill their cell. */
+#define MARGIN 3
+#define MOST_WHITE SIDE
+
 /* A colour on white paper, or in a window. */
 typedef struct
 {
@@ -97,17 +101,19 @@ static gboolean
 shows (const Paint *paint, const guint8 *corner, int stride)
 {
   gboolean is_grey = paint->reach[0] == paint->reach[2];
-  int counts[N_PLACES] = { 0 }, n_switches = 0;
+  int counts[N_PLACES] = { 0 }, n_switches = 0, n_white = 0;
   Place above[SIDE] = { 0 };
 
-  for (int y = 0; y < SIDE; y++)
+  for (int y = MARGIN; y < SIDE - MARGIN; y++)
     {
       Place before = PLACE_GROUND;
 
-      for (int x = 0; x < SIDE; x++)
+      for (int x = MARGIN; x < SIDE - MARGIN; x++)
         {
-          Place place = find_place (paint, corner + y * stride + 3 * x);
+          const guint8 *pixel = corner + y * stride + 3 * x;
+          Place place = find_place (paint, pixel);
 
+          n_white += nonet_luma (pixel) >= 255 - ROUNDING;
           counts[place]++;
           if (place > PLACE_PATTERN)
             continue;
@@ -121,7 +127,8 @@ shows (const Paint *paint, const guint8 *corner, int stride)
        counts[PLACE_PATTERN] > 2 * counts[PLACE_GROUND] ||
        3 * counts[PLACE_BETWEEN] > counts[PLACE_GROUND] + counts[PLACE_PATTERN]))
     return FALSE;
-  return counts[PLACE_GROUND] >= FEWEST_OF_GROUND && counts[PLACE_PATTERN] >= FEWEST_OF_PATTERN &&
+  return n_white <= MOST_WHITE && counts[PLACE_GROUND] >= FEWEST_OF_GROUND &&
+         counts[PLACE_PATTERN] >= FEWEST_OF_PATTERN &&
          20 * n_switches > counts[PLACE_GROUND] + counts[PLACE_PATTERN];
 }
 

@@ -13,6 +13,7 @@
 #define USUAL_RANK 10
 #define MIN_USUAL_CONTRAST 0.1F
 #define BARE_SHARE 0.05F
+#define TEXTURE_SHARE 0.2F
 
 /* A highlighted cell has this much less contrast at most, and a ground this many greys off. */
 #define HIGHLIGHT_SHARE 0.25F
@@ -129,9 +130,9 @@ nonet_cell_image_develop (const NonetCellImage *cell, float usual_contrast)
 }
 
 /* A stroke's area is its width times half of its outline. Only a disc in the middle is measured,
- * as a game may draw a digit on one. */
+ * as a game may draw a digit on one. Ink that is all under @faintest is a texture. */
 static float
-measure_stroke_width (const NonetCellImage *cell)
+measure_stroke_width (const NonetCellImage *cell, float faintest)
 {
   const int radius = SIDE - 2 * NONET_INK_MARGIN;
   float area = 0, outline = 0;
@@ -143,6 +144,8 @@ measure_stroke_width (const NonetCellImage *cell)
           const float *here = &cell->detail[y + SIDE][x + SIDE];
           float right = here[1] - *here, down = cell->detail[y + SIDE + 1][x + SIDE] - *here;
 
+          if (*here + MAX (MAX (right, down), 0) < faintest)
+            continue;
           area += MAX (*here, 0);
           outline += sqrtf (right * right + down * down);
         }
@@ -225,10 +228,11 @@ nonet_cell_images_cut (GdkPixbuf *straightened)
       gboolean is_lit =
           fabsf (nonet_luma (cell->colours.ground) - usual_ground) > HIGHLIGHT_GREYS &&
           cell->contrast > usual * HIGHLIGHT_SHARE / 2;
+      float faintest = cells->is_screenshot ? TEXTURE_SHARE * cell->contrast : -INFINITY;
 
       cell->glyph = nonet_cell_image_develop (cell, is_lit ? usual * HIGHLIGHT_SHARE : usual);
       cell->is_bare = is_bare (cell, usual);
-      cell->stroke_width = cell->is_bare ? 0 : measure_stroke_width (cell);
+      cell->stroke_width = cell->is_bare ? 0 : measure_stroke_width (cell, faintest);
     }
   return cells;
 }

@@ -13,7 +13,6 @@
 
 /* The log odds up to which a border gives way to a piece that has no sum. */
 #define REACH 4
-#define LONE_ODDS 1
 #define SURE_ODDS 2
 #define PLAIN_ODDS 4
 
@@ -182,7 +181,7 @@ find_lone (const NonetSights *sights, const NonetBorders *borders, NonetCells su
   NonetCells lone = nonet_sights_find (sights, NONET_SIGHT_FILLED, SURE_ODDS) & ~summed;
 
   for (const NonetSide *side = borders->sides; side < borders->sides + NONET_N_SIDES; side++)
-    if (side->odds < LONE_ODDS)
+    if (side->odds < 0)
       lone &= ~nonet_side_get_cells (*side);
   return lone;
 }

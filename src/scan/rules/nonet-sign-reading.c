@@ -11,12 +11,12 @@ typedef struct
   int n_cells;
 } Bar;
 
-/* For a puzzle that may need another rule, and for one that does not. A fold in the paper passes
- * for a line, and a game may draw any cell on a disc. */
+/* For a puzzle that may need another rule, and for one that does not. A fold in the paper or a
+ * game's highlighter passes for a line, and a game may draw any cell on a disc. */
 static const Bar bars[NONET_N_SIGNS][2] = {
-  [NONET_SIGN_THERMOMETER] = { { 1.5F, 1 }, { 2, 1 } },
+  [NONET_SIGN_THERMOMETER] = { { 1.5F, 1 }, { 4, 1 } },
   [NONET_SIGN_ARROW] = { { 0.5F, 1 }, { 1, 1 } },
-  [NONET_SIGN_LINE] = { { 3, 3 }, { 6, 3 } },
+  [NONET_SIGN_LINE] = { { 3, 3 }, { 7, 3 } },
   [NONET_SIGN_DOT] = { { 3, 1 }, { 4, 2 } },
   [NONET_SIGN_SYMBOL] = { { 2, 2 }, { 4.5F, 3 } },
   [NONET_SIGN_SHAPE] = { { 3, 3 }, { INFINITY, 1 } },

@@ -1,0 +1,40 @@
+#include "nonet-decorations.h"
+
+#include "nonet-lookalikes.h"
+
+#define BLANK_ODDS (-2)
+#define PLAIN_TYPE 0.999F
+
+/* The sights may overlook type of under this height, as a share of the cell's. */
+#define MINUTE_TYPE 0.2F
+#define LIKELY_TYPE 0.8F
+
+/* A digit differs by less from the same one elsewhere on a screen. */
+#define SAME_TYPE 0.05F
+
+void
+nonet_clear_decorated_blanks (const NonetCellImages *cells,
+                              const NonetSights *sights,
+                              NonetCellReading readings[NONET_N_CELLS])
+{
+  NonetGrid seen = { 0 };
+  int n_minute = 0;
+
+  NONET_FOR_CELLS (cell, nonet_sights_find (sights, NONET_SIGHT_FILLED, 0))
+    seen.cells[cell] = nonet_cell_reading_get_digit (&readings[cell]);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    n_minute += nonet_cell_reading_is_type (&readings[cell], LIKELY_TYPE) &&
+                readings[cell].height < MINUTE_TYPE;
+  if (n_minute >= NONET_FEWEST_CLUES)
+    return;
+
+  NONET_FOR_CELLS (cell,
+                   nonet_cells_all () & ~nonet_sights_find (sights, NONET_SIGHT_FILLED, BLANK_ODDS))
+    {
+      int digit = nonet_cell_reading_get_digit (&readings[cell]);
+
+      if (!nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE) &&
+          (digit == 0 || nonet_find_lookalike (cells, cell, digit, &seen) > SAME_TYPE))
+        readings[cell] = (NonetCellReading){ .chances = { 1 } };
+    }
+}

@@ -1,0 +1,190 @@
+/* Pictures of killers whose cages are not outlined. */
+
+#include "test-print.h"
+#include "test-rule-samples.h"
+
+/* Gives each piece the first tint that none of its neighbours has. */
+static void
+paint_tints (cairo_t *cr, const guint8 *labels, double strength)
+{
+  static const double tints[][3] = { { 1, 0.98, 0.6 },     { 0.81, 0.9, 0.97 }, { 0.8, 0.9, 0.6 },
+                                     { 0.97, 0.81, 0.87 }, { 1, 0.8, 0.55 },    { 0.8, 0.75, 1 } };
+  NonetCells tinted[G_N_ELEMENTS (tints)] = { 0 };
+
+  for (int label = 1; label <= NONET_N_CELLS; label++)
+    {
+      NonetCells piece = nonet_cells_with_label (labels, label);
+      int tint = 0;
+
+      while (nonet_cells_any (tinted[tint] & nonet_cells_get_neighbours (piece)))
+        g_assert_cmpint (++tint, <, G_N_ELEMENTS (tints));
+      tinted[tint] |= piece;
+      NONET_FOR_CELLS (cell, piece)
+        cairo_rectangle (cr, nonet_cell_column (cell), nonet_cell_row (cell), 1, 1);
+      cairo_set_source_rgba (cr, tints[tint][0], tints[tint][1], tints[tint][2], strength);
+      cairo_fill (cr);
+    }
+}
+
+static void
+paint_sums (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_select_font_face (cr, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+  cairo_set_font_size (cr, 0.27);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (puzzle->rules.sums[cell] != 0)
+      {
+        g_autofree char *sum = g_strdup_printf ("%d", puzzle->rules.sums[cell]);
+
+        cairo_move_to (cr, nonet_cell_column (cell) + 0.08, nonet_cell_row (cell) + 0.3);
+        cairo_show_text (cr, sum);
+      }
+  cairo_new_path (cr);
+}
+
+static void
+paint_tinted_cages (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  paint_tints (cr, puzzle->rules.cages, 1);
+  paint_sums (cr, puzzle);
+}
+
+static void
+paint_faintly_tinted_cages (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  paint_tints (cr, puzzle->rules.cages, 0.18);
+  paint_sums (cr, puzzle);
+}
+
+static void
+test_sums_without_cages_are_doubted (void)
+{
+  NonetPuzzle puzzle = test_puzzle_get ("killer", 3), printed = { 0 };
+  g_autoptr (GdkPixbuf) picture =
+      test_print_photograph (&puzzle, &printed, paint_sums, (TestScene){ 0 });
+  g_autoptr (NonetScan) scan = test_scan_picture (picture, NULL);
+  int n_signs = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    n_signs += scan->doubts[cell] == NONET_DOUBT_SIGN;
+  g_assert_cmpint (n_signs, ==, 1);
+}
+
+static void
+test_tinted_cages (void)
+{
+  NonetPuzzle puzzle = test_puzzle_get ("killer", 3), printed = { .givens = puzzle.givens };
+
+  nonet_scan_unref (
+      test_print_assert_reads (&puzzle, &printed, paint_tinted_cages, (TestScene){ 0 }));
+  nonet_scan_unref (
+      test_print_assert_reads (&puzzle, &printed, paint_faintly_tinted_cages, (TestScene){ 0 }));
+  nonet_scan_unref (test_print_assert_reads (&puzzle, &printed, paint_tinted_cages,
+                                             (TestScene){ TEST_PHOTO, .degrees = -5 }));
+}
+
+/* It draws the whole grid, with no lines round the boxes. */
+static void
+paint_cage_lines (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  const guint8 *cages = puzzle->rules.cages;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    for (int down = 0; down < 2; down++)
+      {
+        int row = nonet_cell_row (cell), column = nonet_cell_column (cell);
+        gboolean is_last = (down ? row : column) == NONET_SIZE - 1;
+
+        cairo_move_to (cr, column + 1, row + 1);
+        cairo_line_to (cr, column + !down, row + down);
+        cairo_set_line_width (
+            cr, is_last || cages[cell] != cages[cell + (down ? NONET_SIZE : 1)] ? 0.08 : 0.02);
+        cairo_stroke (cr);
+      }
+  cairo_rectangle (cr, 0, 0, NONET_SIZE, NONET_SIZE);
+  cairo_stroke (cr);
+}
+
+static void
+paint_heavy_cages (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  paint_tinted_cages (cr, puzzle);
+  paint_cage_lines (cr, puzzle);
+}
+
+static void
+paint_cages_and_clues (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  paint_sums (cr, puzzle);
+  paint_cage_lines (cr, puzzle);
+  cairo_set_font_size (cr, 0.7);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (puzzle->givens.cells[cell] != 0)
+      {
+        cairo_move_to (cr, nonet_cell_column (cell) + 0.28, nonet_cell_row (cell) + 0.75);
+        cairo_show_text (cr, (char[]){ (char) ('0' + puzzle->givens.cells[cell]), '\0' });
+      }
+}
+
+/* Each row has three cages, but for the last cell of every other, which is a clue. */
+static void
+test_clues_outside_the_cages (void)
+{
+  const NonetGrid solution = test_variant_get ("killer", 3).solution;
+  NonetPuzzle puzzle = { 0 };
+
+  for (int first = 0; first < NONET_N_CELLS; first += 3)
+    {
+      int size = first % (2 * NONET_SIZE) == 6 ? 2 : 3, sum = 0;
+      NonetCells cage = { 0 };
+
+      for (int cell = first; cell < first + size; cell++)
+        {
+          cage |= nonet_cells_of (cell);
+          sum += solution.cells[cell];
+        }
+      nonet_rules_add_cage (&puzzle.rules, cage, sum);
+      if (size == 2)
+        puzzle.givens.cells[first + 2] = solution.cells[first + 2];
+    }
+  nonet_scan_unref (
+      test_print_assert_reads (&puzzle, NULL, paint_cages_and_clues, (TestScene){ 0 }));
+}
+
+/* Two to a row, they are large enough to pass for ill-read regions. */
+static void
+test_heavy_lines_round_tinted_cages (void)
+{
+  const NonetGrid solution = test_variant_get ("killer", 3).solution;
+  NonetPuzzle puzzle = { 0 };
+  NonetCells cage = { 0 };
+  int sum = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      int column = nonet_cell_column (cell);
+
+      cage |= nonet_cells_of (cell);
+      sum += solution.cells[cell];
+      if (column != NONET_SIZE - 1 && column != (nonet_cell_row (cell) % 2 == 0 ? 1 : 6))
+        continue;
+      nonet_rules_add_cage (&puzzle.rules, cage, sum);
+      cage = (NonetCells){ 0 };
+      sum = 0;
+    }
+  nonet_scan_unref (test_print_assert_reads (&puzzle, NULL, paint_heavy_cages, (TestScene){ 0 }));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cage-scan/sums-without-cages-are-doubted",
+                   test_sums_without_cages_are_doubted);
+  g_test_add_func ("/cage-scan/tinted-cages", test_tinted_cages);
+  g_test_add_func ("/cage-scan/clues-outside-the-cages", test_clues_outside_the_cages);
+  g_test_add_func ("/cage-scan/heavy-lines-round-tinted-cages",
+                   test_heavy_lines_round_tinted_cages);
+  return g_test_run ();
+}
