@@ -13,7 +13,7 @@
 /* The sights have the neighbours to go by, which tell a sum from notes. */
 #define SIGHT_WEIGHT 0.8F
 #define MAX_SIGHT_ODDS 8
-#define SURELY_NO_SUM (-7)
+#define SURELY_NO_SUM (-10)
 
 #define N_LETTERS 17
 
