@@ -162,6 +162,7 @@ test_a_cursor_is_no_digit_but_a_one_is (void)
   nonet_clear_decorated_blanks (cells, &sights, readings);
   g_assert_cmpint (nonet_cell_reading_get_digit (&readings[OVERLOOKED]), ==, 1);
   g_assert_cmpint (nonet_cell_reading_get_digit (&readings[CURSOR]), ==, 0);
+  g_assert_cmpfloat (readings[CURSOR].chances[1], >, 0);
 }
 
 int

@@ -4,13 +4,24 @@
 
 #define BLANK_ODDS (-2)
 #define PLAIN_TYPE 0.999F
+#define LIKELY_TYPE 0.8F
+#define DOUBT 0.05F
 
 /* The sights may overlook type of under this height, as a share of the cell's. */
 #define MINUTE_TYPE 0.2F
-#define LIKELY_TYPE 0.8F
 
 /* A digit differs by less from the same one elsewhere on a screen. */
 #define SAME_TYPE 0.05F
+
+/* What was much like a digit stays a doubt if the clues then lack one solution. */
+static void
+clear (NonetCellReading *reading, int digit)
+{
+  float doubt = nonet_cell_reading_is_type (reading, LIKELY_TYPE) ? DOUBT : 0;
+
+  *reading = (NonetCellReading){ .chances = { 1 - doubt } };
+  reading->chances[digit] += doubt;
+}
 
 void
 nonet_clear_decorated_blanks (const NonetCellImages *cells,
@@ -35,6 +46,6 @@ nonet_clear_decorated_blanks (const NonetCellImages *cells,
 
       if (!nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE) &&
           (digit == 0 || nonet_find_lookalike (cells, cell, digit, &seen) > SAME_TYPE))
-        readings[cell] = (NonetCellReading){ .chances = { 1 } };
+        clear (&readings[cell], digit);
     }
 }
