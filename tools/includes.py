@@ -3,6 +3,7 @@
 
 A module is a header and the source file of the same name. A source file with no header belongs to
 the module whose header declares what it defines, so a circle cannot hide behind a shared header.
+A header whose name ends in -private belongs to the module of the rest of that name.
 
 Usage: tools/includes.py [FOLDER]
 """
@@ -15,16 +16,21 @@ from pathlib import Path
 
 INCLUDE = re.compile(r'^\s*#\s*include\s+"(?:.*/)?(.+)\.h"', re.MULTILINE)
 DEFINITION = re.compile(r"^(nonet_\w+) \(", re.MULTILINE)
+PRIVATE = "-private"
+
+
+def list_includes(text: str) -> set[str]:
+    return {name.removesuffix(PRIVATE) for name in INCLUDE.findall(text)}
 
 
 def find_module(source: Path, headers: dict[str, str]) -> str:
     text = source.read_text()
     if source.stem not in headers:
         for name in DEFINITION.findall(text):
-            for module in INCLUDE.findall(text):
+            for module in sorted(list_includes(text)):
                 if re.search(rf"\b{name} \(", headers.get(module, "")):
-                    return str(module)
-    return source.stem
+                    return module
+    return source.stem.removesuffix(PRIVATE)
 
 
 def read_graph(files: list[Path]) -> dict[str, set[str]]:
@@ -32,7 +38,7 @@ def read_graph(files: list[Path]) -> dict[str, set[str]]:
     graph: dict[str, set[str]] = defaultdict(set)
     for file in files:
         module = find_module(file, headers)
-        graph[module] |= set(INCLUDE.findall(file.read_text())) - {module}
+        graph[module] |= list_includes(file.read_text()) - {module}
     return graph
 
 

@@ -47,6 +47,12 @@ class Includes(unittest.TestCase):
         }
         self.assert_fault(files, "A circle")
 
+    def test_a_private_header_is_part_of_its_module(self):
+        files = {"a.h": "", "a-private.h": '#include "a.h"', "a.c": '#include "a-private.h"'}
+        self.assertEqual(check_files(files), (0, ""))
+        files |= {"a-private.h": '#include "b.h"', "b.h": "", "b.c": '#include "a.h"'}
+        self.assert_fault(files, "A circle")
+
     def test_two_files_of_one_name(self):
         self.assert_fault({"one/a.h": "", "two/a.h": ""}, "2 files are called a.h")
 
