@@ -137,7 +137,8 @@ test_struck_type_keeps_its_weight (void)
   g_assert_cmpfloat (cells->items[aside].stroke_width, ==, 3.4F);
 }
 
-/* The sights take two cells for blanks. One has the very shape of the 1 in another cell. */
+/* The sights take three cells for blanks. One has the very shape of the 1 in another cell, and of
+ * one they are unsure. */
 static void
 test_a_cursor_is_no_digit_but_a_one_is (void)
 {
@@ -148,7 +149,8 @@ test_a_cursor_is_no_digit_but_a_one_is (void)
   {
     SEEN,
     OVERLOOKED,
-    CURSOR
+    CURSOR,
+    DOUBTED
   };
 
   for (int cell = SEEN; cell <= CURSOR; cell++)
@@ -159,7 +161,10 @@ test_a_cursor_is_no_digit_but_a_one_is (void)
         for (int x = 15; x < (cell == CURSOR ? 16 : 19); x++)
           cells->items[cell].glyph.pixels[y][x] = 1;
     }
+  readings[DOUBTED] = (NonetCellReading){ .chances = { 0.02F, [8] = 0.98F }, .height = 0.5F };
+  sights.cells[DOUBTED][NONET_SIGHT_FILLED] = -3;
   nonet_clear_decorated_blanks (cells, &sights, readings);
+  g_assert_cmpint (nonet_cell_reading_get_digit (&readings[DOUBTED]), ==, 8);
   g_assert_cmpint (nonet_cell_reading_get_digit (&readings[OVERLOOKED]), ==, 1);
   g_assert_cmpint (nonet_cell_reading_get_digit (&readings[CURSOR]), ==, 0);
   g_assert_cmpfloat (readings[CURSOR].chances[1], >, 0);

@@ -2,7 +2,12 @@
 
 #include "nonet-lookalikes.h"
 
+/* Log odds of a digit, by the sights. Between the two they are often wrong, and a clear digit
+ * stays. */
 #define BLANK_ODDS (-2)
+#define SURELY_BLANK_ODDS (-4)
+#define CLEAR_DIGIT 0.95F
+
 #define PLAIN_TYPE 0.999F
 #define LIKELY_TYPE 0.8F
 #define DOUBT 0.05F
@@ -43,9 +48,11 @@ nonet_clear_decorated_blanks (const NonetCellImages *cells,
                    nonet_cells_all () & ~nonet_sights_find (sights, NONET_SIGHT_FILLED, BLANK_ODDS))
     {
       int digit = nonet_cell_reading_get_digit (&readings[cell]);
+      gboolean stays = nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE) ||
+                       (digit != 0 && readings[cell].chances[digit] > CLEAR_DIGIT &&
+                        sights->cells[cell][NONET_SIGHT_FILLED] > SURELY_BLANK_ODDS);
 
-      if (!nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE) &&
-          (digit == 0 || nonet_find_lookalike (cells, cell, digit, &seen) > SAME_TYPE))
+      if (!stays && (digit == 0 || nonet_find_lookalike (cells, cell, digit, &seen) > SAME_TYPE))
         clear (&readings[cell], digit);
     }
 }
