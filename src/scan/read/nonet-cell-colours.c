@@ -25,9 +25,12 @@
 #define MARGIN 3
 #define MOST_WHITE SIDE
 
+#define N_PAINTS (2 * NONET_N_COLOURS)
+
 /* A colour on white paper, or in a window. */
 typedef struct
 {
+  int colour;
   float paper;
   float ground[3];
   float reach[3]; /* from there to the pattern */
@@ -48,7 +51,7 @@ mix_paint (int colour, gboolean is_in_window)
   guint32 ground = nonet_palette_get_tone (colour, NONET_TONE_GROUND, FALSE);
   guint32 pattern = nonet_palette_get_tone (colour, NONET_TONE_PATTERN, FALSE);
   float light = is_in_window ? 1 - (float) NONET_WINDOW_SHADE : 1;
-  Paint paint = { 255 * light };
+  Paint paint = { colour, 255 * light };
 
   for (int c = 0; c < 3; c++)
     {
@@ -88,12 +91,11 @@ find_place (const Paint *paint, const guint8 *pixel)
 static gboolean
 shows_at_a_glance (const Paint *paint, const guint8 *corner, int stride)
 {
-  int count = 0;
-
   for (int y = GLANCE_STEP; y < SIDE; y += 2 * GLANCE_STEP - 1)
     for (int x = GLANCE_STEP / 2; x < SIDE; x += GLANCE_STEP)
-      count += is_near (paint, corner + y * stride + 3 * x, 0);
-  return count > 0;
+      if (is_near (paint, corner + y * stride + 3 * x, 0))
+        return TRUE;
+  return FALSE;
 }
 
 /* A game's tile may have the ground's tone, but its rim or its gloss does not come and go. */
@@ -170,23 +172,22 @@ nonet_lift_cell_colours (GdkPixbuf *straightened, NonetDigits colours[NONET_N_CE
 {
   const int stride = gdk_pixbuf_get_rowstride (straightened);
   GdkPixbuf *plain = NULL;
+  Paint known[N_PAINTS];
 
+  for (int i = 0; i < N_PAINTS; i++)
+    known[i] = mix_paint (i / 2 + 1, i % 2);
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       const guint8 *corner = nonet_patch_locate (straightened, cell);
-      Paint paints[2 * NONET_N_COLOURS];
+      Paint paints[N_PAINTS];
       int n_paints = 0;
 
-      for (int i = 0; i < 2 * NONET_N_COLOURS; i++)
-        {
-          Paint paint = mix_paint (i / 2 + 1, i % 2);
-
-          if (shows_at_a_glance (&paint, corner, stride) && shows (&paint, corner, stride))
-            {
-              colours[cell] |= nonet_digit_bit (i / 2 + 1);
-              paints[n_paints++] = paint;
-            }
-        }
+      for (const Paint *paint = known; paint < known + N_PAINTS; paint++)
+        if (shows_at_a_glance (paint, corner, stride) && shows (paint, corner, stride))
+          {
+            colours[cell] |= nonet_digit_bit (paint->colour);
+            paints[n_paints++] = *paint;
+          }
       if (n_paints == 0)
         continue;
       if (plain == NULL)

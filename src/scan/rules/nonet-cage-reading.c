@@ -197,7 +197,6 @@ choose_borders (NonetCageReading *self, const NonetSights *sights, NonetCells su
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       NonetBorders borders = nonet_borders_new (sights, kinds[i]);
-      NonetCells lone = find_lone (sights, &borders, summed);
       int count = count_well_caged (self, &borders, summed);
       gboolean will_do = kinds[i] == NONET_SIGHT_OUTLINED_SIDE
                              ? nonet_cells_any (self->caged)
@@ -209,7 +208,7 @@ choose_borders (NonetCageReading *self, const NonetSights *sights, NonetCells su
           most = count;
           self->kind = kinds[i];
           self->borders = borders;
-          self->lone = lone;
+          self->lone = find_lone (sights, &borders, summed);
         }
     }
   self->is_full = most + nonet_cells_count (self->lone) >= FEWEST_CELLS_WHEN_FULL ||
