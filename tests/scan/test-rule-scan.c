@@ -92,6 +92,20 @@ test_cages_in_pieces (void)
   nonet_scan_unref (test_print_assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 }));
 }
 
+static void
+test_hatching_is_no_digit (void)
+{
+  NonetPuzzle puzzles[] = { { .givens = nonet_grid_from_string (TEST_CLUES) },
+                            test_puzzle_get ("killer", 5) };
+
+  for (NonetPuzzle *puzzle = puzzles; puzzle < puzzles + G_N_ELEMENTS (puzzles); puzzle++)
+    {
+      for (int colour = 1; colour <= NONET_N_COLOURS; colour++)
+        puzzle->colours[colour * 8 + 3] = nonet_digit_bit (colour);
+      nonet_scan_unref (test_print_assert_reads (puzzle, puzzle, NULL, (TestScene){ 0 }));
+    }
+}
+
 /* Among them are cells of several bands, and cells in a window and on a diagonal. */
 static void
 test_colours_read_back (gconstpointer set)
@@ -357,6 +371,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rule-scan/notes-among-cages", test_notes_among_cages);
   g_test_add_func ("/rule-scan/a-few-cages", test_a_few_cages);
   g_test_add_func ("/rule-scan/cages-in-pieces", test_cages_in_pieces);
+  g_test_add_func ("/rule-scan/hatching-is-no-digit", test_hatching_is_no_digit);
   g_test_add_func ("/rule-scan/tiles-are-no-colours", test_tiles_are_no_colours);
   g_test_add_func ("/rule-scan/a-finished-killer-in-one-type", test_a_finished_killer_in_one_type);
   g_test_add_func ("/rule-scan/pale-digits-are-no-hatching", test_pale_digits_are_no_hatching);
