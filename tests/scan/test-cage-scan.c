@@ -127,6 +127,20 @@ paint_cages_and_clues (cairo_t *cr, const NonetPuzzle *puzzle)
       }
 }
 
+static void
+add_run_as_cage (NonetRules *rules, const NonetGrid *solution, int first, int size)
+{
+  NonetCells cage = { 0 };
+  int sum = 0;
+
+  for (int cell = first; cell < first + size; cell++)
+    {
+      cage |= nonet_cells_of (cell);
+      sum += solution->cells[cell];
+    }
+  nonet_rules_add_cage (rules, cage, sum);
+}
+
 /* Each row has three cages, but for the last cell of every other, which is a clue. */
 static void
 test_clues_outside_the_cages (void)
@@ -136,15 +150,9 @@ test_clues_outside_the_cages (void)
 
   for (int first = 0; first < NONET_N_CELLS; first += 3)
     {
-      int size = first % (2 * NONET_SIZE) == 6 ? 2 : 3, sum = 0;
-      NonetCells cage = { 0 };
+      int size = first % (2 * NONET_SIZE) == 6 ? 2 : 3;
 
-      for (int cell = first; cell < first + size; cell++)
-        {
-          cage |= nonet_cells_of (cell);
-          sum += solution.cells[cell];
-        }
-      nonet_rules_add_cage (&puzzle.rules, cage, sum);
+      add_run_as_cage (&puzzle.rules, &solution, first, size);
       if (size == 2)
         puzzle.givens.cells[first + 2] = solution.cells[first + 2];
     }
@@ -158,20 +166,13 @@ test_heavy_lines_round_tinted_cages (void)
 {
   const NonetGrid solution = test_variant_get ("killer", 3).solution;
   NonetPuzzle puzzle = { 0 };
-  NonetCells cage = { 0 };
-  int sum = 0;
 
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+  for (int row = 0; row < NONET_SIZE; row++)
     {
-      int column = nonet_cell_column (cell);
+      int size = row % 2 == 0 ? 2 : 7;
 
-      cage |= nonet_cells_of (cell);
-      sum += solution.cells[cell];
-      if (column != NONET_SIZE - 1 && column != (nonet_cell_row (cell) % 2 == 0 ? 1 : 6))
-        continue;
-      nonet_rules_add_cage (&puzzle.rules, cage, sum);
-      cage = (NonetCells){ 0 };
-      sum = 0;
+      add_run_as_cage (&puzzle.rules, &solution, nonet_cell_at (row, 0), size);
+      add_run_as_cage (&puzzle.rules, &solution, nonet_cell_at (row, size), NONET_SIZE - size);
     }
   nonet_scan_unref (test_print_assert_reads (&puzzle, NULL, paint_heavy_cages, (TestScene){ 0 }));
 }
