@@ -1,11 +1,11 @@
 """A made-up game in progress: its clues, the player's entries and the selected cell."""
 
-import math
 import random
 from functools import cache
 from typing import TypeAlias
 
 import numpy as np
+from dice import between, often
 from numpy.typing import NDArray
 
 N_CELLS = 81
@@ -18,14 +18,6 @@ BOXES = ROWS // 3 * 3 + COLUMNS // 3
 DIAGONALS = (ROWS == COLUMNS) | (ROWS + COLUMNS == 8)
 WINDOWS = (ROWS % 4 > 0) & (COLUMNS % 4 > 0)
 BESIDE = abs(ROWS[:, None] - ROWS) + abs(COLUMNS[:, None] - COLUMNS) == 1
-
-
-def often(probability: float) -> bool:
-    return random.random() < probability
-
-
-def between(low: float, high: float) -> float:
-    return math.exp(random.uniform(math.log(low), math.log(high)))
 
 
 def alike(labels: Numbers) -> Cells:

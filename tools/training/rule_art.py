@@ -6,6 +6,7 @@ import random
 import cairo
 import numpy as np
 import shapes
+from dice import between, often
 from shapes import CELLS, Labels, N, Point
 from sheet import (
     CAGED,
@@ -21,12 +22,10 @@ from sheet import (
     UNKNOWN,
     Colour,
     Sheet,
-    between,
     hue,
     list_fonts,
     middle,
     mix,
-    often,
 )
 from skin_art import paint_backdrop, paint_skin
 

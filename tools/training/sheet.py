@@ -9,6 +9,7 @@ from pathlib import Path
 import cairo
 import glyphs
 import numpy as np
+from dice import between, often
 from PIL import Image, ImageDraw, ImageFont
 from shapes import Cell, N, Point
 
@@ -26,15 +27,6 @@ SURROUND = 0.25
 
 Colour = tuple[float, float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
-
-
-def often(probability: float) -> bool:
-    return random.random() < probability
-
-
-def between(low: float, high: float) -> float:
-    """Small values are the likelier, as among the sizes that designers choose."""
-    return math.exp(random.uniform(math.log(low), math.log(high)))
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:

@@ -5,6 +5,7 @@ import random
 
 import cairo
 import shapes
+from dice import between, often
 from shapes import CELLS, Cell, Point
 from sheet import (
     ARROW,
@@ -18,11 +19,9 @@ from sheet import (
     THERMOMETER,
     UNKNOWN,
     Sheet,
-    between,
     hue,
     middle,
     mix,
-    often,
 )
 
 

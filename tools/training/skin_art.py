@@ -4,8 +4,9 @@ import random
 
 import cairo
 import numpy as np
+from dice import between, often
 from shapes import CELLS, N
-from sheet import Sheet, between, middle, mix, often
+from sheet import Sheet, middle, mix
 
 BLACK, WHITE = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)
 

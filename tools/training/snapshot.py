@@ -5,10 +5,11 @@ import random
 from functools import cache
 
 import numpy as np
+from dice import between, often
 from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageFilter
 from shapes import N
-from sheet import Sheet, between, often
+from sheet import Sheet
 
 # Pixels to a cell, once the grid is straightened.
 CELL = 64

@@ -6,7 +6,8 @@ import random
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from game import BOXES, COLUMNS, N_CELLS, ROWS, Cells, Game, between, choose, often
+from dice import between, often
+from game import BOXES, COLUMNS, N_CELLS, ROWS, Cells, Game, choose
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float64]

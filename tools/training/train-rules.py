@@ -12,12 +12,13 @@ import numpy as np
 import sheet as labels
 import snapshot
 import torch
+from dice import often
 from learner import Learner
 from network import build, export, list_kernels, run, set_up
 from play_art import paint_play
 from rule_art import LETTERS, paint_rules
 from shapes import CELLS
-from sheet import MARGIN, SUM_CORNER, UNKNOWN, Sheet, often
+from sheet import MARGIN, SUM_CORNER, UNKNOWN, Sheet
 from sign_art import paint_signs
 from torch import Tensor, nn
 from torch.nn import functional
