@@ -34,8 +34,10 @@ find_wide_charset (const char *data, gsize size)
 G_MODULE_EXPORT const NonetOnDemand nonet_on_demand = {
   .version = NONET_VERSION,
   .picture_load = nonet_picture_load,
+  .picture_has_more_pages = nonet_picture_has_more_pages,
   .picture_new_take = nonet_picture_new_take,
-  .scan_page = nonet_scan_page,
+  .scan_survey = nonet_scan_survey,
+  .arrange_scans = nonet_arrange_scans,
   .scan_is_sudoku = nonet_scan_is_sudoku,
   .scan_error_quark = nonet_scan_error_quark,
   .signs_check = nonet_signs_check,

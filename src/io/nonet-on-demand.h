@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "nonet-arrangement.h"
 #include "nonet-likeness.h"
 #include "nonet-print.h"
 #include "nonet-scan.h"
@@ -18,8 +19,10 @@ typedef struct
   const char *version; /* a module must come from the same release as its program */
 
   typeof (nonet_picture_load) *picture_load;
+  typeof (nonet_picture_has_more_pages) *picture_has_more_pages;
   typeof (nonet_picture_new_take) *picture_new_take;
-  typeof (nonet_scan_page) *scan_page;
+  typeof (nonet_scan_survey) *scan_survey;
+  typeof (nonet_arrange_scans) *arrange_scans;
   typeof (nonet_scan_is_sudoku) *scan_is_sudoku;
   typeof (nonet_scan_error_quark) *scan_error_quark;
   typeof (nonet_signs_check) *signs_check;

@@ -56,6 +56,27 @@ is_in_view_by_chance (const NonetScan *scan, const GPtrArray *sudokus)
   return FALSE;
 }
 
+static gboolean
+is_empty (const NonetScan *scan)
+{
+  NonetGrid digits = nonet_puzzle_get_digits (&scan->puzzle);
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (digits.cells[cell] != 0 || scan->has_unread_marks[cell])
+      return FALSE;
+  return nonet_rules_are_classic (&scan->puzzle.rules);
+}
+
+static gboolean
+leaves_unread (const GPtrArray *scans, GPtrArray *kept)
+{
+  for (guint i = 0; i < scans->len; i++)
+    if (!g_ptr_array_find (kept, scans->pdata[i], NULL) && is_whole (scans->pdata[i]) &&
+        !is_empty (scans->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
 static GPtrArray *
 sort_scans (const GPtrArray *scans)
 {
@@ -72,7 +93,7 @@ sort_scans (const GPtrArray *scans)
 }
 
 GPtrArray *
-nonet_arrange_scans (const GPtrArray *scans)
+nonet_arrange_scans (const GPtrArray *scans, gboolean are_puzzles, gboolean *has_unread)
 {
   g_autoptr (GPtrArray) sudokus = g_ptr_array_new ();
   g_autoptr (GPtrArray) kept = g_ptr_array_new ();
@@ -81,7 +102,8 @@ nonet_arrange_scans (const GPtrArray *scans)
     {
       NonetScan *scan = scans->pdata[i];
 
-      if (nonet_scan_is_sudoku (scan) && (!is_aside (scan, scans->pdata[0]) || is_legible (scan)))
+      if (are_puzzles ||
+          (nonet_scan_is_sudoku (scan) && (!is_aside (scan, scans->pdata[0]) || is_legible (scan))))
         g_ptr_array_add (sudokus, scan);
     }
   for (guint i = 0; i < sudokus->len; i++)
@@ -89,5 +111,7 @@ nonet_arrange_scans (const GPtrArray *scans)
       g_ptr_array_add (kept, sudokus->pdata[i]);
   if (kept->len == 0)
     g_ptr_array_add (kept, scans->pdata[0]);
+  if (has_unread != NULL)
+    *has_unread = leaves_unread (scans, kept);
   return sort_scans (kept);
 }

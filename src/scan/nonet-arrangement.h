@@ -5,5 +5,7 @@
 #include "nonet-scan-result.h"
 
 /* @scans (element-type NonetScan) has the one that is likeliest to be meant first, and that stays
- * if no other does. Returns: (transfer full) (element-type NonetScan): those, in reading order. */
-GPtrArray *nonet_arrange_scans (const GPtrArray *scans);
+ * if no other does. All stay if they are known to be puzzles.
+ * @has_unread: (out) (optional): whether a whole grid with something in it was left out.
+ * Returns: (transfer full) (element-type NonetScan): those that stay, in reading order. */
+GPtrArray *nonet_arrange_scans (const GPtrArray *scans, gboolean are_puzzles, gboolean *has_unread);

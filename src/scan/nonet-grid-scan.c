@@ -1,6 +1,7 @@
 #include "nonet-grid-scan.h"
 
 #include "nonet-cell-colours.h"
+#include "nonet-covered-cells.h"
 #include "nonet-decorations.h"
 #include "nonet-giant-type.h"
 #include "nonet-grounds.h"
@@ -15,6 +16,8 @@
 
 /* A puzzle with this many clues and no single solution is likelier misread than of another kind. */
 #define AMPLE_CLUES 26
+
+#define WRITTEN_ODDS 3
 
 G_STATIC_ASSERT (NONET_SCAN_STRAIGHTENED_SIZE == NONET_SIZE * NONET_DETAIL_SIDE);
 
@@ -59,6 +62,16 @@ straighten_upright (NonetScan *self, NonetMesh *mesh, NonetSights *sights)
   return cells;
 }
 
+static gboolean
+are_written (const NonetGrid *entries, const NonetCellReading *readings)
+{
+  int n_written = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    n_written += entries->cells[cell] != 0 && readings[cell].handwritten > WRITTEN_ODDS;
+  return n_written >= NONET_SIZE && 2 * n_written > nonet_grid_count_digits (entries);
+}
+
 /* Reads the digits and the notes of @grid under the rules of @reading. @whole is NULL, or its
  * cells as they are. */
 static void
@@ -68,7 +81,8 @@ read_cells (NonetScan *self,
             NonetCellImages *whole,
             GCancellable *cancellable)
 {
-  g_autoptr (GdkPixbuf) erased = nonet_rule_reading_erase (reading, grid);
+  NonetScar scars[NONET_N_CELLS] = { 0 };
+  g_autoptr (GdkPixbuf) erased = nonet_rule_reading_erase (reading, grid, scars);
   gboolean is_cut = whole != NULL && erased == grid;
   NonetCellImages *cells = is_cut ? whole : nonet_cell_images_cut (erased);
   NonetCellReading readings[NONET_N_CELLS];
@@ -80,12 +94,13 @@ read_cells (NonetScan *self,
       cells->items[cell].contrast = 0;
     }
   nonet_look_at_cells (cells, readings);
-  nonet_restore_struck_type (cells, nonet_rule_reading_find_lines (reading), readings);
+  nonet_restore_struck_type (cells, scars, readings);
   if (cells->is_screenshot)
     nonet_clear_decorated_blanks (cells, &reading->sights, readings);
   nonet_weigh_marks (readings);
   self->puzzle = (NonetPuzzle){ .rules = reading->rules };
   self->is_sound = nonet_judge_cells (cells, readings, &self->puzzle, self->doubts, cancellable);
+  self->is_filled_by_hand = are_written (&self->puzzle.entries, readings);
   digits = nonet_puzzle_get_digits (&self->puzzle);
   nonet_collect_notes (cells, readings, &digits, self->puzzle.notes, self->has_unread_marks);
   if (!is_cut)
@@ -126,6 +141,17 @@ doubt_ill_cut_cells (NonetScan *self, const NonetMesh *mesh)
     }
 }
 
+/* Unless a digit is missed, it is likelier a game's highlight. */
+static void
+doubt_covered_blanks (NonetScan *self)
+{
+  if (self->is_sound && !self->is_filled_by_hand)
+    return;
+  NONET_FOR_CELLS (cell, nonet_find_covered_cells (self->straightened))
+    if (nonet_puzzle_get_digit (&self->puzzle, cell) == 0)
+      self->doubts[cell] = NONET_DOUBT_UNCLEAR;
+}
+
 NonetScan *
 nonet_scan_grid (GdkPixbuf *picture, NonetMesh mesh, GCancellable *cancellable)
 {
@@ -153,6 +179,7 @@ nonet_scan_grid (GdkPixbuf *picture, NonetMesh mesh, GCancellable *cancellable)
     read_cells (self, plain, reading, cells, cancellable);
   memcpy (self->puzzle.colours, colours, sizeof colours);
   doubt_ill_cut_cells (self, &mesh);
+  doubt_covered_blanks (self);
   nonet_rule_reading_add_doubts (reading, self->is_sound, self->doubts);
   self->signs = nonet_read_signs (
       &sights, self->is_sound || nonet_grid_count_digits (&self->puzzle.givens) >= AMPLE_CLUES,

@@ -1,5 +1,6 @@
 #include "nonet-picture.h"
 
+#include "nonet-pyramid.h"
 #include "nonet-signature.h"
 #include "nonet-turn.h"
 
@@ -7,6 +8,9 @@
 
 #define MAX_SIDE 2048
 #define CHUNK_SIZE 65536
+
+/* A grey that hardly shows on white. */
+#define LIGHT_INK 140
 
 /* Drawing cannot be cancelled, and takes time in step with this. */
 #define MAX_SVG_MEBIBYTES 16
@@ -151,9 +155,38 @@ decode (GBytes *bytes, const NonetSignature *header, GCancellable *cancellable, 
   return NULL;
 }
 
-/* Averages a block of pixels, as they look on white paper. */
+/* Whether all that shows of it is light, as in a drawing that is meant for a dark theme. */
+static gboolean
+needs_dark_paper (GdkPixbuf *source)
+{
+  const int width = gdk_pixbuf_get_width (source), height = gdk_pixbuf_get_height (source);
+  gint64 n_opaque = 0;
+
+  if (!gdk_pixbuf_get_has_alpha (source))
+    return FALSE;
+  for (int y = 0; y < height; y++)
+    {
+      const guint8 *pixel =
+          gdk_pixbuf_read_pixels (source) + (gsize) y * gdk_pixbuf_get_rowstride (source);
+
+      for (int x = 0; x < width; x++, pixel += 4)
+        if (pixel[3] > 127 && nonet_luma (pixel) < LIGHT_INK)
+          return FALSE;
+        else
+          n_opaque += pixel[3] > 127;
+    }
+  return n_opaque > 0 && 2 * n_opaque < (gint64) width * height;
+}
+
+/* Averages a block of pixels, as they look on @paper of that grey. */
 static void
-average_block (const guint8 *block, int stride, int channels, int width, int height, guint8 *out)
+average_block (const guint8 *block,
+               int stride,
+               int channels,
+               int width,
+               int height,
+               guint paper,
+               guint8 *out)
 {
   guint sums[3] = { 0 };
 
@@ -164,10 +197,10 @@ average_block (const guint8 *block, int stride, int channels, int width, int hei
         guint alpha = channels == 4 ? pixel[3] : 255;
 
         for (int c = 0; c < 3; c++)
-          sums[c] += (255 - pixel[c]) * alpha / 255;
+          sums[c] += (pixel[c] * alpha + paper * (255 - alpha) + 254) / 255;
       }
   for (int c = 0; c < 3; c++)
-    out[c] = 255 - sums[c] / MAX (width * height, 1);
+    out[c] = (sums[c] + width * height - 1) / MAX (width * height, 1);
 }
 
 /* Returns: (transfer full): @source without transparency, and no larger than MAX_SIDE. */
@@ -178,6 +211,7 @@ reduce (GdkPixbuf *source)
   int stride = gdk_pixbuf_get_rowstride (source), channels = gdk_pixbuf_get_n_channels (source);
   int factor = divide_up (MAX (width, height), MAX_SIDE);
   const guint8 *pixels = gdk_pixbuf_read_pixels (source);
+  guint paper = needs_dark_paper (source) ? 0 : 255;
   GdkPixbuf *reduced;
 
   if (factor == 1 && channels == 3)
@@ -192,7 +226,7 @@ reduce (GdkPixbuf *source)
 
       for (int x = 0; x < width; x += factor, out += 3)
         average_block (pixels + (gsize) y * stride + (gsize) x * channels, stride, channels,
-                       MIN (factor, width - x), MIN (factor, height - y), out);
+                       MIN (factor, width - x), MIN (factor, height - y), paper, out);
     }
   gdk_pixbuf_copy_options (source, reduced);
   return reduced;
@@ -222,6 +256,13 @@ nonet_picture_new_take (guint8 *pixels, int width, int height)
 {
   return gdk_pixbuf_new_from_data (pixels, GDK_COLORSPACE_RGB, FALSE, 8, width, height, 3 * width,
                                    free_pixels, NULL);
+}
+
+gboolean
+nonet_picture_has_more_pages (GBytes *bytes)
+{
+  return nonet_signature_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+      .has_more_pages;
 }
 
 GdkPixbuf *

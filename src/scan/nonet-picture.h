@@ -15,3 +15,6 @@ GdkPixbuf *nonet_picture_load (GBytes *bytes, GCancellable *cancellable, GError 
 
 /* Takes @pixels, which are rows of RGB without padding. Returns: (transfer full) */
 GdkPixbuf *nonet_picture_new_take (guint8 *pixels, int width, int height);
+
+/* Whether it is a TIFF file of which nonet_picture_load() gives only the first page. */
+gboolean nonet_picture_has_more_pages (GBytes *bytes);

@@ -22,6 +22,7 @@ typedef struct
   gboolean has_unread_marks[NONET_N_CELLS]; /* pencil marks that @puzzle leaves out */
   NonetSigns signs;                         /* with any, @puzzle is not what the setter meant */
   gboolean is_sound;                        /* its clues were seen to have one solution */
+  gboolean is_filled_by_hand;               /* most of its entries are plainly written */
 
   GdkPixbuf *straightened; /* the grid alone, upright and in colour */
   GdkPixbuf *picture;      /* the whole picture, reduced */

@@ -122,16 +122,36 @@ read_guesses (GdkPixbuf *picture,
     g_ptr_array_add (scans, g_steal_pointer (&last_resort));
 }
 
-/* Returns: (transfer full) (nullable) (element-type NonetScan): the likeliest to be meant first. */
-static GPtrArray *
-find_and_read (GdkPixbuf *picture, GCancellable *cancellable, GError **error)
+static gboolean
+is_apart (const NonetCorners *reject, const GPtrArray *scans)
 {
+  for (guint i = 0; i < scans->len; i++)
+    {
+      const NonetCorners *grid = &((const NonetScan *) scans->pdata[i])->corners;
+
+      if (nonet_corners_contain (grid, nonet_corners_middle (reject)) ||
+          nonet_corners_contain (reject, nonet_corners_middle (grid)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+GPtrArray *
+nonet_scan_survey (GdkPixbuf *picture,
+                   gboolean *has_odd_grid,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  g_return_val_if_fail (GDK_IS_PIXBUF (picture) && !gdk_pixbuf_get_has_alpha (picture), NULL);
+
+  g_autoptr (GArray) rejects = g_array_new (FALSE, FALSE, sizeof (NonetCorners));
   g_autoptr (GArray) finds = g_array_new (FALSE, FALSE, sizeof (NonetFind));
   g_autoptr (GArray) guesses = g_array_new (FALSE, FALSE, sizeof (NonetMesh));
   g_autoptr (GPtrArray) scans = g_ptr_array_new_with_free_func ((GDestroyNotify) nonet_scan_unref);
   g_autoptr (GError) cause = NULL;
 
-  nonet_locate_grids (picture, NONET_SCAN_MAX_GRIDS + 1, finds, guesses, cancellable, &cause);
+  nonet_locate_grids (picture, NONET_SCAN_MAX_GRIDS + 1, finds, guesses, rejects, cancellable,
+                      &cause);
   if (finds->len > NONET_SCAN_MAX_GRIDS)
     {
       nonet_scan_fail (error, NONET_SCAN_ERROR_TOO_LARGE,
@@ -149,6 +169,9 @@ find_and_read (GdkPixbuf *picture, GCancellable *cancellable, GError **error)
   read_guesses (picture, guesses, finds, scans, cancellable);
   if (!nonet_scan_may_go_on (cancellable, error))
     return NULL;
+  *has_odd_grid = FALSE;
+  for (guint i = 0; i < rejects->len; i++)
+    *has_odd_grid |= is_apart (&g_array_index (rejects, NonetCorners, i), scans);
   if (scans->len > 0)
     return g_steal_pointer (&scans);
   g_propagate_error (error, g_steal_pointer (&cause));
@@ -175,10 +198,8 @@ nonet_scan_within (GdkPixbuf *picture,
 GPtrArray *
 nonet_scan_page (GdkPixbuf *picture, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) scans = NULL;
+  gboolean has_odd_grid;
+  g_autoptr (GPtrArray) scans = nonet_scan_survey (picture, &has_odd_grid, cancellable, error);
 
-  g_return_val_if_fail (GDK_IS_PIXBUF (picture) && !gdk_pixbuf_get_has_alpha (picture), NULL);
-
-  scans = find_and_read (picture, cancellable, error);
-  return scans != NULL ? nonet_arrange_scans (scans) : NULL;
+  return scans != NULL ? nonet_arrange_scans (scans, FALSE, NULL) : NULL;
 }

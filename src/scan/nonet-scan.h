@@ -16,6 +16,13 @@
  * each through nonet_signs_check(). */
 GPtrArray *nonet_scan_page (GdkPixbuf *picture, GCancellable *cancellable, GError **error);
 
+/* What nonet_scan_page() gives to nonet_arrange_scans(): every 9x9 grid, the likeliest to be meant
+ * first. @has_odd_grid: (out): whether there is also one that is cut off or of another size. */
+GPtrArray *nonet_scan_survey (GdkPixbuf *picture,
+                              gboolean *has_odd_grid,
+                              GCancellable *cancellable,
+                              GError **error);
+
 /* Reads the grid within the user's @corners, which may be a little off, and in any order.
  * Returns: (transfer full): the reading, even if it has signs; or NULL. */
 NonetScan *nonet_scan_within (GdkPixbuf *picture,

@@ -105,15 +105,19 @@ read_qoi (File file)
   return (NonetSignature){ NULL, big (file, 4, 4), big (file, 8, 4) };
 }
 
-/* The first directory has entries of a tag, a type, a count and a value. */
+/* The first directory has entries of a tag, a type, a count and a value, and then the place of
+ * the next one. */
 static NonetSignature
 read_tiff (File file)
 {
   guint64 (*number) (File, guint64, int) = file.data[0] == 'I' ? little : big;
   guint64 directory = number (file, 4, 4);
-  NonetSignature found = { .is_cut_off = directory >= file.length };
+  guint64 n_entries = number (file, directory, 2);
+  NonetSignature found = { .is_cut_off = directory >= file.length,
+                           .has_more_pages =
+                               number (file, directory + 2 + 12 * n_entries, 4) != 0 };
 
-  for (guint64 i = 0; i < number (file, directory, 2); i++)
+  for (guint64 i = 0; i < n_entries; i++)
     {
       guint64 entry = directory + 2 + 12 * i;
       guint32 value = number (file, entry + 8, number (file, entry + 2, 2) == 3 ? 2 : 4);

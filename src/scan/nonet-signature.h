@@ -15,7 +15,8 @@ typedef struct
 
   /* Its own structure shows that its end is missing. Decoders would fill the rest with grey. */
   gboolean is_cut_off;
-  const char *type; /* the MIME type of the kind */
+  const char *type;        /* the MIME type of the kind */
+  gboolean has_more_pages; /* than the first, which is all that a decoder gives */
 } NonetSignature;
 
 NonetSignature nonet_signature_read (const guint8 *data, gsize length);

@@ -1,6 +1,7 @@
 """PDF files and pictures of several grids: Nonet's own, other programs', and bad ones."""
 
 import base64
+import json
 import os
 import pty
 import select
@@ -119,6 +120,22 @@ class ReadingBack(PdfTest):
                     found, [(o["givens"], o["entries"]) for o in objects(lines(*games))]
                 )
 
+    def test_a_heading_makes_no_answers(self):
+        games = [finished_game(index) for index in range(2)]
+        name = self.print_out("pdf", games, "--heading", "My answers")
+        self.assertEqual(self.check(name), ([(1, p) for p in PUZZLES[:2]], ""))
+
+    def test_an_attempt_with_a_mistake_is_no_answer(self):
+        game = json.loads(finished_game(0))
+        digit = game["entries"].replace(".", "")[0]
+        game["entries"] = game["entries"].replace(digit, str(int(digit) % 9 + 1), 1)
+        name = self.print_out("pdf", [PUZZLES[0], json.dumps(game)])
+        self.assertEqual(self.check(name, 1), ([(1, PUZZLES[0])] * 2, ""))
+
+    def test_drafts_beside_a_puzzle(self):
+        drafts = [PUZZLE, EMPTY, PUZZLE[:27] + EMPTY[27:]]
+        self.assertEqual(self.check(self.print_out("pdf", drafts)), ([(1, p) for p in drafts], ""))
+
     def test_what_is_hardly_a_puzzle(self):
         for clues, status in [(CONFLICTING, 1), (PUZZLE[:27] + EMPTY[27:], 0), (SOLUTIONS[0], 0)]:
             with self.subTest(clues=clues):
@@ -162,6 +179,19 @@ class OtherPrograms(PdfTest):
         self.assertEqual(self.check(name), ([(2, PUZZLE)], message))
         message = "a.pdf: page 1: The grid in the picture is not 9×9\n"
         self.assertEqual(self.check(self.put(document(Page(small))), 2), ([], message))
+
+    def test_a_grid_beside_a_puzzle_is_named(self):
+        small = grid("1..4.6.5..1.2..3.5.6..4.3..1.2.4..6.", 140, 60, 300, box=(3, 2))
+        cut_off = grid(PUZZLES[1], 140, -140, 320)
+        table = grid("123" * 27, 140, 60, 320)
+        pages = [Page(grid(PUZZLE, 140, 450, 320) + other) for other in [small, "", cut_off, table]]
+        message = "a.pdf: Other grids on pages 1, 3–4 are no whole 9×9 sudokus\n"
+        expected = [(page, PUZZLE) for page in range(1, 5)]
+        self.assertEqual(self.check(self.put(document(*pages))), (expected, message))
+
+        png = subprocess.check_output(["pdftoppm", "-png", "-r", "170"], input=document(pages[3]))
+        message = "a.png: Another grid could not be read as a sudoku\n"
+        self.assertEqual(self.check(self.put(png, "a.png")), ([(None, PUZZLE)], message))
 
     def test_crosswords_and_tables_are_no_errors(self):
         def ruled(across, down):
@@ -394,6 +424,12 @@ class Pictures(PdfTest):
                 self.assert_refused(
                     webp[:-100], "The picture file is cut off: its end is missing", "a.webp"
                 )
+
+    def test_further_pages_of_a_tiff_are_named(self):
+        self.assertEqual(self.check(self.put(magick(self.png, "tiff:-"), "a.tif"))[1], "")
+        name = self.put(magick(self.png, "(", "+clone", ")", "tiff:-"), "a.tif")
+        message = "a.tif: Only the first page of a TIFF file is read; use PDF for several\n"
+        self.assertEqual(self.check(name), ([(None, PUZZLE)], message))
 
     def test_svg_behind_a_prologue(self):
         prologue = b"<!--" + b" made by hand" * 50 + b"-->\n<!DOCTYPE svg [<!ELEMENT a ANY>]>\n"

@@ -9,7 +9,7 @@
  *   p  the puzzle              k  a killer without clues that has the same solution
  *   s  it solved, in entries   m  the same, with three cells misread
  *   o  another, solved         c  another, solved in clues
- *   w  one that is full of the wrong digits
+ *   w  one that is full of the wrong digits  h  the puzzle, solved by hand
  * A role is “.” for a puzzle, “a” for an answer, and “?” for an answer unless it stays alone. */
 typedef struct
 {
@@ -34,6 +34,7 @@ static const Case cases[] = {
   { "/answers/finished-on-paper", "SO|O", NULL, "..|." },
   { "/answers/by-heading", "SO", "LÖSUNGEN", "aa" },
   { "/answers/last-by-heading", "P|O", "Solutions", ".|a" },
+  { "/answers/solved-by-hand", "P|H|hh", "It has one solution.", ".|.|.." },
   { "/answers/wrong-digits", "P|ww", "Answers", ".|.." },
 };
 
@@ -67,7 +68,7 @@ static void
 test_roles (gconstpointer data)
 {
   const Case *c = data;
-  g_autoptr (NonetAnswers) answers = nonet_answers_new ();
+  g_autoptr (NonetAnswers) answers = nonet_answers_new (FALSE);
   g_auto (GStrv) pages = g_strsplit (c->pages, "|", -1);
 
   for (char **page = pages; *page != NULL; page++)
@@ -79,7 +80,8 @@ test_roles (gconstpointer data)
       for (guint i = 0; i < n; i++)
         {
           puzzles[i] = make_puzzle (g_ascii_tolower ((*page)[i]));
-          grids[i] = (NonetPageGrid){ &puzzles[i], g_ascii_isupper ((*page)[i]) ? 0.4F : 0.25F };
+          grids[i] = (NonetPageGrid){ &puzzles[i], g_ascii_isupper ((*page)[i]) ? 0.4F : 0.25F,
+                                      g_ascii_tolower ((*page)[i]) == 'h' };
         }
       nonet_answers_judge_page (answers, grids, n, c->text);
       for (guint i = 0; i < n; i++)

@@ -57,10 +57,11 @@ test_style (gconstpointer data)
       g_autoptr (GdkPixbuf) picture = test_layout_render (grids, camera);
       g_autoptr (GArray) finds = g_array_new (FALSE, FALSE, sizeof (NonetFind));
       g_autoptr (GArray) guesses = g_array_new (FALSE, FALSE, sizeof (NonetMesh));
+      g_autoptr (GArray) rejects = g_array_new (FALSE, FALSE, sizeof (NonetCorners));
       NonetCorners corners;
       NonetMesh given;
 
-      g_assert_true (nonet_locate_grids (picture, 2, finds, guesses, NULL, NULL));
+      g_assert_true (nonet_locate_grids (picture, 2, finds, guesses, rejects, NULL, NULL));
       g_assert_cmpuint (finds->len, ==, 1);
       g_assert_cmpfloat (measure_miss (&g_array_index (finds, NonetFind, 0).mesh, camera), <, 0.04);
 

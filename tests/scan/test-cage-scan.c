@@ -114,17 +114,41 @@ paint_heavy_cages (cairo_t *cr, const NonetPuzzle *puzzle)
 }
 
 static void
+paint_digits (cairo_t *cr, const NonetGrid *digits, double left, double base)
+{
+  cairo_set_font_size (cr, 0.7);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (digits->cells[cell] != 0)
+      {
+        cairo_move_to (cr, nonet_cell_column (cell) + left, nonet_cell_row (cell) + base);
+        cairo_show_text (cr, (char[]){ (char) ('0' + digits->cells[cell]), '\0' });
+      }
+}
+
+static void
 paint_cages_and_clues (cairo_t *cr, const NonetPuzzle *puzzle)
 {
   paint_sums (cr, puzzle);
   paint_cage_lines (cr, puzzle);
-  cairo_set_font_size (cr, 0.7);
-  for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (puzzle->givens.cells[cell] != 0)
-      {
-        cairo_move_to (cr, nonet_cell_column (cell) + 0.28, nonet_cell_row (cell) + 0.75);
-        cairo_show_text (cr, (char[]){ (char) ('0' + puzzle->givens.cells[cell]), '\0' });
-      }
+  paint_digits (cr, &puzzle->givens, 0.28, 0.75);
+}
+
+static void
+paint_crowded_entries (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  paint_tinted_cages (cr, puzzle);
+  paint_cage_lines (cr, puzzle);
+  paint_digits (cr, &puzzle->entries, 0.27, 0.72);
+}
+
+static void
+test_digits_that_touch_their_sums (void)
+{
+  NonetPuzzle puzzle = { .rules = test_puzzle_get ("killer", 3).rules,
+                         .entries = test_variant_get ("killer", 3).solution };
+
+  nonet_scan_unref (
+      test_print_assert_reads (&puzzle, NULL, paint_crowded_entries, (TestScene){ 0 }));
 }
 
 static void
@@ -187,5 +211,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cage-scan/clues-outside-the-cages", test_clues_outside_the_cages);
   g_test_add_func ("/cage-scan/heavy-lines-round-tinted-cages",
                    test_heavy_lines_round_tinted_cages);
+  g_test_add_func ("/cage-scan/digits-that-touch-their-sums", test_digits_that_touch_their_sums);
   return g_test_run ();
 }

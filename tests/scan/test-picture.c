@@ -117,6 +117,20 @@ test_transparency_is_paper (void)
 }
 
 static void
+test_light_ink_gets_dark_paper (void)
+{
+  g_autoptr (GdkPixbuf) clear = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, 4, 4);
+  g_autoptr (GdkPixbuf) picture = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  gdk_pixbuf_fill (clear, 0);
+  memset (gdk_pixbuf_get_pixels (clear), 0xff, 4);
+  bytes = test_encode (clear, "png");
+  picture = nonet_picture_load (bytes, NULL, NULL);
+  g_assert_cmpmem (gdk_pixbuf_read_pixels (picture), 6, "\xff\xff\xff\0\0\0", 6);
+}
+
+static void
 test_cut_off (void)
 {
   const char *const types[] = { "png", "jpeg", "bmp" };
@@ -284,6 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/reduced", test_reduced);
   g_test_add_func ("/picture/exif", test_exif);
   g_test_add_func ("/picture/transparency-is-paper", test_transparency_is_paper);
+  g_test_add_func ("/picture/light-ink-gets-dark-paper", test_light_ink_gets_dark_paper);
   g_test_add_func ("/picture/cut-off", test_cut_off);
   g_test_add_func ("/picture/cut-off-pnm", test_cut_off_pnm);
   g_test_add_func ("/picture/trailing-bytes", test_trailing_bytes);

@@ -1,7 +1,7 @@
 /* The whole reader, from the bytes of a file to a puzzle. */
 
 #include "nonet-print.h"
-#include "test-scene.h"
+#include "test-page.h"
 
 #include <gio/gio.h>
 
@@ -369,6 +369,42 @@ test_cropped_cells_are_doubted (void)
 }
 
 static void
+test_covered_cells_are_doubted (void)
+{
+  const TestScene scene = { .noise = 4, .shadow = 0.2F, .degrees = 3 };
+  cairo_surface_t *page = test_page_draw (&scene);
+  cairo_t *cr = cairo_create (page);
+  const double cell = TEST_PAGE_GRID / (double) NONET_SIZE;
+  const double corner = (TEST_PAGE_SIDE + TEST_PAGE_GRID) / 2.0;
+
+  cairo_set_source_rgb (cr, 0.85, 0.62, 0.5);
+  cairo_arc (cr, corner - 0.4 * cell, corner - 5 * cell, 1.3 * cell, 0, 2 * G_PI);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (page);
+
+  g_autoptr (GdkPixbuf) picture = test_scene_photograph (&scene, page);
+  g_autoptr (NonetScan) scan = test_scan_picture (picture, NULL);
+
+  g_assert_cmpint (scan->doubts[nonet_cell_at (3, 8)], ==, NONET_DOUBT_UNCLEAR);
+  g_assert_cmpint (scan->doubts[nonet_cell_at (4, 8)], ==, NONET_DOUBT_UNCLEAR);
+  g_assert_cmpint (test_count_doubts (scan), <=, 6);
+}
+
+static void
+test_filled_by_hand (void)
+{
+  for (int is_written = 0; is_written < 2; is_written++)
+    {
+      g_autoptr (GdkPixbuf) picture = test_scene_render (&(TestScene){
+          .entries = TEST_ENTRIES, .entry_ink = 0x2040c0, .handwritten = is_written, .noise = 4 });
+      g_autoptr (NonetScan) scan = test_scan_picture (picture, NULL);
+
+      g_assert_cmpint (scan->is_filled_by_hand, ==, is_written);
+    }
+}
+
+static void
 test_own_export (void)
 {
   NonetPrintItem item = { { nonet_grid_from_string (TEST_CLUES) }, "Puzzle 17" };
@@ -453,6 +489,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scan/corners/pick-the-grid", test_corners_pick_the_grid);
   g_test_add_func ("/scan/corners/wild", test_wild_corners);
   g_test_add_func ("/scan/cropped-cells-are-doubted", test_cropped_cells_are_doubted);
+  g_test_add_func ("/scan/covered-cells-are-doubted", test_covered_cells_are_doubted);
+  g_test_add_func ("/scan/filled-by-hand", test_filled_by_hand);
   g_test_add_func ("/scan/own-export", test_own_export);
   g_test_add_func ("/scan/cancelled", test_cancelled);
   return g_test_run ();

@@ -19,13 +19,15 @@ struct NonetAnswers
 {
   GArray *puzzles; /* those so far that are not filled in */
   guint n_grids;
+  gboolean follow_puzzles;
 };
 
 NonetAnswers *
-nonet_answers_new (void)
+nonet_answers_new (gboolean follow_puzzles)
 {
   NonetAnswers *self = g_new0 (NonetAnswers, 1);
 
+  self->follow_puzzles = follow_puzzles;
   self->puzzles = g_array_new (FALSE, FALSE, sizeof (NonetPuzzle));
   return self;
 }
@@ -58,6 +60,26 @@ nonet_answers_is_filled (const NonetPuzzle *puzzle)
       n_missing += NONET_SIZE - nonet_digits_count (seen);
     }
   return n_missing <= 2 * MAX_SLIPS;
+}
+
+gboolean
+nonet_answers_is_played (const NonetScan *scan)
+{
+  NonetGrid digits = nonet_puzzle_get_digits (&scan->puzzle);
+  gboolean has_repeat = FALSE;
+
+  if (scan->is_filled_by_hand)
+    return TRUE;
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      if (digits.cells[cell] == 0 || scan->doubts[cell] == NONET_DOUBT_UNCLEAR)
+        return FALSE;
+      for (int other = 0; other < cell; other++)
+        has_repeat |= digits.cells[other] == digits.cells[cell] &&
+                      (nonet_cell_row (other) == nonet_cell_row (cell) ||
+                       nonet_cell_column (other) == nonet_cell_column (cell));
+    }
+  return has_repeat && nonet_grid_count_digits (&scan->puzzle.entries) > MAX_SLIPS;
 }
 
 static gboolean
@@ -125,12 +147,13 @@ nonet_answers_judge_page (NonetAnswers *self, NonetPageGrid *grids, guint n_grid
 
   /* Finished games, printed or filled in by hand, are large and say nothing of the kind. */
   gboolean is_answer_page = largest_puzzle == 0 && self->n_grids > 1 &&
+                            (self->puzzles->len > 0 || !self->follow_puzzles) &&
                             ((n_grids > 1 && largest < SMALL_ON_PAGE) || speaks_of_answers (text));
 
   for (NonetPageGrid *grid = grids; grid < grids + n_grids; grid++)
     {
       grid->role = NONET_GRID_IS_PUZZLE;
-      if (!nonet_answers_is_filled (grid->puzzle))
+      if (grid->is_played || !nonet_answers_is_filled (grid->puzzle))
         continue;
       if (is_answer_page || grid->size < SMALL_BESIDE_PUZZLE * largest_puzzle ||
           solves_any (self, grid->puzzle))

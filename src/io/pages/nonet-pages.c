@@ -2,6 +2,7 @@
 
 #include "nonet-answers.h"
 #include "nonet-fault.h"
+#include "nonet-omissions.h"
 #include "nonet-on-demand.h"
 #include "nonet-pdf.h"
 
@@ -36,13 +37,20 @@ struct NonetPages
   guint held_page;
 
   NonetAnswers *answers;
-  GArray *answer_pages; /* the page of each, rising */
-  GArray *odd_pages;    /* rising: those whose only grid is not a whole 9×9 one */
-  Finding first_odd;    /* the error for a file that has nothing else */
+  NonetOmissions omissions;
+  Finding first_odd; /* the error for a file that has nothing else */
 };
 
+/* Whatever Nonet has printed is a puzzle or an answer. */
+static gboolean
+is_by_nonet (NonetPages *self)
+{
+  return self->pdf != NULL && nonet_pdf_is_by_nonet (self->pdf);
+}
+
+/* Takes @pdf, which is NULL for a picture, unless it fails. */
 static NonetPages *
-pages_new (const NonetLongWork *work, GError **error)
+pages_new (NonetPdf *pdf, const NonetLongWork *work, GError **error)
 {
   const NonetOnDemand *on_demand = nonet_on_demand_get (error);
   NonetPages *self;
@@ -53,19 +61,21 @@ pages_new (const NonetLongWork *work, GError **error)
   self->on_demand = on_demand;
   self->work = work;
   self->n_pages = 1;
-  self->answers = nonet_answers_new ();
-  self->answer_pages = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->odd_pages = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->pdf = pdf;
+  self->answers = nonet_answers_new (is_by_nonet (self));
+  nonet_omissions_init (&self->omissions);
   return self;
 }
 
 NonetPages *
 nonet_pages_new_from_picture (GBytes *bytes, const NonetLongWork *work, GError **error)
 {
-  NonetPages *self = pages_new (work, error);
+  NonetPages *self = pages_new (NULL, work, error);
 
-  if (self != NULL)
-    self->picture = g_bytes_ref (bytes);
+  if (self == NULL)
+    return NULL;
+  self->picture = g_bytes_ref (bytes);
+  self->omissions.has_unread_pages = self->on_demand->picture_has_more_pages (bytes);
   return self;
 }
 
@@ -73,12 +83,11 @@ NonetPages *
 nonet_pages_new_from_pdf (GBytes *bytes, const NonetLongWork *work, GError **error)
 {
   g_autoptr (NonetPdf) pdf = nonet_pdf_open (bytes, work->cancellable, error);
-  NonetPages *self = pdf != NULL ? pages_new (work, error) : NULL;
+  NonetPages *self = pdf != NULL ? pages_new (pdf, work, error) : NULL;
 
   if (self == NULL)
     return NULL;
-  self->n_pages = nonet_pdf_get_n_pages (pdf);
-  self->pdf = g_steal_pointer (&pdf);
+  self->n_pages = nonet_pdf_get_n_pages (g_steal_pointer (&pdf));
   return self;
 }
 
@@ -100,8 +109,7 @@ nonet_pages_free (NonetPages *self)
   g_clear_pointer (&self->picture, g_bytes_unref);
   g_clear_pointer (&self->pdf, nonet_pdf_free);
   nonet_answers_free (self->answers);
-  g_array_unref (self->answer_pages);
-  g_array_unref (self->odd_pages);
+  nonet_omissions_clear (&self->omissions);
   g_clear_error (&self->first_odd.error);
   g_free (self);
 }
@@ -132,8 +140,8 @@ add_puzzle (NonetPages *self, NonetScan *scan, guint page)
 static void
 add_odd_page (NonetPages *self, GError *error, guint page)
 {
-  g_array_append_val (self->odd_pages, page);
-  if (self->odd_pages->len == 1)
+  g_array_append_val (self->omissions.odd_pages, page);
+  if (self->omissions.odd_pages->len == 1)
     self->first_odd = (Finding){ NONET_READ_FAILED, page, .error = error };
   else
     g_error_free (error);
@@ -175,24 +183,33 @@ get_picture (NonetPages *self, guint page, float zoom, GError **error)
   return self->on_demand->picture_new_take (drawn.pixels, drawn.width, drawn.height);
 }
 
-/* Nobody aimed at a page's only grid, as they did at a photo's, so it may be a crossword. But
- * whatever Nonet has printed is a puzzle. */
+/* Nobody aimed at a page's only grid, as they did at a photo's, so it may be a crossword. */
 static gboolean
 holds_sudokus (NonetPages *self, const GPtrArray *scans)
 {
-  return self->pdf == NULL || scans->len > 1 || nonet_pdf_is_by_nonet (self->pdf) ||
+  return self->pdf == NULL || scans->len > 1 || is_by_nonet (self) ||
          self->on_demand->scan_is_sudoku (scans->pdata[0]);
 }
 
-/* Returns: (transfer full) (nullable): NULL without an @error for a blank page. */
+/* @is_mixed: (out): whether the user should hear of another grid. The rim of a photo often has one.
+ * Returns: (transfer full) (nullable): NULL without an @error for a blank page. */
 static GPtrArray *
-scan_at (NonetPages *self, guint page, float zoom, GError **error)
+scan_at (NonetPages *self, guint page, float zoom, gboolean *is_mixed, GError **error)
 {
   g_autoptr (GObject) picture = (GObject *) get_picture (self, page, zoom, error);
+  g_autoptr (GPtrArray) all = NULL;
+  GPtrArray *scans;
+  gboolean has_odd_grid;
 
   if (picture == NULL)
     return NULL;
-  return self->on_demand->scan_page ((GdkPixbuf *) picture, self->work->cancellable, error);
+  all = self->on_demand->scan_survey ((GdkPixbuf *) picture, &has_odd_grid, self->work->cancellable,
+                                      error);
+  if (all == NULL)
+    return NULL;
+  scans = self->on_demand->arrange_scans (all, is_by_nonet (self), is_mixed);
+  *is_mixed |= has_odd_grid && self->pdf != NULL;
+  return scans;
 }
 
 /* Returns: how much larger to draw the page for the sake of its puzzles. Answers need no care. */
@@ -213,15 +230,17 @@ choose_zoom (const GPtrArray *scans)
 
 /* Returns: (transfer full) (nullable): NULL without an @error for a blank page. */
 static GPtrArray *
-find_grids (NonetPages *self, guint page, GError **error)
+find_grids (NonetPages *self, guint page, gboolean *is_mixed, GError **error)
 {
-  g_autoptr (GPtrArray) scans = scan_at (self, page, 1, error);
+  g_autoptr (GPtrArray) scans = scan_at (self, page, 1, is_mixed, error);
 
   if (scans == NULL || self->pdf == NULL || choose_zoom (scans) <= 1)
     return g_steal_pointer (&scans);
 
+  gboolean is_larger_mixed = FALSE;
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GPtrArray) larger = scan_at (self, page, choose_zoom (scans), &cause);
+  g_autoptr (GPtrArray) larger =
+      scan_at (self, page, choose_zoom (scans), &is_larger_mixed, &cause);
 
   if (cause != NULL && cause->domain != self->on_demand->scan_error_quark ())
     {
@@ -229,8 +248,10 @@ find_grids (NonetPages *self, guint page, GError **error)
       return NULL;
     }
 
-  return larger != NULL && larger->len >= scans->len ? g_steal_pointer (&larger)
-                                                     : g_steal_pointer (&scans);
+  if (larger == NULL || larger->len < scans->len)
+    return g_steal_pointer (&scans);
+  *is_mixed = is_larger_mixed;
+  return g_steal_pointer (&larger);
 }
 
 /* Returns: (transfer full) (nullable): the role of each of @scans. */
@@ -247,8 +268,9 @@ judge (NonetPages *self, GPtrArray *scans, guint page, GError **error)
       int width, height;
 
       g_object_get (scan->picture, "width", &width, "height", &height, NULL);
-      grids[i] = (NonetPageGrid){ &scan->puzzle, nonet_corners_size (&scan->corners) /
-                                                     (float) MIN (width, height) };
+      grids[i] = (NonetPageGrid){ &scan->puzzle,
+                                  nonet_corners_size (&scan->corners) / (float) MIN (width, height),
+                                  nonet_answers_is_played (scan) };
       are_filled &= nonet_answers_is_filled (&scan->puzzle);
     }
   if (self->pdf != NULL && are_filled &&
@@ -261,7 +283,8 @@ judge (NonetPages *self, GPtrArray *scans, guint page, GError **error)
 static gboolean
 read_page (NonetPages *self, guint page, GError **error)
 {
-  g_autoptr (GPtrArray) scans = find_grids (self, page, error);
+  gboolean is_mixed = FALSE;
+  g_autoptr (GPtrArray) scans = find_grids (self, page, &is_mixed, error);
   g_autofree NonetPageGrid *grids = NULL;
 
   if (scans == NULL || !holds_sudokus (self, scans))
@@ -270,15 +293,17 @@ read_page (NonetPages *self, guint page, GError **error)
   if (grids == NULL)
     return FALSE;
 
+  if (is_mixed)
+    g_array_append_val (self->omissions.mixed_pages, page);
   if (self->held != NULL)
-    g_array_append_val (self->answer_pages, self->held_page);
+    g_array_append_val (self->omissions.answer_pages, self->held_page);
   g_clear_pointer (&self->held, self->on_demand->scan_unref);
 
   for (guint i = 0; i < scans->len; i++)
     if (grids[i].role == NONET_GRID_IS_PUZZLE)
       add_puzzle (self, scans->pdata[i], page);
     else if (grids[i].role == NONET_GRID_IS_ANSWER)
-      g_array_append_val (self->answer_pages, page);
+      g_array_append_val (self->omissions.answer_pages, page);
     else
       {
         self->held = self->on_demand->scan_ref (scans->pdata[i]);
@@ -309,8 +334,9 @@ finish (NonetPages *self)
     }
 
   nonet_refuse (&error, NONET_FORMAT_ERROR_NO_PUZZLE,
-                self->answer_pages->len > 0 ? _ ("The file holds only answers, and no puzzle")
-                                            : _ ("No sudoku grid was found in the PDF"));
+                self->omissions.answer_pages->len > 0
+                    ? _ ("The file holds only answers, and no puzzle")
+                    : _ ("No sudoku grid was found in the PDF"));
   add_finding (self, (Finding){ NONET_READ_FAILED, .error = error });
 }
 
@@ -364,72 +390,11 @@ nonet_pages_may_have_several (NonetPages *self)
 guint
 nonet_pages_count_answers (NonetPages *self)
 {
-  return self->answer_pages->len;
-}
-
-/* Returns: (transfer full): such as "3, 7–9". */
-static char *
-list_pages (const guint *pages, guint n)
-{
-  GString *list = g_string_new (NULL);
-
-  for (guint i = 0; i < n; i++)
-    {
-      guint first = pages[i];
-
-      while (i + 1 < n && pages[i + 1] <= pages[i] + 1)
-        i++;
-      g_string_append_printf (list, "%s%u", list->len > 0 ? ", " : "", first);
-      if (pages[i] > first)
-        g_string_append_printf (list, "–%u", pages[i]);
-    }
-  return g_string_free (list, FALSE);
-}
-
-static char *
-describe_answers (NonetPages *self)
-{
-  const guint *pages = (const guint *) self->answer_pages->data;
-  guint n = self->answer_pages->len;
-
-  if (n == 0)
-    return NULL;
-  if (pages[0] == 0)
-    return g_strdup_printf (ngettext ("%u answer was left out", "%u answers were left out", n), n);
-
-  g_autofree char *list = list_pages (pages, n);
-
-  return g_strdup_printf (
-      pages[0] == pages[n - 1]
-          /* Translators: a number of solved grids, then a page of a PDF. */
-          ? ngettext ("%u answer on page %s was left out", "%u answers on page %s were left out", n)
-          /* Translators: a number of solved grids, then a list such as “3, 7–9”. */
-          : ngettext ("%u answer on pages %s was left out", "%u answers on pages %s were left out",
-                      n),
-      n, list);
-}
-
-static char *
-describe_odd_pages (NonetPages *self)
-{
-  guint n = self->odd_pages->len;
-
-  if (n == 0)
-    return NULL;
-
-  g_autofree char *list = list_pages ((const guint *) self->odd_pages->data, n);
-
-  /* Translators: a page of a PDF has a crossword, a table or a grid of another size. */
-  return n == 1 ? g_strdup_printf (_ ("No whole 9×9 sudoku on page %s"), list)
-                /* Translators: %s is a list such as “3, 7–9”. */
-                : g_strdup_printf (_ ("No whole 9×9 sudoku on pages %s"), list);
+  return self->omissions.answer_pages->len;
 }
 
 char *
 nonet_pages_describe_left_out (NonetPages *self)
 {
-  g_autofree char *answers = describe_answers (self);
-  g_autofree char *odd = describe_odd_pages (self);
-
-  return answers != NULL ? g_strjoin ("\n", answers, odd, NULL) : g_steal_pointer (&odd);
+  return nonet_omissions_describe (&self->omissions);
 }

@@ -12,7 +12,9 @@
 
 #define SURE 0.99F
 #define WRITTEN_ODDS 3
-#define DOUBT 0.16F
+
+/* It has a clue or a wrong entry checked, but not an entry that is right. */
+#define DOUBT 0.12F
 
 /* Of the width of a stroke. */
 #define NICKED_SHARE 0.25F
@@ -24,30 +26,26 @@
 #define MAX_DIFFERENCE 0.12F
 #define LEAD 1.6F
 
-static guint
-find_lines (guint lines, int cell)
-{
-  int row = nonet_cell_row (cell), column = nonet_cell_column (cell);
-
-  return lines & ((row == column) | (row + column == NONET_SIZE - 1) << 1);
-}
-
 static NonetGlyph
-leave_out (NonetGlyph glyph, guint lines)
+leave_out (NonetGlyph glyph, NonetScar scar)
 {
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
-      if ((lines & 1 && ABS (x - y) <= BAND) || (lines & 2 && ABS (x + y + 1 - SIDE) <= BAND))
+      if ((scar.lines & 1 && ABS (x - y) <= BAND) ||
+          (scar.lines & 2 && ABS (x + y + 1 - SIDE) <= BAND) ||
+          (2 * x < scar.corner[0] && 2 * y < scar.corner[1]))
         glyph.pixels[y][x] = 0;
   return glyph;
 }
 
 /* Returns: the cell with the sound type that is plainly most like @struck, or -1. */
 static int
-find_match (const NonetCellImages *cells, const NonetCellReading *readings, guint lines, int struck)
+find_match (const NonetCellImages *cells,
+            const NonetCellReading *readings,
+            const NonetScar *scars,
+            int struck)
 {
-  guint own_lines = find_lines (lines, struck);
-  NonetGlyph remains = leave_out (cells->items[struck].glyph, own_lines);
+  NonetGlyph remains = leave_out (cells->items[struck].glyph, scars[struck]);
   float differences[NONET_SIZE + 1];
   int matches[NONET_SIZE + 1] = { -1 }, best = 0;
 
@@ -59,9 +57,9 @@ find_match (const NonetCellImages *cells, const NonetCellReading *readings, guin
       NonetGlyph other;
       float difference;
 
-      if (find_lines (lines, cell) != 0 || !nonet_cell_reading_is_type (&readings[cell], SURE))
+      if (nonet_scar_is_any (scars[cell]) || !nonet_cell_reading_is_type (&readings[cell], SURE))
         continue;
-      other = leave_out (cells->items[cell].glyph, own_lines);
+      other = leave_out (cells->items[cell].glyph, scars[struck]);
       difference = nonet_measure_difference (&remains, &other);
       if (difference < differences[digit])
         {
@@ -70,21 +68,22 @@ find_match (const NonetCellImages *cells, const NonetCellReading *readings, guin
           best = difference < differences[best] ? digit : best;
         }
     }
-  /* A pale line does no harm, and the digit that the network saw may stand nowhere else. */
+  /* The digit that the network saw may stand nowhere else. */
   for (int digit = 1; digit <= NONET_SIZE; digit++)
     if (digit != best &&
         (differences[digit] < LEAD * differences[best] ||
-         readings[struck].chances[digit] > (isfinite (differences[digit]) ? SURE : 1 - SURE)))
+         (!isfinite (differences[digit]) && readings[struck].chances[digit] > 1 - SURE)))
       return -1;
   return matches[best];
 }
 
 /* What is left of a neat hand could match the print too. */
 static gboolean
-has_handwriting (const NonetCellReading *readings, guint lines)
+has_handwriting (const NonetCellReading *readings, const NonetScar *scars)
 {
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (find_lines (lines, cell) == 0 && nonet_cell_reading_get_digit (&readings[cell]) != 0 &&
+    if (scars[cell].lines == 0 && scars[cell].corner[0] == 0 &&
+        nonet_cell_reading_get_digit (&readings[cell]) != 0 &&
         readings[cell].handwritten > WRITTEN_ODDS)
       return TRUE;
   return FALSE;
@@ -99,6 +98,21 @@ have_one_ink (const NonetCellImage *a, const NonetCellImage *b)
   return TRUE;
 }
 
+static void
+doubt (NonetCellReading *reading)
+{
+  for (int i = 0; i < NONET_N_CONTENTS; i++)
+    reading->chances[i] = reading->chances[i] * (1 - DOUBT) + DOUBT / NONET_N_CONTENTS;
+}
+
+/* Without its top it would pass for a note, so its foot gives its height. */
+static void
+doubt_bitten (NonetCellReading *reading)
+{
+  reading->height = MAX (reading->height, 2 * reading->middle.y + reading->height - 1);
+  doubt (reading);
+}
+
 /* If the network saw another digit or a hand, the cell stays doubtful. */
 static void
 restore (NonetCellImages *cells, NonetCellReading *readings, int cell, int match)
@@ -108,23 +122,24 @@ restore (NonetCellImages *cells, NonetCellReading *readings, int cell, int match
 
   readings[cell] = readings[match];
   if (nonet_cell_reading_get_digit (&before) != digit || before.handwritten > WRITTEN_ODDS)
-    for (int i = 0; i < NONET_N_CONTENTS; i++)
-      readings[cell].chances[i] =
-          (i == digit) * (1 - DOUBT) + (i != digit) * DOUBT / (NONET_N_CONTENTS - 1);
+    doubt (&readings[cell]);
   cells->items[cell].glyph = cells->items[match].glyph;
   cells->items[cell].stroke_width = cells->items[match].stroke_width;
 }
 
 /* Nicks make the strokes measure thinner, as if they were the player's. */
 static void
-restore_weight (NonetCellImages *cells, const NonetCellReading *readings, guint lines, int struck)
+restore_weight (NonetCellImages *cells,
+                const NonetCellReading *readings,
+                const NonetScar *scars,
+                int struck)
 {
   NonetCellImage *image = &cells->items[struck];
   float widths[NONET_N_CELLS];
   int count = 0;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (find_lines (lines, cell) == 0 && nonet_cell_reading_is_type (&readings[cell], SURE) &&
+    if (!nonet_scar_is_any (scars[cell]) && nonet_cell_reading_is_type (&readings[cell], SURE) &&
         have_one_ink (image, &cells->items[cell]) &&
         fabsf (cells->items[cell].stroke_width - image->stroke_width) <
             NICKED_SHARE * cells->items[cell].stroke_width)
@@ -135,24 +150,28 @@ restore_weight (NonetCellImages *cells, const NonetCellReading *readings, guint 
 
 void
 nonet_restore_struck_type (NonetCellImages *cells,
-                           guint lines,
+                           const NonetScar scars[NONET_N_CELLS],
                            NonetCellReading readings[NONET_N_CELLS])
 {
-  gboolean is_all_type = !has_handwriting (readings, lines);
+  gboolean is_all_type = !has_handwriting (readings, scars);
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       int match;
 
-      if (find_lines (lines, cell) == 0 || cells->items[cell].is_bare)
+      if ((scars[cell].lines == 0 && scars[cell].corner[0] == 0) || cells->items[cell].is_bare)
         continue;
-      if (nonet_cell_reading_is_type (&readings[cell], SURE))
+      /* A pale line does no harm, but a 7 without its bar is a plain 1. */
+      if (!scars[cell].is_bitten && nonet_cell_reading_is_type (&readings[cell], SURE))
         {
-          restore_weight (cells, readings, lines, cell);
+          if (scars[cell].lines != 0)
+            restore_weight (cells, readings, scars, cell);
           continue;
         }
-      match = is_all_type ? find_match (cells, readings, lines, cell) : -1;
+      match = is_all_type ? find_match (cells, readings, scars, cell) : -1;
       if (match >= 0 && have_one_ink (&cells->items[cell], &cells->items[match]))
         restore (cells, readings, cell, match);
+      else if (scars[cell].is_bitten && nonet_cell_reading_get_digit (&readings[cell]) != 0)
+        doubt_bitten (&readings[cell]);
     }
 }

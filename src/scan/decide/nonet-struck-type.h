@@ -1,11 +1,11 @@
-/* Rubbing out a dark diagonal takes parts of the digits with it. What is left of one still matches
- * the same digit elsewhere on the page. */
+/* Rubbing out a dark diagonal, or a sum that touches a digit, takes part of that digit with it.
+ * What is left still matches the same digit elsewhere on the page. */
 
 #pragma once
 
 #include "nonet-network.h"
+#include "nonet-scar.h"
 
-/* @lines has the falling diagonal in bit 0, and the rising one in bit 1. */
 void nonet_restore_struck_type (NonetCellImages *cells,
-                                guint lines,
+                                const NonetScar scars[NONET_N_CELLS],
                                 NonetCellReading readings[NONET_N_CELLS]);

@@ -42,6 +42,7 @@ typedef struct
   GArray *overlapping; /* finds that are parts of a larger puzzle */
   GArray *suspects;    /* finds that count only if no grid is found in their place */
   GArray *guesses;
+  GArray *rejects;
 
   /* The largest grid that would not do, for the error. */
   float rejected_area;
@@ -53,9 +54,18 @@ note_rejection (Search *search, const NonetLattice *lattice, NonetBlock block)
 {
   int longer = MAX (block.n_rows, block.n_columns), shorter = MIN (block.n_rows, block.n_columns);
   float area = longer * shorter * lattice->cell_size * lattice->cell_size;
+  int bottom = block.top + block.n_rows, right = block.left + block.n_columns;
 
-  if (shorter < 4 || area <= search->rejected_area ||
-      nonet_block_get_ruled_share (lattice, block) < 0.85F)
+  if (shorter < 4 || nonet_block_get_ruled_share (lattice, block) < 0.85F)
+    return;
+
+  NonetCorners corners = { { nonet_lattice_get_node (lattice, block.top, block.left),
+                             nonet_lattice_get_node (lattice, block.top, right),
+                             nonet_lattice_get_node (lattice, bottom, right),
+                             nonet_lattice_get_node (lattice, bottom, block.left) } };
+
+  g_array_append_val (search->rejects, corners);
+  if (area <= search->rejected_area)
     return;
   search->rejected_area = area;
   /* A smaller square that fills the picture is more likely whole than a piece. */
@@ -291,6 +301,7 @@ nonet_locate_grids (GdkPixbuf *picture,
                     guint n_wanted,
                     GArray *finds,
                     GArray *guesses,
+                    GArray *rejects,
                     GCancellable *cancellable,
                     GError **error)
 {
@@ -304,7 +315,8 @@ nonet_locate_grids (GdkPixbuf *picture,
                     .finds = finds,
                     .overlapping = overlapping,
                     .suspects = suspects,
-                    .guesses = guesses };
+                    .guesses = guesses,
+                    .rejects = rejects };
 
   if (!search_pyramid (&search, cancellable, error))
     return FALSE;

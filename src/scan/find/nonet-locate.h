@@ -8,11 +8,13 @@
 
 /* Adds to @finds (element-type NonetFind), the likeliest to be meant first, or says why there is no
  * grid. It stops looking once it has @n_wanted. Either way it may add @guesses (element-type
- * NonetMesh) at other places, which only their digits can confirm. */
+ * NonetMesh) at other places, which only their digits can confirm, and @rejects (element-type
+ * NonetCorners) for what is ruled but is no whole 9x9 grid. Those may overlap the others. */
 gboolean nonet_locate_grids (GdkPixbuf *picture,
                              guint n_wanted,
                              GArray *finds,
                              GArray *guesses,
+                             GArray *rejects,
                              GCancellable *cancellable,
                              GError **error);
 

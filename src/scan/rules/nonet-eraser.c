@@ -14,6 +14,9 @@
 /* In pixels: how much further a sum may reach than it was thought to. */
 #define MAX_OVERHANG 7
 
+/* Pixels of a stroke, along the edge of a sum. */
+#define FEWEST_CUT 3
+
 /* In pixels along a row: how far a diagonal may be off its place, and the most that it can reach.
  */
 #define DRIFT 4
@@ -89,6 +92,20 @@ wipe (const CagedCell *cell)
         memcpy (cell->corner + x * cell->strides[0] + y * cell->strides[1], cell->ground, 3);
 }
 
+/* Whether a stroke runs up to where the sum has been rubbed out. */
+static gboolean
+cuts_ink (const CagedCell *cell, float least)
+{
+  int count = 0;
+
+  for (int axis = 0; axis < 2; axis++)
+    for (int i = NONET_INK_MARGIN; i < cell->sum_ends[!axis]; i++)
+      count += measure_depth (cell->corner + cell->sum_ends[axis] * cell->strides[axis] +
+                                  i * cell->strides[!axis],
+                              cell->ground) > least;
+  return count >= FEWEST_CUT;
+}
+
 static int
 place_end (float share)
 {
@@ -96,7 +113,10 @@ place_end (float share)
 }
 
 void
-nonet_erase_cages (GdkPixbuf *grid, const NonetSights *sights, const NonetCageReading *cages)
+nonet_erase_cages (GdkPixbuf *grid,
+                   const NonetSights *sights,
+                   const NonetCageReading *cages,
+                   NonetScar scars[NONET_N_CELLS])
 {
   NonetCells outlined = nonet_sights_find (sights, NONET_SIGHT_CAGED, 0);
   int usual_margin = find_margin (sights, outlined);
@@ -119,6 +139,8 @@ nonet_erase_cages (GdkPixbuf *grid, const NonetSights *sights, const NonetCageRe
             take_in_overhang (&cell, axis, FAINT_SHARE / fabsf (sights->gain));
         }
       wipe (&cell);
+      memcpy (scars[i].corner, cell.sum_ends, sizeof cell.sum_ends);
+      scars[i].is_bitten = cuts_ink (&cell, 2 * FAINT_SHARE / fabsf (sights->gain));
     }
 }
 
@@ -164,7 +186,7 @@ get_flank (GdkPixbuf *grid, NonetSight way, int y, int offset, const guint8 *gro
 
 /* What is deeper than the line stays. So does a stroke like it that goes on to one side. */
 void
-nonet_erase_diagonal (GdkPixbuf *grid, NonetSight way)
+nonet_erase_diagonal (GdkPixbuf *grid, NonetSight way, NonetScar scars[NONET_N_CELLS])
 {
   guint8 grounds[NONET_SIZE][3];
   g_autoptr (GdkPixbuf) before = gdk_pixbuf_copy (grid);
@@ -173,8 +195,12 @@ nonet_erase_diagonal (GdkPixbuf *grid, NonetSight way)
   float line, deepest, faint;
 
   for (int row = 0; row < NONET_SIZE; row++)
-    nonet_find_ground (grid, nonet_cell_at (row, across < 0 ? row : NONET_SIZE - 1 - row),
-                       NONET_INK_MARGIN, grounds[row]);
+    {
+      int cell = nonet_cell_at (row, across < 0 ? row : NONET_SIZE - 1 - row);
+
+      nonet_find_ground (grid, cell, NONET_INK_MARGIN, grounds[row]);
+      scars[cell].lines |= 1U << (way - NONET_SIGHT_FALLING);
+    }
   line = measure_line (grid, way, grounds, -DRIFT, DRIFT);
   deepest = 1.25F * line + 8;
   faint = FAINT_SHARE * line +

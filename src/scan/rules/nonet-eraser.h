@@ -3,8 +3,13 @@
 #pragma once
 
 #include "nonet-cage-reading.h"
+#include "nonet-scar.h"
 
-void nonet_erase_cages (GdkPixbuf *grid, const NonetSights *sights, const NonetCageReading *cages);
+/* Each adds to the @scars. */
+void nonet_erase_cages (GdkPixbuf *grid,
+                        const NonetSights *sights,
+                        const NonetCageReading *cages,
+                        NonetScar scars[NONET_N_CELLS]);
 
 /* @way is NONET_SIGHT_FALLING or NONET_SIGHT_RISING. */
-void nonet_erase_diagonal (GdkPixbuf *grid, NonetSight way);
+void nonet_erase_diagonal (GdkPixbuf *grid, NonetSight way, NonetScar scars[NONET_N_CELLS]);

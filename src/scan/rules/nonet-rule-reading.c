@@ -94,29 +94,21 @@ nonet_rule_reading_new (GdkPixbuf *straightened,
   return self;
 }
 
-guint
-nonet_rule_reading_find_lines (const NonetRuleReading *self)
-{
-  if (!has (self, NONET_RULE_KILLER) && !has (self, NONET_RULE_DIAGONAL))
-    return 0;
-  return (nonet_weigh_diagonal_line (&self->sights, NONET_SIGHT_FALLING) > 0) |
-         (nonet_weigh_diagonal_line (&self->sights, NONET_SIGHT_RISING) > 0) << 1;
-}
-
 GdkPixbuf *
-nonet_rule_reading_erase (const NonetRuleReading *self, GdkPixbuf *straightened)
+nonet_rule_reading_erase (const NonetRuleReading *self,
+                          GdkPixbuf *straightened,
+                          NonetScar scars[NONET_N_CELLS])
 {
-  guint lines = nonet_rule_reading_find_lines (self);
   GdkPixbuf *grid;
 
   if (!has (self, NONET_RULE_KILLER) && !has (self, NONET_RULE_DIAGONAL))
     return g_object_ref (straightened);
   grid = gdk_pixbuf_copy (straightened);
-  for (int i = 0; i < 2; i++)
-    if (lines & 1U << i)
-      nonet_erase_diagonal (grid, NONET_SIGHT_FALLING + i);
+  for (NonetSight way = NONET_SIGHT_FALLING; way <= NONET_SIGHT_RISING; way++)
+    if (nonet_weigh_diagonal_line (&self->sights, way) > 0)
+      nonet_erase_diagonal (grid, way, scars);
   if (has (self, NONET_RULE_KILLER))
-    nonet_erase_cages (grid, &self->sights, &self->cages);
+    nonet_erase_cages (grid, &self->sights, &self->cages, scars);
   return grid;
 }
 

@@ -6,6 +6,7 @@
 #include "nonet-cell-images.h"
 #include "nonet-doubt.h"
 #include "nonet-region-reading.h"
+#include "nonet-scar.h"
 
 typedef struct
 {
@@ -22,8 +23,10 @@ NonetRuleReading *nonet_rule_reading_new (GdkPixbuf *straightened,
                                           const NonetSights *sights,
                                           GCancellable *cancellable);
 
-/* Returns: (transfer full): @straightened without the marks of the rules. */
-GdkPixbuf *nonet_rule_reading_erase (const NonetRuleReading *self, GdkPixbuf *straightened);
+/* Returns: (transfer full): @straightened without the marks of the rules. Adds to @scars. */
+GdkPixbuf *nonet_rule_reading_erase (const NonetRuleReading *self,
+                                     GdkPixbuf *straightened,
+                                     NonetScar scars[NONET_N_CELLS]);
 
 /* Returns: those of the erased @cells in which only what is left of those marks can be. */
 NonetCells nonet_rule_reading_find_bare (const NonetRuleReading *self,
@@ -39,6 +42,3 @@ gboolean nonet_rule_reading_reconsider (NonetRuleReading *self,
 void nonet_rule_reading_add_doubts (const NonetRuleReading *self,
                                     gboolean is_sound,
                                     NonetDoubt doubts[NONET_N_CELLS]);
-
-/* Returns: the diagonals that are rubbed out: the falling one in bit 0, and the rising in bit 1. */
-guint nonet_rule_reading_find_lines (const NonetRuleReading *self);
