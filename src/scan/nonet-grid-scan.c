@@ -6,6 +6,7 @@
 #include "nonet-giant-type.h"
 #include "nonet-grounds.h"
 #include "nonet-judge.h"
+#include "nonet-like-sides.h"
 #include "nonet-looks.h"
 #include "nonet-pencil-marks.h"
 #include "nonet-rule-reading.h"
@@ -27,6 +28,7 @@ take_sights (GdkPixbuf *straightened)
   NonetSights sights = nonet_sights_take (straightened);
 
   nonet_measure_tints (straightened, &sights);
+  nonet_poll_like_sides (straightened, &sights);
   return sights;
 }
 

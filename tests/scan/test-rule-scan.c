@@ -1,5 +1,7 @@
 /* Pictures of puzzles with rules, known and unknown. */
 
+#include "nonet-borders.h"
+#include "nonet-like-sides.h"
 #include "test-print.h"
 #include "test-rule-samples.h"
 
@@ -22,6 +24,21 @@ test_set (gconstpointer set)
       g_assert_cmpint (test_count_doubts (clean), ==, 0);
       g_assert_cmpint (test_count_doubts (photo), <=, 6);
     }
+}
+
+static void
+test_like_sides_outvote_a_slip (void)
+{
+  NonetPuzzle puzzle = test_puzzle_get ("jigsaw", 0);
+  g_autoptr (NonetScan) scan = test_print_assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 });
+  NonetSights sights = nonet_sights_take (scan->straightened);
+  NonetBorders borders;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell += 11)
+    sights.cells[cell][NONET_SIGHT_HEAVY_SIDE] *= -0.5F;
+  nonet_poll_like_sides (scan->straightened, &sights);
+  borders = nonet_borders_new (&sights, NONET_SIGHT_HEAVY_SIDE);
+  g_assert_false (nonet_cells_any (nonet_borders_find_unsure (&borders, puzzle.rules.regions, 0)));
 }
 
 /* The player's mistake must neither be mended nor bend a sum. */
@@ -367,6 +384,7 @@ main (int argc, char **argv)
       g_test_add_data_func (played, sets[i], test_half_solved);
       g_test_add_data_func (coloured, sets[i], test_colours_read_back);
     }
+  g_test_add_func ("/rule-scan/like-sides-outvote-a-slip", test_like_sides_outvote_a_slip);
   g_test_add_func ("/rule-scan/misprinted-sum-is-kept", test_misprinted_sum_is_kept);
   g_test_add_func ("/rule-scan/notes-among-cages", test_notes_among_cages);
   g_test_add_func ("/rule-scan/a-few-cages", test_a_few_cages);

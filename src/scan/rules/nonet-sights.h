@@ -1,4 +1,4 @@
-/* What a network sees of the rules on a whole grid. tools/training/train-rules.py trains it. */
+/* What a network sees of the rules on a whole grid. tools/training/train-sights.py trains it. */
 
 #pragma once
 
