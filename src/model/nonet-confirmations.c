@@ -1,10 +1,10 @@
 #include "nonet-confirmations.h"
 
 gboolean
-nonet_confirmations_have (const NonetConfirmations *self, int cell)
+nonet_confirmations_have (const NonetConfirmations *self, int cell, NonetQuestion question)
 {
   for (int i = 0; i < self->n_standing; i++)
-    if (self->items[i].cell == cell)
+    if (self->items[i].cell == cell && self->items[i].question == question)
       return TRUE;
   return FALSE;
 }
@@ -13,12 +13,13 @@ void
 nonet_confirmations_add (NonetConfirmations *self,
                          const NonetHistory *history,
                          int cell,
+                         NonetQuestion question,
                          gboolean is_step)
 {
-  g_return_if_fail (!nonet_confirmations_have (self, cell));
+  g_return_if_fail (!nonet_confirmations_have (self, cell, question));
 
   self->items[self->n_standing++] =
-      (NonetConfirmation){ cell, nonet_history_get_position (history), is_step };
+      (NonetConfirmation){ nonet_history_get_position (history), cell, question, is_step };
   self->n_items = self->n_standing;
   self->n_pushes = nonet_history_get_n_pushes (history);
 }
@@ -50,7 +51,7 @@ nonet_confirmations_detach (NonetConfirmations *self)
 {
   self->n_items = self->n_standing;
   for (int i = 0; i < self->n_items; i++)
-    self->items[i] = (NonetConfirmation){ self->items[i].cell };
+    self->items[i] = (NonetConfirmation){ 0, self->items[i].cell, self->items[i].question };
 }
 
 static int

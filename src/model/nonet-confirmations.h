@@ -5,28 +5,39 @@
 
 #include "nonet-history.h"
 
+/* What a cell can be asked. The answer to one says nothing of the other. */
+typedef enum
+{
+  NONET_QUESTION_AS_READ,
+  NONET_QUESTION_LOST_SUM,
+  NONET_N_QUESTIONS
+} NonetQuestion;
+
 typedef struct
 {
-  int cell;
-  guint position;   /* of the history, when it was made */
-  gboolean is_step; /* of its own; otherwise it came with the edit that led to @position */
+  guint position; /* of the history, when it was made */
+  guint8 cell;
+  guint8 question; /* a NonetQuestion */
+  guint8 is_step;  /* of its own; otherwise it came with the edit that led to @position */
 } NonetConfirmation;
 
 /* { 0 } has none. */
 typedef struct
 {
-  NonetConfirmation items[NONET_N_CELLS]; /* the oldest first */
+  NonetConfirmation items[NONET_N_CELLS * NONET_N_QUESTIONS]; /* the oldest first */
   int n_items;
   int n_standing; /* the rest are undone */
   guint n_pushes; /* of the history, when it was last seen */
 } NonetConfirmations;
 
-gboolean nonet_confirmations_have (const NonetConfirmations *self, int cell);
+gboolean
+nonet_confirmations_have (const NonetConfirmations *self, int cell, NonetQuestion question);
 
-/* @cell must not be confirmed already. */
+/* @question must not have been answered for @cell already. */
 void nonet_confirmations_add (NonetConfirmations *self,
                               const NonetHistory *history,
                               int cell,
+                              NonetQuestion question,
                               gboolean is_step);
 
 /* Call it after each change of @history. */

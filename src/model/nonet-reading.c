@@ -9,8 +9,8 @@ is_as_read (const NonetReading *self, const NonetPuzzle *now, int cell)
          now->entries.cells[cell] == self->scan->puzzle.entries.cells[cell];
 }
 
-NonetDoubt
-nonet_reading_get_doubt (const NonetReading *self, const NonetPuzzle *now, int cell)
+static gboolean
+has_doubt_as_read (const NonetReading *self, const NonetPuzzle *now, int cell)
 {
   const NonetRules *read = &self->scan->puzzle.rules;
   NonetDoubt doubt = self->scan->doubts[cell];
@@ -18,12 +18,28 @@ nonet_reading_get_doubt (const NonetReading *self, const NonetPuzzle *now, int c
                         ? nonet_mending_is_as_read (doubt, read, &now->rules, cell)
                         : doubt != NONET_DOUBT_NONE && is_as_read (self, now, cell);
 
-  if (!stands)
-    doubt =
-        nonet_mending_has_lost_sum (read, &now->rules, cell) ? NONET_DOUBT_SUM : NONET_DOUBT_NONE;
-  return doubt != NONET_DOUBT_NONE && !nonet_confirmations_have (&self->confirmations, cell)
-             ? doubt
+  return stands && !nonet_confirmations_have (&self->confirmations, cell, NONET_QUESTION_AS_READ);
+}
+
+NonetDoubt
+nonet_reading_get_doubt (const NonetReading *self, const NonetPuzzle *now, int cell)
+{
+  if (has_doubt_as_read (self, now, cell))
+    return self->scan->doubts[cell];
+  return nonet_mending_has_lost_sum (&self->scan->puzzle.rules, &now->rules, cell) &&
+                 !nonet_confirmations_have (&self->confirmations, cell, NONET_QUESTION_LOST_SUM)
+             ? NONET_DOUBT_SUM
              : NONET_DOUBT_NONE;
+}
+
+void
+nonet_reading_confirm (NonetReading *self, const NonetHistory *history, int cell, gboolean is_step)
+{
+  NonetQuestion question = has_doubt_as_read (self, nonet_history_get_current (history), cell)
+                               ? NONET_QUESTION_AS_READ
+                               : NONET_QUESTION_LOST_SUM;
+
+  nonet_confirmations_add (&self->confirmations, history, cell, question, is_step);
 }
 
 NonetCells

@@ -17,9 +17,13 @@ typedef struct
 } NonetReading;
 
 /* A doubt lasts until the cell is confirmed, and only while what it is about stays as it was read.
- * A cage that a mending leaves without a sum gets a doubt about that. */
+ * A cage that a mending leaves without a sum gets a doubt about that, behind any other. */
 NonetDoubt nonet_reading_get_doubt (const NonetReading *self, const NonetPuzzle *now, int cell);
 NonetCells nonet_reading_get_doubtful (const NonetReading *self, const NonetPuzzle *now);
+
+/* Settles the doubt that @cell must have in the current state of @history. */
+void
+nonet_reading_confirm (NonetReading *self, const NonetHistory *history, int cell, gboolean is_step);
 
 /* Returns: the entries that were read and are still as they were. */
 NonetCells nonet_reading_get_entries (const NonetReading *self, const NonetPuzzle *now);

@@ -203,8 +203,7 @@ confirm (NonetReview *self, int cell, gboolean is_step)
 {
   if (get_doubt (self, cell) == NONET_DOUBT_NONE)
     return;
-  nonet_confirmations_add (&get_reading (self)->confirmations,
-                           nonet_board_get_history (self->board), cell, is_step);
+  nonet_reading_confirm (get_reading (self), nonet_board_get_history (self->board), cell, is_step);
   get_game (self)->is_changed = TRUE;
   finish_change (self);
 }

@@ -179,6 +179,48 @@ test_two_cages_read_as_one (Fixture *f, gconstpointer set)
   assert_at (f, 12, 0);
 }
 
+/* Cell 1 is the rest of the cage that cell 0 starts. */
+static void
+test_a_confirmed_cell_loses_its_sum (Fixture *f, gconstpointer set)
+{
+  static const NonetDoubt doubts[] = { NONET_DOUBT_UNCLEAR, NONET_DOUBT_CAGE, NONET_DOUBT_SUM };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (doubts); i++)
+    {
+      nonet_document_replace (f->seat->document, NULL);
+      f->scan->doubts[1] = doubts[i];
+      start (f);
+      press (f, "n");
+      assert_at (f, 1, 0);
+      nonet_mender_split (f->mender);
+      assert_at (f, 1, 1);
+      g_assert_cmpint (nonet_review_get_doubt (f->seat->review), ==, NONET_DOUBT_SUM);
+      press (f, "n");
+      assert_at (f, 1, 0);
+      press (f, "u");
+      assert_at (f, 1, 1);
+      press (f, "u");
+      g_assert_cmpint (test_get_int (f->seat->review, "n-doubtful"), ==, 0);
+      press (f, "u");
+      g_assert_cmpint (nonet_review_get_doubt (f->seat->review), ==, doubts[i]);
+      test_library_settle (f->seat->library);
+    }
+}
+
+static void
+test_a_digit_does_not_answer_for_a_lost_sum (Fixture *f, gconstpointer set)
+{
+  f->scan->doubts[1] = NONET_DOUBT_UNCLEAR;
+  start (f);
+  nonet_mender_split (f->mender);
+  g_assert_cmpint (nonet_review_get_doubt (f->seat->review), ==, NONET_DOUBT_UNCLEAR);
+  press (f, "n");
+  g_assert_cmpint (nonet_review_get_doubt (f->seat->review), ==, NONET_DOUBT_SUM);
+  press (f, "7");
+  g_assert_cmpint (nonet_rules_get_sum (get_rules (f), 1), ==, 7);
+  assert_at (f, 1, 0);
+}
+
 static void
 test_a_sum_goes_with_its_cell (Fixture *f, gconstpointer set)
 {
@@ -312,6 +354,8 @@ main (int argc, char **argv)
   add ("/mender/half-a-sum", "killer", test_half_a_sum_shows_and_stays_behind);
   add ("/mender/wrong-cage", "killer", test_a_cell_in_the_wrong_cage);
   add ("/mender/two-cages-as-one", "killer", test_two_cages_read_as_one);
+  add ("/mender/confirmed-cell-loses-its-sum", "killer", test_a_confirmed_cell_loses_its_sum);
+  add ("/mender/digit-and-lost-sum", "killer", test_a_digit_does_not_answer_for_a_lost_sum);
   add ("/mender/a-sum-goes-with-its-cell", "killer", test_a_sum_goes_with_its_cell);
   add ("/mender/digits", "killer", test_a_digit_is_mended_under_a_doubt_about_rules);
   add ("/mender/regions", "jigsaw", test_regions);

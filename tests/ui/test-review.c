@@ -182,6 +182,17 @@ test_a_killer_by_keys (void)
 }
 
 static void
+test_a_kept_cell_is_asked_for_its_lost_sum (void)
+{
+  review_killer ();
+  test_keys ("1 0 Return");
+  test_go_to ("r2c4");
+  test_activate ("split-cell");
+  test_find_text ("^Does this cage have a sum\\?$");
+  g_assert_cmpstr (test_cells_saying ("Doubtful"), ==, "r2c4 r5c5");
+}
+
+static void
 test_a_killer_by_pointer (void)
 {
   review_killer ();
@@ -226,6 +237,7 @@ main (int argc, char **argv)
   test_add ("/review/bad-clues-lead-to-the-typo", test_bad_clues_lead_to_the_typo);
   test_add ("/review/the-menu", test_the_menu_decides_on_all_entries);
   test_add ("/review/a-killer-by-keys", test_a_killer_by_keys);
+  test_add ("/review/a-lost-sum", test_a_kept_cell_is_asked_for_its_lost_sum);
   test_add ("/review/a-killer-by-pointer", test_a_killer_by_pointer);
   test_add ("/review/the-pad-outlasts-the-picture", test_the_pad_outlasts_the_picture);
   return g_test_run ();

@@ -96,7 +96,8 @@ nonet_picture_table_write_doubts (const NonetKept *kept)
   char *doubts = reading != NULL ? g_malloc0 (NONET_N_CELLS + 1) : NULL;
 
   for (int cell = 0; doubts != NULL && cell < NONET_N_CELLS; cell++)
-    doubts[cell] = DOUBT_DIGITS[nonet_confirmations_have (&reading->confirmations, cell)
+    doubts[cell] = DOUBT_DIGITS[nonet_confirmations_have (&reading->confirmations, cell,
+                                                          NONET_QUESTION_AS_READ)
                                     ? NONET_DOUBT_NONE
                                     : reading->scan->doubts[cell]];
   return doubts;
