@@ -96,7 +96,7 @@ extern const NonetFormatReader nonet_reader_xml, nonet_reader_solo_save, nonet_r
     nonet_reader_quoted_breaks, nonet_reader_table, nonet_reader_side_by_side,
     nonet_reader_variant_column, nonet_reader_rounded, nonet_reader_forum_breaks,
     nonet_reader_forum_strings, nonet_reader_split_jigsaw, nonet_reader_side_letters,
-    nonet_reader_sumocue;
+    nonet_reader_sumocue, nonet_reader_totals;
 
 /* From the most particular to the most tolerant. */
 static const NonetFormatReader *const readers[] = {
@@ -133,6 +133,7 @@ static const NonetFormatReader *const readers[] = {
 
   /* A puzzle a line. */
   &(const NonetFormatReader){ note_dictionary, .min_length = NONET_N_CELLS },
+  &nonet_reader_totals,
   &nonet_reader_heading,
   &nonet_reader_variant_column,
   &nonet_reader_cell_fields,

@@ -55,6 +55,12 @@
 #define COLUMNS                                                                                    \
   NAMES ("A")                                                                                      \
   NAMES ("B") NAMES ("C") NAMES ("D") NAMES ("E") NAMES ("F") NAMES ("G") NAMES ("H") NAMES ("I")
+#define SUM "807295808250515215456773490650608632826861662891270135856091412108729622151854019"
+#define FULL "217845693584936271396712485638294517741583962952671834429367158163458729875129346"
+#define CSV_PAD ",,,,,,,,\n"
+#define CSV_TITLE "Report,,,,,,,,\n"
+#define CSV_ROW ",1,,,,,2,,\n"
+#define BROKEN "The rows of a grid are broken by other text"
 #define EMPTY_8 EIGHT (".........")
 #define GNOME(cell) "{\"cells\":[{\"position\":" cell "}]}"
 
@@ -279,6 +285,21 @@ static const Case cases[] = {
   { "/csv/remnant-last", "id,puzzle\n1," A "\n2,86...4\n", "A 3: 6 cells, not 81" },
   { "/csv/cell-columns", "," COLUMNS "\n0," NINE (NINE ("0,")) "\n1," NINE ("0,1,0,0,0,0,2,0,0,") "\n2,12," EIGHT ("0,") EIGHT (NINE ("0,")) "\n3," NINE (EIGHT ("0,")) "\n",
     "........." EMPTY_8 " " C " 4: “12” is not a digit from 1 to 9\n5: 72 cells, not 81" },
+  { "/csv/title-under-first-row", CSV_ROW CSV_TITLE CSV_PAD EIGHT (CSV_ROW), "1: " BROKEN },
+  { "/csv/comments-under-first-row", CSV_ROW "# a\n# b\n" EIGHT (CSV_ROW) CSV_PAD, "1: " BROKEN },
+  { "/csv/title-over-last-row", EIGHT (CSV_ROW) CSV_PAD CSV_TITLE CSV_PAD CSV_ROW, "1: " BROKEN },
+  { "/csv/broken-among-others", NINE (CSV_ROW) "Next\n" CSV_PAD EIGHT (CSV_ROW) "Oops\n" CSV_ROW "Last\n" NINE (CSV_ROW), C " " C " 11: " BROKEN },
+  { "/csv/title-over-empty-row", CSV_TITLE CSV_PAD EIGHT (CSV_ROW), "........." EIGHT (".1....2..") },
+  { "/csv/number-over-title", "3,,,,,,,,\n" CSV_TITLE CSV_PAD NINE (CSV_ROW), C },
+  { "/csv/totals", "id,puzzle,solution,clues\n1," A "," S ",27\nTotal,," SUM ",27\n", "A" },
+  { "/csv/totals-of-puzzles", "id;puzzle\n1;" A_ZEROS "\n\"Summe:\";" SUM "\n", "A" },
+  { "/csv/totals-first-column", "quizzes,solutions\n" A_ZEROS "," S "\nTOTAL,1" SUM "\n", "A" },
+  { "/csv/totals-rounded", "id,puzzle,solution\n1," A "," S "\nGrand Total,0,8.1E+80\n", "A" },
+  { "/csv/totals-no-heading", "1," A "," S "\n\nTotal,," SUM "\n", "A" },
+  { "/csv/totals-between", "id,puzzle\n1," A "\nSubtotal," SUM "\n2," B "\n", "A B" },
+  { "/csv/totals-cell-columns", "," COLUMNS "\n1," NINE ("0,1,0,0,0,0,2,0,0,") "\nTotal," NINE ("0,1,0,0,0,0,2,0,0,") "\n", C },
+  { "/csv/totals-unlabelled", "id,puzzle,solution\n1," A "," S "\n,," SUM "\n", "A 3: 0 cells, not 81" },
+  { "/csv/puzzles-called-total", "title,puzzle\nOne," B "\nTotal," A_ZEROS "\nSum," FULL "\nTotal," A "5\n", "B A " FULL " 5: 82 cells, not 81" },
   { "/csv/side-by-side", "Mon,,,,,,,,,,Tue,,,,,,,,\n" NINE ("0,1,0,0,0,0,2,0,0,,0,1,0,0,0,0,2,0,0\n"), C " " C },
 
   { "/xml/bad-game", "<opensudoku>\n<game data='" A "'/>\n<game data='12'/>\n</opensudoku>", "A 3: 2 cells, not 81" },

@@ -113,6 +113,18 @@ is_jigsaw (const NonetParser *parser, const NonetRawLine *line, const char *text
          (parser->has_split_jigsaws || nonet_region_map_is_behind (&parser->source, line));
 }
 
+/* In a row of totals, about one digit in ten is a zero. Its label or the heading must tell. */
+static inline gboolean
+could_be_sum (Cells cells, const NonetGrid *grid)
+{
+  guint8 n_zeros = 0;
+
+  /* Without the last cell, the loop is five whole vectors. */
+  for (int cell = 0; cell < NONET_N_CELLS - 1; cell++)
+    n_zeros += grid->cells[cell] == 0;
+  return cells == CELLS_WITH_ZEROS && n_zeros <= NONET_N_CELLS / 3;
+}
+
 const char *
 nonet_plain_line_read (NonetParser *parser,
                        const NonetRawLine *line,
@@ -140,6 +152,8 @@ nonet_plain_line_read (NonetParser *parser,
 
   /* Among columns, a full grid may be the solution. */
   if (cells == CELLS_FULL && line->length != NONET_N_CELLS)
+    return NULL;
+  if (text != line->text && G_UNLIKELY (could_be_sum (cells, &record->puzzle.givens)))
     return NULL;
   if (G_UNLIKELY (nonet_may_be_region_map (text) ||
                   !nonet_record_builder_follows_list (&parser->builder, parser->source.line)) &&

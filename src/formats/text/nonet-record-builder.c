@@ -409,6 +409,15 @@ nonet_record_builder_add_grid (NonetRecordBuilder *self, const NonetTextGrid *gr
   self->n_strays = 0;
 }
 
+gboolean
+nonet_record_builder_withdraw (NonetRecordBuilder *self, guint64 line)
+{
+  if (!self->is_holding || self->held.record.line != line)
+    return FALSE;
+  self->is_holding = FALSE;
+  return TRUE;
+}
+
 void
 nonet_record_builder_add_record (NonetRecordBuilder *self, const NonetRecord *record)
 {

@@ -28,6 +28,9 @@ void nonet_record_builder_start_code (NonetRecordBuilder *self, const char *labe
 /* Takes a grid, and holds it back for whatever may follow. */
 void nonet_record_builder_add_grid (NonetRecordBuilder *self, const NonetTextGrid *grid);
 
+/* Drops the grid that starts at @line. Returns: FALSE if that is not held any more. */
+gboolean nonet_record_builder_withdraw (NonetRecordBuilder *self, guint64 line);
+
 /* Passes on all but the last grid, as a history follows that belongs to it alone.
  * Returns: (transfer none): its record. */
 NonetRecord *nonet_record_builder_isolate_last (NonetRecordBuilder *self);

@@ -13,6 +13,9 @@
 /* Grids with nothing between them wait for the end of their block, up to this many rows. */
 #define MAX_ROWS (NONET_SIZE * 5000)
 
+/* Between the two parts of a grid: a title or two, with an empty row on either side. */
+#define MAX_BREAK 4
+
 static int
 widest_gap (const NonetRow *rows, int n_rows)
 {
@@ -131,6 +134,32 @@ read_without_spacers (const NonetRow *rows, int n_rows, NonetTextGrid *grid)
   return !starts_with_heading (picked) && nonet_layout_read (picked, grid, NULL);
 }
 
+/* Whether @grid owes an outer row to the empty fields at an end of its @rows. */
+static gboolean
+has_open_edge (const NonetTextGrid *grid, const NonetRow *rows, int n_rows)
+{
+  static const guint8 empty[NONET_SIZE];
+  const guint8 *cells = grid->record.puzzle.givens.cells;
+
+  return (is_padding (&rows[0]) && memcmp (cells, empty, NONET_SIZE) == 0) ||
+         (is_padding (&rows[n_rows - 1]) &&
+          memcmp (cells + NONET_N_CELLS - NONET_SIZE, empty, NONET_SIZE) == 0);
+}
+
+static gboolean
+is_break (guint64 line_above, guint64 line_below)
+{
+  return line_above != 0 && line_below > line_above + 1 && line_below <= line_above + 1 + MAX_BREAK;
+}
+
+static void
+report_broken (NonetRowBlock *self, guint64 line)
+{
+  self->n_scrap_cells = 0;
+  nonet_fault (nonet_record_builder_bad_line (self->builder, line),
+               _ ("The rows of a grid are broken by other text"));
+}
+
 static gboolean
 try_grid (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 {
@@ -139,8 +168,16 @@ try_grid (NonetRowBlock *self, const NonetRow *rows, int n_rows)
   if (n_rows < NONET_SIZE || n_rows > MAX_WINDOW ||
       !(read_window (rows, n_rows, &grid) || read_without_spacers (rows, n_rows, &grid)))
     return FALSE;
+
+  gboolean is_open = has_open_edge (&grid, rows, n_rows);
+
   grid.has_labels |= n_rows > NONET_SIZE;
-  nonet_record_builder_add_grid (self->builder, &grid);
+  if (is_open && is_break (self->loose_line, rows[0].line))
+    report_broken (self, self->loose_line);
+  else
+    nonet_record_builder_add_grid (self->builder, &grid);
+  self->grid_line = grid.record.line;
+  self->open_end_line = is_open ? rows[n_rows - 1].line : 0;
   return TRUE;
 }
 
@@ -205,6 +242,22 @@ add_scraps (NonetRowBlock *self, const NonetRow *rows, int n_rows)
   return self->n_scrap_cells > NONET_SIZE && self->scraps_last_line - self->scraps_first_line >= 5;
 }
 
+/* Takes @rows that make no grid. Returns: whether they are the end of the one before them. */
+static gboolean
+add_loose_rows (NonetRowBlock *self, const NonetRow *rows, int n_rows)
+{
+  gboolean has_clues = FALSE;
+
+  for (int i = 0; i < n_rows; i++)
+    has_clues |= rows[i].delimiter != '\0' && rows[i].n_cells >= NONET_SIZE && rows[i].is_filled &&
+                 rows[i].suspect[0] == '\0' && !nonet_row_is_sequence (&rows[i]);
+  if (!has_clues)
+    return FALSE;
+  self->loose_line = rows[n_rows - 1].line;
+  return is_break (self->open_end_line, rows[0].line) &&
+         nonet_record_builder_withdraw (self->builder, self->grid_line);
+}
+
 static void
 report (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 {
@@ -222,11 +275,11 @@ report (NonetRowBlock *self, const NonetRow *rows, int n_rows)
     {
       if (!rows[0].may_be_rule)
         self->builder->results->losses |= NONET_LOSS_COMMENTS;
-      if (!add_scraps (self, rows, n_rows))
-        return;
-      grid.record.line = self->scraps_first_line;
-      self->n_scrap_cells = 0;
-      nonet_fault (&error, _ ("The rows of a grid are broken by other text"));
+      if (add_loose_rows (self, rows, n_rows))
+        report_broken (self, self->grid_line);
+      else if (add_scraps (self, rows, n_rows))
+        report_broken (self, self->scraps_first_line);
+      return;
     }
   else if (n_rows == NONET_SIZE && starts_with_heading (rows))
     nonet_fault_row_count (&error, NONET_SIZE - 1);

@@ -20,6 +20,11 @@ typedef struct
   guint64 scraps_first_line;
   guint64 scraps_last_line;
   int n_scrap_cells;
+
+  /* Text that cuts a row off a grid would have an empty row of the margin take its place. */
+  guint64 loose_line;    /* of the last row of clues that was in no grid, or 0 */
+  guint64 grid_line;     /* of the last grid */
+  guint64 open_end_line; /* its last, if an outer row of it may be margin; or 0 */
 } NonetRowBlock;
 
 /* Takes a row, or the rule or empty line between two. @cells has been folded.
