@@ -609,6 +609,16 @@ nonet_review_show_wrong (NonetReview *self)
   nonet_editor_set_cursor (self->editor, find_next (wrong, from, +1, 0));
 }
 
+NonetGrid
+nonet_review_get_shown (NonetReview *self)
+{
+  NonetGrid shown = { 0 };
+
+  NONET_FOR_CELLS (cell, get_marked (self) & get_wrong (self))
+    shown.cells[cell] = get_puzzle (self)->entries.cells[cell];
+  return shown;
+}
+
 /* A rule that is switched back changes no cell, so the editor does not know where that was. */
 static void
 go_to_reopened_doubt (NonetReview *self, NonetCells before)

@@ -79,6 +79,9 @@ void nonet_review_decide_on_dimmed (NonetReview *self, gboolean are_clues);
 /* Marks the wrong entries from now on and goes to the first, or to the next if they are marked. */
 void nonet_review_show_wrong (NonetReview *self);
 
+/* Returns: the entries that are marked as wrong. */
+NonetGrid nonet_review_get_shown (NonetReview *self);
+
 /* As the editor's, with or without a review, but they take in confirmations. */
 void nonet_review_undo (NonetReview *self);
 void nonet_review_redo (NonetReview *self);

@@ -137,6 +137,31 @@ test_a_mistake_in_its_cell_ends_it (void)
 }
 
 static void
+test_it_goes_on_from_what_was_shown (void)
+{
+  g_autoptr (NonetEditor) editor = test_editor_new (PUZZLE);
+  g_autoptr (NonetHintSession) session = nonet_hint_session_new (editor);
+  const NonetHint *hint = nonet_hint_session_get_hint (session);
+
+  for (int cell = 2; cell <= 4; cell++)
+    test_editor_type_at (editor, cell, 7);
+  nonet_hint_session_set_shown (session, &nonet_editor_get_puzzle (editor)->entries);
+  test_editor_type_at (editor, 2, 9);
+  nonet_editor_set_cursor (editor, 4);
+
+  for (int cell = 4; cell >= 3; cell--)
+    {
+      g_assert_cmpint (press (session), ==, NONET_HINT_PHASE_REASON);
+      g_assert_cmpint (hint->cell, ==, cell);
+      g_assert_cmpint (press (session), ==, NONET_HINT_PHASE_OUTCOME);
+      g_assert_cmpint (nonet_editor_get_puzzle (editor)->entries.cells[cell], ==, 0);
+    }
+  /* This one was typed since. */
+  g_assert_cmpint (press (session), ==, NONET_HINT_PHASE_NUDGE);
+  g_assert_cmpint (hint->cell, ==, 2);
+}
+
+static void
 test_no_single_solution (void)
 {
   g_autoptr (NonetEditor) editor = test_editor_new ("12");
@@ -158,6 +183,8 @@ main (int argc, char **argv)
   g_test_add_func ("/hint-session/applying-does-the-rest", test_applying_does_the_rest);
   g_test_add_func ("/hint-session/a-mistake-in-its-cell-ends-it",
                    test_a_mistake_in_its_cell_ends_it);
+  g_test_add_func ("/hint-session/goes-on-from-what-was-shown",
+                   test_it_goes_on_from_what_was_shown);
   g_test_add_func ("/hint-session/no-single-solution", test_no_single_solution);
   return g_test_run ();
 }

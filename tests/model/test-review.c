@@ -327,9 +327,12 @@ test_show_me (Fixture *f, gconstpointer data)
   start (f, scan);
   g_assert_cmpstr (get_heading (f), ==, "2 entries are wrong");
   g_assert_cmpint (test_get_int (f->review, "n-marked"), ==, 0);
+  g_assert_cmpint (nonet_review_get_shown (f->review).cells[WRITTEN], ==, 0);
 
   nonet_editor_set_cursor (f->editor, BLANK);
   nonet_review_show_wrong (f->review);
+  g_assert_cmpint (nonet_review_get_shown (f->review).cells[WRITTEN], ==,
+                   scan->puzzle.entries.cells[WRITTEN]);
   g_assert_cmpint (nonet_editor_get_cursor (f->editor), ==, WRITTEN);
   g_assert_cmpint (nonet_review_get_marks (f->review).cells[CORRECTED], ==, NONET_MARK_WRONG);
   g_assert_true (nonet_puzzle_equal (get_puzzle (f), &scan->puzzle));

@@ -85,11 +85,34 @@ test_show_me_and_hint (void)
   test_find_text ("^2 entries are wrong$");
   g_assert_cmpstr (test_cells_saying ("Wrong"), ==, "r1c4 r1c5");
 
+  test_press ("Show Me");
   test_press ("Hint");
-  test_find (GTK_TYPE_LABEL, "^Hint$");
+  test_find_text ("^The entry in r1c5 is wrong");
   g_assert_false (test_shows ("^Straightened picture$"));
   g_assert_cmpstr (test_mode (), ==, "Solve");
   g_assert_true (test_is_enabled ("close-panel"));
+  test_press ("Take It Back");
+  g_assert_cmpstr (test_entries (), ==, test_padded ("..52"));
+  test_press ("Next Hint");
+  test_find_text ("^The entry in r1c4 is wrong");
+}
+
+static void
+test_hint_without_show_me (void)
+{
+  review (PUZZLE, "..1", "");
+  test_find_text ("^1 entry is wrong$");
+  test_press ("Hint");
+  test_find_text ("^An entry in box 1 is wrong");
+}
+
+static void
+test_the_hint_key_after_show_me (void)
+{
+  review (PUZZLE, "..1", "");
+  test_press ("Show Me");
+  test_activate ("hint");
+  test_find_text ("^The entry in r1c3 is wrong");
 }
 
 static void
@@ -233,6 +256,8 @@ main (int argc, char **argv)
   test_add ("/review/one-key-apiece", test_one_key_apiece);
   test_add ("/review/the-pointer-alone", test_the_pointer_alone_in_a_small_window);
   test_add ("/review/show-me-and-hint", test_show_me_and_hint);
+  test_add ("/review/hint-without-show-me", test_hint_without_show_me);
+  test_add ("/review/the-hint-key-after-show-me", test_the_hint_key_after_show_me);
   test_add ("/review/a-finished-paper-keeps-its-answer", test_a_finished_paper_keeps_its_answer);
   test_add ("/review/bad-clues-lead-to-the-typo", test_bad_clues_lead_to_the_typo);
   test_add ("/review/the-menu", test_the_menu_decides_on_all_entries);

@@ -19,6 +19,7 @@ struct _NonetHintSession
   NonetJob *job;
   NonetHintPhase phase;
   NonetLesson lesson;
+  NonetGrid shown; /* the entries that the user knows to be wrong */
   guint n_waiting; /* presses not yet acted on */
   gboolean applying;
 };
@@ -48,18 +49,41 @@ search_work (NonetJob *job, gpointer data)
     nonet_hint_find (&search->puzzle, &search->hint, cancellable);
 }
 
+/* Returns: whether the wrong entry of @hint is now one that was shown, at the cursor if possible.
+ */
+static gboolean
+turn_to_shown (NonetHintSession *self, NonetHint *hint, const NonetGrid *entries)
+{
+  int cursor = nonet_editor_get_cursor (self->editor);
+
+  for (int i = 0; hint->kind == NONET_HINT_WRONG_ENTRY && i < NONET_N_CELLS; i++)
+    {
+      int cell = (cursor + i) % NONET_N_CELLS;
+
+      if (entries->cells[cell] != 0 && entries->cells[cell] == self->shown.cells[cell])
+        {
+          hint->cell = cell;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 static void
 search_done (gpointer owner, gpointer data)
 {
   NonetHintSession *self = owner;
-  const Search *search = data;
+  Search *search = data;
   NonetHintKind kind = search->hint.kind;
   gboolean stuck = kind == NONET_HINT_NO_SINGLE_SOLUTION || kind == NONET_HINT_SOLVED;
+  NonetHintPhase first = turn_to_shown (self, &search->hint, &search->puzzle.entries)
+                             ? NONET_HINT_PHASE_REASON
+                             : NONET_HINT_PHASE_NUDGE;
 
   nonet_lesson_init (&self->lesson, &search->hint, &search->puzzle);
   if (!stuck)
     nonet_document_count_hint (nonet_editor_get_document (self->editor));
-  advance (self, stuck ? NONET_HINT_PHASE_DEAD_END : NONET_HINT_PHASE_NUDGE);
+  advance (self, stuck ? NONET_HINT_PHASE_DEAD_END : first);
   catch_up (self);
 }
 
@@ -165,6 +189,12 @@ nonet_hint_session_new (NonetEditor *editor)
   self->editor = g_object_ref (editor);
   nonet_follow (self, nonet_editor_get_board (editor), "changed", board_changed_cb);
   return self;
+}
+
+void
+nonet_hint_session_set_shown (NonetHintSession *self, const NonetGrid *wrong)
+{
+  self->shown = *wrong;
 }
 
 void

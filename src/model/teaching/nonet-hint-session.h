@@ -25,6 +25,9 @@ G_DECLARE_FINAL_TYPE (NonetHintSession, nonet_hint_session, NONET, HINT_SESSION,
 /* Returns: (transfer full) */
 NonetHintSession *nonet_hint_session_new (NonetEditor *editor);
 
+/* Says that the user has been shown these @wrong entries. A hint about one starts at its reason. */
+void nonet_hint_session_set_shown (NonetHintSession *self, const NonetGrid *wrong);
+
 void nonet_hint_session_press (NonetHintSession *self);
 
 /* Takes up @hint, a step that was found for @start and is already counted, at its reason. The

@@ -219,12 +219,24 @@ show_panel (NonetShell *shell)
 }
 
 void
+nonet_hint_panel_start (NonetShell *shell, const NonetGrid *shown)
+{
+  NonetHintSession *session = show_panel (shell);
+
+  nonet_hint_session_set_shown (session, shown);
+  nonet_hint_session_press (session);
+}
+
+void
 nonet_hint_panel_press (NonetShell *shell)
 {
   GtkWidget *panel = nonet_shell_get_panel (shell);
+  NonetGrid shown = nonet_review_get_shown (nonet_shell_get_review (shell));
 
-  nonet_hint_session_press (NONET_IS_HINT_PANEL (panel) ? NONET_HINT_PANEL (panel)->session
-                                                        : show_panel (shell));
+  if (NONET_IS_HINT_PANEL (panel))
+    nonet_hint_session_press (NONET_HINT_PANEL (panel)->session);
+  else
+    nonet_hint_panel_start (shell, &shown);
 }
 
 void

@@ -4,6 +4,9 @@
 
 #include "nonet-shell.h"
 
+/* Starts a hint for a user who has been @shown these wrong entries. */
+void nonet_hint_panel_start (NonetShell *shell, const NonetGrid *shown);
+
 /* Starts a hint, or goes on with the one that is showing. */
 void nonet_hint_panel_press (NonetShell *shell);
 

@@ -2,6 +2,7 @@
 
 #include "nonet-actions.h"
 #include "nonet-corners-dialog.h"
+#include "nonet-hint-panel.h"
 #include "nonet-mender.h"
 #include "nonet-properties.h"
 
@@ -45,9 +46,15 @@ adjust_corners_cb (NonetShell *shell)
 static void
 accept_and_hint_cb (NonetShell *shell)
 {
+  NonetEditor *editor = nonet_shell_get_editor (shell);
+  NonetGrid shown = nonet_review_get_shown (nonet_shell_get_review (shell));
+  int cursor = nonet_editor_get_cursor (editor);
+
   nonet_shell_focus_grid (shell);
   nonet_review_accept (nonet_shell_get_review (shell));
-  g_action_group_activate_action (G_ACTION_GROUP (shell), "hint", NULL);
+  if (shown.cells[cursor] != 0)
+    nonet_editor_set_cursor (editor, cursor);
+  nonet_hint_panel_start (shell, &shown);
 }
 
 static void
