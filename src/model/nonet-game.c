@@ -1,6 +1,10 @@
 #include "nonet-game.h"
 
+#include "nonet-jpeg.h"
 #include "nonet-text.h"
+
+/* The lowest at which a cage's sum stays sharp. */
+#define CROP_QUALITY 80
 
 static gpointer
 copy_reading (gconstpointer reading, gpointer unused)
@@ -10,6 +14,8 @@ copy_reading (gconstpointer reading, gpointer unused)
   nonet_scan_ref (copy->scan);
   if (copy->crop != NULL)
     g_bytes_ref (copy->crop);
+  if (copy->link != NULL)
+    nonet_page_link_ref (copy->link);
   /* The copy may go with only a part of the history. */
   nonet_confirmations_detach (&copy->confirmations);
   return copy;
@@ -75,12 +81,49 @@ nonet_game_add_reading (NonetGame *self, NonetScan *scan, const NonetPuzzle *bef
 }
 
 void
+nonet_game_add_cropped_reading (NonetGame *self,
+                                const NonetScan *scan,
+                                const NonetPuzzle *before,
+                                NonetPageLink *link)
+{
+  g_autoptr (NonetScan) bare = nonet_scan_new ();
+  GBytes *crop = nonet_jpeg_encode (scan->straightened, CROP_QUALITY);
+
+  *bare = *scan;
+  bare->picture = bare->straightened = NULL;
+
+  NonetReading *reading = nonet_game_add_reading (self, bare, before);
+
+  reading->crop = crop != NULL ? crop : g_bytes_new_static ("?", 1);
+  reading->link = link != NULL ? nonet_page_link_ref (link) : NULL;
+}
+
+void
+nonet_game_relink (NonetGame *self, const NonetBooklet *booklet)
+{
+  for (GSList *item = self->readings; item != NULL; item = item->next)
+    {
+      NonetReading *reading = item->data;
+      NonetPageLink *moved =
+          reading->link != NULL ? nonet_page_link_move (reading->link, booklet) : NULL;
+
+      if (moved == NULL)
+        continue;
+      nonet_page_link_unref (reading->link);
+      reading->link = moved;
+      reading->is_kept = FALSE;
+      self->is_changed = TRUE;
+    }
+}
+
+void
 nonet_game_drop_reading (NonetGame *self)
 {
   NonetReading *reading = self->readings->data;
 
   nonet_scan_unref (reading->scan);
   g_clear_pointer (&reading->crop, g_bytes_unref);
+  g_clear_pointer (&reading->link, nonet_page_link_unref);
   g_free (reading);
   self->readings = g_slist_delete_link (self->readings, self->readings);
   self->is_changed = TRUE;

@@ -44,5 +44,14 @@ NonetReading *nonet_game_get_reading (const NonetGame *self);
 /* Starts a reading of @scan, which replaced @before. Returns: (transfer none) */
 NonetReading *nonet_game_add_reading (NonetGame *self, NonetScan *scan, const NonetPuzzle *before);
 
+/* The same in little room, with a JPEG of the grid for all its pictures. @link may be NULL. */
+void nonet_game_add_cropped_reading (NonetGame *self,
+                                     const NonetScan *scan,
+                                     const NonetPuzzle *before,
+                                     NonetPageLink *link);
+
+/* Has the readings of @booklet find their page in this copy of it. */
+void nonet_game_relink (NonetGame *self, const NonetBooklet *booklet);
+
 void nonet_game_drop_reading (NonetGame *self);
 void nonet_game_end_review (NonetGame *self);

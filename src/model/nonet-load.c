@@ -52,8 +52,10 @@ static void
 read_grids (NonetLoad *self, const NonetLongWork *work)
 {
   g_autofree char *title = NULL, *next_title = NULL;
-  g_autoptr (NonetScan) scan = nonet_grid_stream_next (self->stream, work, &title);
-  g_autoptr (NonetScan) next = nonet_grid_stream_next (self->stream, work, &next_title);
+  g_autoptr (NonetPageLink) link = NULL;
+  g_autoptr (NonetPageLink) next_link = NULL;
+  g_autoptr (NonetScan) scan = nonet_grid_stream_next (self->stream, work, &title, &link);
+  g_autoptr (NonetScan) next = nonet_grid_stream_next (self->stream, work, &next_title, &next_link);
 
   if (scan == NULL)
     {
@@ -66,8 +68,10 @@ read_grids (NonetLoad *self, const NonetLongWork *work)
   else
     {
       self->first = g_ptr_array_new_with_free_func ((GDestroyNotify) nonet_slot_free);
-      g_ptr_array_add (self->first, nonet_slot_new_from_scan (scan, title, work->cancellable));
-      g_ptr_array_add (self->first, nonet_slot_new_from_scan (next, next_title, work->cancellable));
+      g_ptr_array_add (self->first,
+                       nonet_slot_new_from_scan (scan, title, link, work->cancellable));
+      g_ptr_array_add (self->first,
+                       nonet_slot_new_from_scan (next, next_title, next_link, work->cancellable));
     }
 }
 
@@ -86,7 +90,7 @@ nonet_load_run (NonetLoad *self, NonetJob *job)
 
   if (nonet_grid_stream_takes (self->bytes))
     {
-      self->stream = nonet_grid_stream_new (self->bytes);
+      self->stream = nonet_grid_stream_new (self->bytes, self->file);
       if (self->library != NULL)
         self->recall =
             nonet_recall_booklet (self->library, nonet_grid_stream_get_fingerprint (self->stream));

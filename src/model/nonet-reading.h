@@ -4,12 +4,14 @@
 
 #include "nonet-cell-set.h"
 #include "nonet-confirmations.h"
+#include "nonet-page-link.h"
 #include "nonet-scan.h"
 
 typedef struct
 {
   NonetScan *scan;
   GBytes *crop; /* (nullable): the straightened picture as a JPEG, where @scan has no pictures */
+  NonetPageLink *link; /* (nullable): with @crop, to the picture that the corners of @scan are on */
   NonetPuzzle before;
   NonetConfirmations confirmations;
   gboolean shows_wrong; /* the user has asked which entries are wrong */

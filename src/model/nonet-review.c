@@ -347,7 +347,8 @@ nonet_review_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   else if (id == PROP_CAN_SWITCH)
     g_value_set_boolean (value, can_switch (self));
   else if (id == PROP_CAN_ADJUST)
-    g_value_set_boolean (value, scan != NULL && scan->picture != NULL);
+    g_value_set_boolean (value, scan != NULL &&
+                                    (scan->picture != NULL || get_reading (self)->link != NULL));
   else if (id == PROP_CAN_HINT)
     g_value_set_boolean (value, can_hint (self));
   else if (id == PROP_CAN_UNDO || id == PROP_CAN_REDO)
@@ -446,12 +447,13 @@ nonet_review_get_editor (NonetReview *self)
   return self->editor;
 }
 
-void
-nonet_review_start (NonetReview *self, NonetScan *scan)
+/* With a @link, @scan is of that page, which is then not held. */
+static void
+start (NonetReview *self, NonetScan *scan, NonetPageLink *link)
 {
   const NonetReading *last = get_reading (self);
   NonetPuzzle before = *nonet_editor_get_puzzle (self->editor);
-  gboolean is_again = last != NULL && last->scan->picture == scan->picture;
+  gboolean is_again = last != NULL && (link != NULL || last->scan->picture == scan->picture);
   NonetPuzzle read = scan->puzzle;
 
   /* Rules that the reader has missed twice, and the user has entered, belong to the puzzle. */
@@ -462,18 +464,46 @@ nonet_review_start (NonetReview *self, NonetScan *scan)
   /* A reading that changes nothing adds no undo step, so it takes over that of the last one. */
   if (last != NULL && nonet_puzzle_equal (&before, &read))
     {
+      /* A booklet's first reading has no such step. It stays, for Undo to come back to. */
+      gboolean is_first = link != NULL && nonet_puzzle_equal (&last->before, &last->scan->puzzle);
+
       before = last->before;
-      nonet_game_drop_reading (get_game (self));
+      if (!is_first || nonet_puzzle_equal (&before, &read))
+        nonet_game_drop_reading (get_game (self));
     }
   /* Another reading of one picture is the same game, however much it differs. */
   if (is_again)
     nonet_board_commit (self->board, &read);
   nonet_editor_import (self->editor, &read);
   nonet_editor_set_mode (self->editor, NONET_MODE_CLUES);
-  nonet_game_add_reading (get_game (self), scan, &before);
+  if (link != NULL)
+    nonet_game_add_cropped_reading (get_game (self), scan, &before, link);
+  else
+    nonet_game_add_reading (get_game (self), scan, &before);
   nonet_editor_set_cursor (self->editor, find_next (get_doubtful (self), -1, +1, 0));
   finish_change (self);
   g_object_thaw_notify (G_OBJECT (self));
+}
+
+void
+nonet_review_start (NonetReview *self, NonetScan *scan)
+{
+  start (self, scan, NULL);
+}
+
+void
+nonet_review_read_again (NonetReview *self, NonetScan *scan)
+{
+  NonetPageLink *own = nonet_review_get_link (self);
+  g_autoptr (NonetPageLink) link = own != NULL ? nonet_page_link_ref (own) : NULL;
+
+  start (self, scan, link);
+}
+
+NonetPageLink *
+nonet_review_get_link (NonetReview *self)
+{
+  return get_reading (self) != NULL ? get_reading (self)->link : NULL;
 }
 
 NonetScan *

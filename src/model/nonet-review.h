@@ -15,7 +15,7 @@
  *   n-marked    how many cells are marked, as doubtful or as wrong
  *   doubt       the NonetDoubt of the cell at the cursor
  *   can-switch  whether that cell has a digit to make a clue or an entry of
- *   can-adjust  whether the whole picture is at hand, to place the corners on
+ *   can-adjust  whether the whole picture is at hand or can be drawn again, to place the corners on
  *   can-hint    whether the entries have been judged, and the puzzle is not solved
  *   can-undo, can-redo  as the board's, but a confirmation is a step too
  * Signals: marks-changed. Main thread only. */
@@ -24,6 +24,7 @@
 
 #include "nonet-editor.h"
 #include "nonet-marks.h"
+#include "nonet-page-link.h"
 #include "nonet-scan.h"
 
 typedef enum
@@ -49,6 +50,12 @@ NonetEditor *nonet_review_get_editor (NonetReview *self);
 
 /* Replaces the editor's puzzle with that of @scan as one undo step, and goes to the first doubt. */
 void nonet_review_start (NonetReview *self, NonetScan *scan);
+
+/* The same for another reading of the picture, or of the booklet's page, that is under review. */
+void nonet_review_read_again (NonetReview *self, NonetScan *scan);
+
+/* Returns: (transfer none) (nullable): in a booklet, the way to the page that the scan lacks. */
+NonetPageLink *nonet_review_get_link (NonetReview *self);
 
 /* Returns: (transfer none) (nullable): the reading under review. */
 NonetScan *nonet_review_get_scan (NonetReview *self);

@@ -18,6 +18,7 @@ typedef struct
   Seat *seat;
   NonetIntake *intake;
   GBytes *pdf;
+  GFile *file; /* that it is being opened from, or NULL for a paste */
   int n_ends;
 } Fixture;
 
@@ -82,6 +83,11 @@ load_bytes (Fixture *f, GBytes *bytes)
 {
   NonetLoad load = { .bytes = g_bytes_ref (bytes), .library = g_object_ref (f->seat->library) };
 
+  if (f->file != NULL)
+    {
+      g_clear_pointer (&load.bytes, g_bytes_unref);
+      load.file = g_object_ref (f->file);
+    }
   test_run_job (load_work, &load);
   return load;
 }
@@ -214,7 +220,7 @@ append_scan (Fixture *f, const char *clues, int doubtful_cell)
   scan->straightened = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 90, 90);
   gdk_pixbuf_fill (scan->straightened, 0xffffffff);
   scan->picture = g_object_ref (scan->straightened);
-  slot = nonet_slot_new_from_scan (scan, NULL, NULL);
+  slot = nonet_slot_new_from_scan (scan, NULL, NULL, NULL);
   g_assert_cmpuint (G_OBJECT (scan->picture)->ref_count, ==, 2);
   nonet_game_touch (nonet_slot_get_game (slot));
   nonet_document_append (f->seat->document, 0, slot);
@@ -259,6 +265,181 @@ test_doubts_wait_for_their_turn (Fixture *f, gconstpointer data)
   g_assert_cmpstr (test_library_ask ("SELECT count(*) FROM pictures"), ==, "1");
 }
 
+static GBytes *
+print_unsound (guint per_page)
+{
+  NonetPuzzle puzzles[] = { { nonet_grid_from_string (PUZZLE) },
+                            { nonet_grid_from_string (OTHER) },
+                            { nonet_grid_from_string (THIRD) },
+                            { nonet_grid_from_string (FOURTH) } };
+
+  /* So each has several solutions, and needs a look however well it is read. */
+  for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    memset (puzzles[i].givens.cells + 63, 0, 18);
+
+  g_autoptr (NonetCollection) collection = nonet_collection_new (puzzles, G_N_ELEMENTS (puzzles));
+
+  return nonet_collection_serialise (collection, NONET_ALL_PUZZLES,
+                                     nonet_format_get (NONET_FORMAT_PDF),
+                                     &(NonetPrintOptions){ .per_page = per_page }, NULL, NULL);
+}
+
+/* Opens it as a file called @name, or pastes it for NULL. With no @per_page, it is the last again.
+ * Returns: (transfer full) (nullable) */
+static GFile *
+open_unsound (Fixture *f, const char *name, guint per_page)
+{
+  GFile *file = name != NULL ? test_file_new (name, "") : NULL;
+
+  if (per_page > 0)
+    {
+      g_bytes_unref (f->pdf);
+      f->pdf = print_unsound (per_page);
+    }
+  g_assert_true (file == NULL || nonet_storage_write (file, f->pdf, NULL));
+  f->file = file;
+  open_booklet (f);
+  f->file = NULL;
+  read_to_end (f);
+  return file;
+}
+
+/* Returns: (transfer full): the grid within the corners of puzzle @index, on its page. */
+static NonetScan *
+scan_again (Fixture *f, guint index)
+{
+  g_autoptr (GError) error = NULL;
+
+  nonet_document_go_to (f->seat->document, index);
+  g_assert_true (test_get_int (f->seat->review, "can-adjust"));
+
+  g_autoptr (GdkPixbuf) page =
+      nonet_page_link_draw (nonet_review_get_link (f->seat->review), NULL, &error);
+
+  g_assert_no_error (error);
+  return nonet_scan_within (page, &nonet_review_get_scan (f->seat->review)->corners, NULL, NULL);
+}
+
+static void
+assert_finds_its_grid (Fixture *f, guint index)
+{
+  g_autoptr (NonetScan) scan = scan_again (f, index);
+
+  g_assert_true (nonet_puzzle_equal (&scan->puzzle, nonet_editor_get_puzzle (f->seat->editor)));
+}
+
+static void
+assert_has_no_page (Fixture *f, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (nonet_page_link_draw (nonet_review_get_link (f->seat->review), NULL, &error));
+  g_assert_true (g_str_has_prefix (error->message, cause));
+}
+
+static void
+come_back (Fixture *f)
+{
+  restart (f);
+  seat_open_kept (f->seat, test_kept_id (f->seat->library, 0));
+}
+
+static void
+test_other_corners_change_one_puzzle (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) file = open_unsound (f, "week.pdf", 2);
+  g_autoptr (NonetScan) third = scan_again (f, 2);
+  NonetReview *review = f->seat->review;
+  const NonetCollection *collection = nonet_document_get_contents (f->seat->document)->collection;
+
+  nonet_document_go_to (f->seat->document, 3);
+
+  NonetScan before = *nonet_review_get_scan (review);
+
+  nonet_review_read_again (review, third);
+  g_assert_cmpuint (nonet_slot_get_n_games (nonet_document_get_slot (f->seat->document)), ==, 1);
+  g_assert_null (nonet_review_get_scan (review)->picture);
+  g_assert_cmpstr (nonet_collection_get_record (collection, 3).title, ==, "Page 2, puzzle 2");
+  for (guint i = 0; i < 4; i++)
+    {
+      NonetPuzzle puzzle = nonet_collection_get_record (collection, i).puzzle;
+
+      g_assert_cmpint (nonet_puzzle_equal (&puzzle, &third->puzzle), ==, i >= 2);
+    }
+  assert_finds_its_grid (f, 3);
+
+  nonet_review_undo (review);
+  g_assert_true (nonet_puzzle_equal (nonet_editor_get_puzzle (f->seat->editor), &before.puzzle));
+  assert_finds_its_grid (f, 3);
+
+  /* Corners that only bear out what was typed add no step, and Undo leaves the review on. */
+  nonet_board_commit (nonet_editor_get_board (f->seat->editor), &third->puzzle);
+  nonet_review_read_again (review, third);
+  nonet_review_undo (review);
+  g_assert_true (nonet_puzzle_equal (nonet_editor_get_puzzle (f->seat->editor), &before.puzzle));
+  assert_finds_its_grid (f, 3);
+}
+
+static void
+test_the_page_is_drawn_as_large_as_it_was_read (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) file = open_unsound (f, "week.pdf", 6);
+  g_autoptr (NonetScan) usual = scan_again (f, 3);
+  int width = gdk_pixbuf_get_width (usual->picture) * 3 / 2;
+  NonetBooklet booklet;
+
+  assert_finds_its_grid (f, 3);
+  nonet_booklet_init (&booklet, f->pdf, file);
+
+  g_autoptr (NonetPageLink) link = nonet_page_link_new (&booklet, 1, width);
+  g_autoptr (GdkPixbuf) page = nonet_page_link_draw (link, NULL, NULL);
+
+  g_assert_cmpint (ABS (gdk_pixbuf_get_width (page) - width), <=, 1);
+  nonet_booklet_clear (&booklet);
+}
+
+static void
+test_the_page_follows_the_file (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) file = open_unsound (f, "week.pdf", 2);
+  g_autoptr (GBytes) other = print (2);
+
+  come_back (f);
+  assert_finds_its_grid (f, 3);
+  g_assert_true (nonet_storage_write (file, other, NULL));
+  assert_has_no_page (f, "“week.pdf” has been moved, changed or deleted");
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  assert_has_no_page (f, "“week.pdf” has been moved, changed or deleted");
+
+  restart (f);
+  g_object_unref (open_unsound (f, "moved.pdf", 0));
+  come_back (f);
+  assert_finds_its_grid (f, 2);
+}
+
+static void
+test_a_paste_is_held_but_not_kept (Fixture *f, gconstpointer data)
+{
+  open_unsound (f, NULL, 2);
+  assert_finds_its_grid (f, 1);
+  come_back (f);
+  assert_has_no_page (f, "Nonet no longer has what was pasted");
+  restart (f);
+  open_unsound (f, NULL, 0);
+  assert_finds_its_grid (f, 1);
+}
+
+static void
+test_frozen_version_4 (Fixture *f, gconstpointer data)
+{
+  leave (f);
+  test_library_install ("version-4.sqlite3");
+  sit (f);
+  seat_open_kept (f->seat, test_kept_id (f->seat->library, 0));
+  g_assert_cmpuint (nonet_document_get_n_puzzles (f->seat->document), ==, 2);
+  assert_has_no_page (f, "“week.pdf” has been moved, changed or deleted");
+}
+
 static void
 test_save_spares_the_pdf (Fixture *f, gconstpointer data)
 {
@@ -287,6 +468,11 @@ main (int argc, char **argv)
   add ("/booklet/one-grid-is-a-picture", test_one_grid_is_a_picture);
   add ("/booklet/damaged", test_a_damaged_one_is_refused);
   add ("/booklet/doubts-wait-for-their-turn", test_doubts_wait_for_their_turn);
+  add ("/booklet/other-corners", test_other_corners_change_one_puzzle);
+  add ("/booklet/page-size", test_the_page_is_drawn_as_large_as_it_was_read);
+  add ("/booklet/the-page-follows-the-file", test_the_page_follows_the_file);
+  add ("/booklet/a-paste-is-held", test_a_paste_is_held_but_not_kept);
+  add ("/booklet/frozen-version-4", test_frozen_version_4);
   add ("/booklet/save-spares-the-pdf", test_save_spares_the_pdf);
   return g_test_run ();
 }

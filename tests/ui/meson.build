@@ -12,6 +12,7 @@ ui_env.set('NONET_CLI', nonet_cli.full_path())
 run = find_program('run')
 
 foreach name : [
+  'booklets',
   'documents',
   'finishing',
   'forms',
@@ -34,6 +35,6 @@ foreach name : [
 ]
   test('ui-' + name, run,
     args: executable('test-' + name, f'test-@name@.c', dependencies: [widgets_dep, support_dep]),
-    depends: [schema, nonet_cli, on_demand_module],
+    depends: [schema, nonet_cli, on_demand_module, pdf_renderer],
     suite: 'ui', kwargs: gtest_options + { 'env': ui_env })
 endforeach

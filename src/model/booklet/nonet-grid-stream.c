@@ -8,7 +8,7 @@
 
 struct NonetGridStream
 {
-  char *fingerprint;
+  NonetBooklet booklet;
   const NonetFormat *format;
   gint progress;
 
@@ -47,11 +47,11 @@ progress_cb (gpointer data, double fraction)
 }
 
 NonetGridStream *
-nonet_grid_stream_new (GBytes *bytes)
+nonet_grid_stream_new (GBytes *bytes, GFile *file)
 {
   NonetGridStream *self = g_atomic_rc_box_new0 (NonetGridStream);
 
-  self->fingerprint = g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, bytes);
+  nonet_booklet_init (&self->booklet, bytes, file);
   self->format = nonet_format_get (starts_like (bytes, nonet_data_is_pdf) ? NONET_FORMAT_PDF
                                                                           : NONET_FORMAT_PICTURE);
   self->cancellable = g_cancellable_new ();
@@ -92,7 +92,7 @@ clear_stream (gpointer data)
   if (self->reader != NULL)
     abandon_reader (self);
   g_object_unref (self->cancellable);
-  g_free (self->fingerprint);
+  nonet_booklet_clear (&self->booklet);
   g_clear_error (&self->error);
   g_mutex_clear (&self->mutex);
   nonet_stream_report_clear (&self->report);
@@ -162,7 +162,10 @@ cancelled_cb (GCancellable *jobs, gpointer own)
 }
 
 NonetScan *
-nonet_grid_stream_next (NonetGridStream *self, const NonetLongWork *work, char **title)
+nonet_grid_stream_next (NonetGridStream *self,
+                        const NonetLongWork *work,
+                        char **title,
+                        NonetPageLink **link)
 {
   GCancellable *cancellable = nonet_long_work_get_cancellable (work);
   NonetReadResult result = NONET_READ_BAD;
@@ -185,8 +188,12 @@ nonet_grid_stream_next (NonetGridStream *self, const NonetLongWork *work, char *
       g_clear_pointer (&self->reader, nonet_reader_free);
       return NULL;
     }
+
+  NonetScan *scan = nonet_reader_steal_scan (self->reader);
+
   *title = write_title (self);
-  return nonet_reader_steal_scan (self->reader);
+  *link = nonet_page_link_new (&self->booklet, self->page, gdk_pixbuf_get_width (scan->picture));
+  return scan;
 }
 
 const GError *
@@ -198,7 +205,13 @@ nonet_grid_stream_get_error (NonetGridStream *self)
 const char *
 nonet_grid_stream_get_fingerprint (NonetGridStream *self)
 {
-  return self->fingerprint;
+  return self->booklet.fingerprint;
+}
+
+const NonetBooklet *
+nonet_grid_stream_get_booklet (NonetGridStream *self)
+{
+  return &self->booklet;
 }
 
 const NonetFormat *

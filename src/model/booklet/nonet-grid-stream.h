@@ -5,6 +5,7 @@
 
 #include "nonet-format.h"
 #include "nonet-long-work.h"
+#include "nonet-page-link.h"
 #include "nonet-scan.h"
 
 typedef struct NonetGridStream NonetGridStream;
@@ -22,15 +23,18 @@ typedef struct
 /* Whether @bytes are for a stream. */
 gboolean nonet_grid_stream_takes (GBytes *bytes);
 
-/* Nothing is read yet. Returns: (transfer full) */
-NonetGridStream *nonet_grid_stream_new (GBytes *bytes);
+/* Nothing is read yet. @file is NULL for a paste. Returns: (transfer full) */
+NonetGridStream *nonet_grid_stream_new (GBytes *bytes, GFile *file);
 NonetGridStream *nonet_grid_stream_ref (NonetGridStream *self);
 void nonet_grid_stream_unref (NonetGridStream *self);
 
 /* It blocks, and is for one thread at a time. Cancelling @work ends the stream.
- * @title: (out) (transfer full): where the grid is.
+ * @title, @link: (out) (transfer full): where the grid is.
  * Returns: (transfer full) (nullable): NULL at the end. */
-NonetScan *nonet_grid_stream_next (NonetGridStream *self, const NonetLongWork *work, char **title);
+NonetScan *nonet_grid_stream_next (NonetGridStream *self,
+                                   const NonetLongWork *work,
+                                   char **title,
+                                   NonetPageLink **link);
 
 /* After the end. Returns: (transfer none) (nullable): the first refusal or failure. */
 const GError *nonet_grid_stream_get_error (NonetGridStream *self);
@@ -39,6 +43,7 @@ const GError *nonet_grid_stream_get_error (NonetGridStream *self);
 
 /* Returns: (transfer none): the same for the same bytes. */
 const char *nonet_grid_stream_get_fingerprint (NonetGridStream *self);
+const NonetBooklet *nonet_grid_stream_get_booklet (NonetGridStream *self);
 const NonetFormat *nonet_grid_stream_get_format (NonetGridStream *self);
 
 /* From 0 to 1. */

@@ -55,10 +55,11 @@ step_work (NonetJob *job, gpointer data)
   Step *step = data;
   NonetLongWork work = nonet_job_as_long_work (job);
   g_autofree char *title = NULL;
-  g_autoptr (NonetScan) scan = nonet_grid_stream_next (step->stream, &work, &title);
+  g_autoptr (NonetPageLink) link = NULL;
+  g_autoptr (NonetScan) scan = nonet_grid_stream_next (step->stream, &work, &title, &link);
 
   if (scan != NULL)
-    step->slot = nonet_slot_new_from_scan (scan, title, work.cancellable);
+    step->slot = nonet_slot_new_from_scan (scan, title, link, work.cancellable);
 }
 
 static void step_done (gpointer owner, gpointer data);
@@ -232,9 +233,17 @@ add_as_read (gpointer key, gpointer slot, gpointer known)
   g_hash_table_add (known, g_memdup2 (puzzle, sizeof *puzzle));
 }
 
+static void
+relink (gpointer key, gpointer slot, gpointer stream)
+{
+  nonet_game_relink (nonet_slot_get_game (slot), nonet_grid_stream_get_booklet (stream));
+}
+
 void
 nonet_intake_resume (NonetIntake *self, NonetGridStream *stream)
 {
+  g_hash_table_foreach (nonet_document_get_slots (self->document), relink, stream);
+  nonet_document_note_game (self->document);
   if (nonet_intake_is_reading (self) || nonet_keeper_has_whole_booklet (self->keeper))
     return;
 

@@ -22,8 +22,8 @@ NonetIntake *nonet_intake_new (NonetKeeper *keeper, NonetDocument *document);
 void
 nonet_intake_start (NonetIntake *self, NonetGridStream *stream, GPtrArray *first, const char *name);
 
-/* The document is the set that came of this booklet before. If it lacks some of the puzzles, this
- * reads @stream from its start and adds those. */
+/* The document is the set that came of this booklet before, and has its pages in this copy from
+ * now on. If it lacks some of the puzzles, this reads @stream from its start and adds those. */
 void nonet_intake_resume (NonetIntake *self, NonetGridStream *stream);
 
 /* Keeps what has been read. */

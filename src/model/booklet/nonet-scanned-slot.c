@@ -1,11 +1,7 @@
 #include "nonet-scanned-slot.h"
 
-#include "nonet-jpeg.h"
 #include "nonet-play.h"
 #include "nonet-solver.h"
-
-/* The lowest at which a cage's sum stays sharp. */
-#define QUALITY 80
 
 static int
 find_first_doubt (const NonetScan *scan)
@@ -28,22 +24,18 @@ needs_look (const NonetScan *scan, GCancellable *cancellable)
 }
 
 static void
-start_review (NonetGame *game, const NonetScan *scan)
+start_review (NonetGame *game, const NonetScan *scan, NonetPageLink *link)
 {
-  g_autoptr (NonetScan) bare = nonet_scan_new ();
-  GBytes *crop = nonet_jpeg_encode (scan->straightened, QUALITY);
-
-  bare->puzzle = scan->puzzle;
-  memcpy (bare->doubts, scan->doubts, sizeof bare->doubts);
-  memcpy (bare->has_unread_marks, scan->has_unread_marks, sizeof bare->has_unread_marks);
-  nonet_game_add_reading (game, bare, &scan->puzzle)->crop =
-      crop != NULL ? crop : g_bytes_new_static ("?", 1);
+  nonet_game_add_cropped_reading (game, scan, &scan->puzzle, link);
   game->mode = NONET_MODE_CLUES;
   game->cursor = MAX (find_first_doubt (scan), 0);
 }
 
 NonetSlot *
-nonet_slot_new_from_scan (const NonetScan *scan, const char *title, GCancellable *cancellable)
+nonet_slot_new_from_scan (const NonetScan *scan,
+                          const char *title,
+                          NonetPageLink *link,
+                          GCancellable *cancellable)
 {
   NonetPuzzle puzzle = scan->puzzle;
   NonetGame game = NONET_GAME_INIT;
@@ -51,6 +43,6 @@ nonet_slot_new_from_scan (const NonetScan *scan, const char *title, GCancellable
   nonet_play_infer_hidden (&puzzle);
   nonet_game_set_title (&game, title);
   if (needs_look (scan, cancellable))
-    start_review (&game, scan);
+    start_review (&game, scan, link);
   return nonet_slot_new (nonet_history_new (&puzzle), game);
 }

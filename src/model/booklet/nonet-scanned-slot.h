@@ -5,6 +5,8 @@
 #include "nonet-slot.h"
 
 /* If a person should look at it, it is under review, with a JPEG of the grid for all its pictures.
- * It blocks. Returns: (transfer full) */
-NonetSlot *
-nonet_slot_new_from_scan (const NonetScan *scan, const char *title, GCancellable *cancellable);
+ * @link may be NULL. It blocks. Returns: (transfer full) */
+NonetSlot *nonet_slot_new_from_scan (const NonetScan *scan,
+                                     const char *title,
+                                     NonetPageLink *link,
+                                     GCancellable *cancellable);

@@ -40,6 +40,9 @@ static const char *const migrations[] = {
   "ALTER TABLE pictures ADD COLUMN unread_marks TEXT NOT NULL DEFAULT '';"
   "ALTER TABLE sources ADD COLUMN grids INTEGER NOT NULL DEFAULT 0;"
   "PRAGMA user_version = 3",
+
+  "ALTER TABLE pictures ADD COLUMN page TEXT NOT NULL DEFAULT '';"
+  "PRAGMA user_version = 4",
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (migrations) == NONET_DATABASE_VERSION);

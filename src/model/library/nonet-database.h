@@ -9,7 +9,7 @@
 #include <sqlite3.h>
 
 /* Its user_version. */
-#define NONET_DATABASE_VERSION 3
+#define NONET_DATABASE_VERSION 4
 
 #define NONET_DATABASE_ERROR (nonet_database_error_quark ())
 GQuark nonet_database_error_quark (void);

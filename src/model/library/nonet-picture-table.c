@@ -76,6 +76,8 @@ nonet_picture_table_put (NonetDatabase *database, const NonetKept *kept)
   g_autofree char *puzzle = nonet_step_text_write (&(NonetPuzzle){ 0 }, &scan->puzzle);
   g_autofree char *corners = write_corners (scan->corners.points);
   g_autofree char *unread = write_flags (scan->has_unread_marks);
+  g_autofree char *page =
+      reading->link != NULL ? nonet_page_link_to_text (reading->link) : g_strdup ("");
   g_autoptr (GBytes) straightened = reading->crop != NULL
                                         ? g_bytes_ref (reading->crop)
                                         : nonet_jpeg_encode (scan->straightened, QUALITY);
@@ -83,10 +85,11 @@ nonet_picture_table_put (NonetDatabase *database, const NonetKept *kept)
                                                    : nonet_jpeg_encode (scan->picture, QUALITY);
 
   if (straightened != NULL && whole != NULL)
-    nonet_database_run (database, "REPLACE INTO pictures VALUES (?, ?, ?, ?, coalesce(?, x''), ?)",
-                        "lssbbs", kept->game.id, puzzle, corners,
+    nonet_database_run (database,
+                        "REPLACE INTO pictures VALUES (?, ?, ?, ?, coalesce(?, x''), ?, ?)",
+                        "lssbbss", kept->game.id, puzzle, corners,
                         g_bytes_get_data (straightened, NULL), g_bytes_get_size (straightened),
-                        g_bytes_get_data (whole, NULL), g_bytes_get_size (whole), unread);
+                        g_bytes_get_data (whole, NULL), g_bytes_get_size (whole), unread, page);
 }
 
 char *
@@ -118,7 +121,8 @@ nonet_picture_table_get (NonetDatabase *database, NonetKept *kept, const char *d
 {
   sqlite3_stmt *row = nonet_database_query (
       database,
-      "SELECT reading, corners, straightened, whole, unread_marks FROM pictures WHERE puzzle = ?",
+      "SELECT reading, corners, straightened, whole, unread_marks, page FROM pictures "
+      "WHERE puzzle = ?",
       "l", kept->game.id);
   g_autoptr (NonetScan) scan = nonet_scan_new ();
 
@@ -143,5 +147,6 @@ nonet_picture_table_get (NonetDatabase *database, NonetKept *kept, const char *d
       nonet_game_add_reading (&kept->game, scan, find_state_before (kept->history, &scan->puzzle));
 
   reading->crop = is_crop_alone ? g_steal_pointer (&straightened) : NULL;
+  reading->link = is_crop_alone ? nonet_page_link_from_text (nonet_column_text (row, 5)) : NULL;
   reading->is_kept = TRUE;
 }

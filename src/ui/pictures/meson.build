@@ -1,4 +1,5 @@
 ui_sources += files(
+  'nonet-adjusting.c',
   'nonet-corners-dialog.c',
   'nonet-corners-view.c',
   'nonet-crop-view.c',

@@ -145,3 +145,14 @@ nonet_corners_dialog_present (GtkWindow *parent, GdkPixbuf *picture, const Nonet
   gtk_window_present (GTK_WINDOW (self));
   return GTK_WINDOW (self);
 }
+
+gboolean
+nonet_corners_dialog_is_over (GtkWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (NONET_IS_CORNERS_DIALOG (link->data) && gtk_window_get_transient_for (link->data) == parent)
+      return TRUE;
+  return FALSE;
+}

@@ -10,3 +10,5 @@
  * and then emits scanned, with the NonetScan. */
 GtkWindow *
 nonet_corners_dialog_present (GtkWindow *parent, GdkPixbuf *picture, const NonetCorners *corners);
+
+gboolean nonet_corners_dialog_is_over (GtkWindow *parent);

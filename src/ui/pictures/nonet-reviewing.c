@@ -1,10 +1,9 @@
 #include "nonet-reviewing.h"
 
 #include "nonet-actions.h"
-#include "nonet-corners-dialog.h"
+#include "nonet-adjusting.h"
 #include "nonet-hint-panel.h"
 #include "nonet-mender.h"
-#include "nonet-properties.h"
 
 static void
 next_doubt_cb (NonetReview *review)
@@ -31,16 +30,6 @@ remove_dimmed_cb (NonetShell *shell)
 {
   nonet_shell_focus_grid (shell);
   nonet_review_decide_on_dimmed (nonet_shell_get_review (shell), FALSE);
-}
-
-static void
-adjust_corners_cb (NonetShell *shell)
-{
-  NonetScan *scan = nonet_review_get_scan (nonet_shell_get_review (shell));
-  GtkWindow *dialog =
-      nonet_corners_dialog_present (GTK_WINDOW (shell), scan->picture, &scan->corners);
-
-  nonet_follow (shell, dialog, "scanned", nonet_reviewing_start);
 }
 
 static void
@@ -118,7 +107,7 @@ nonet_reviewing_add_actions (NonetShell *shell)
     { "dimmed-to-clues", G_CALLBACK (dimmed_to_clues_cb), review, "n-dimmed" },
     { "remove-dimmed", G_CALLBACK (remove_dimmed_cb), review, "n-dimmed" },
     { "accept-and-hint", G_CALLBACK (accept_and_hint_cb), review, "can-hint" },
-    { "adjust-corners", G_CALLBACK (adjust_corners_cb), review, "can-adjust" },
+    { "adjust-corners", G_CALLBACK (nonet_adjusting_start), review, "can-adjust" },
     { NULL },
   };
 
