@@ -68,6 +68,7 @@ nonet_contents_copy (const NonetContents *self)
   copy->collection = nonet_collection_snapshot (self->collection);
   copy->index = self->index;
   copy->is_outdated = self->is_outdated;
+  copy->unchecked = self->unchecked;
   copy->fingerprint = g_strdup (self->fingerprint);
   copy->identity = g_strdup (self->identity);
   g_set_object (&copy->file, self->file);

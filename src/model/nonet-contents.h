@@ -5,14 +5,23 @@
 
 #include "nonet-collection.h"
 
+/* Puzzles that were read from a picture, and that the user has yet to check. */
+typedef struct
+{
+  guint count;
+  gint64 first; /* its key in the document, or its id in the library */
+  gboolean is_in_library;
+} NonetUnchecked;
+
 typedef struct
 {
   NonetCollection *collection;
-  guint index;          /* the puzzle in view */
-  GFile *file;          /* NULL until there is one */
-  char *fingerprint;    /* of the file as Nonet last read or wrote it */
-  char *identity;       /* of the same: see nonet_storage_identify() */
-  gboolean is_outdated; /* the edits were made to an earlier version of the file */
+  guint index;              /* the puzzle in view */
+  GFile *file;              /* NULL until there is one */
+  char *fingerprint;        /* of the file as Nonet last read or wrote it */
+  char *identity;           /* of the same: see nonet_storage_identify() */
+  gboolean is_outdated;     /* the edits were made to an earlier version of the file */
+  NonetUnchecked unchecked; /* only in a selection from a list, which has no slots to ask */
 } NonetContents;
 
 /* The constructors return (transfer full). */

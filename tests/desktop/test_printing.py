@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import tap
 from forms import FormTest
+from pdfs import Page, document, grid
 from waiting import until
 from window import PUZZLE, rows
 
@@ -198,6 +199,23 @@ class Print(Output):
         pdf = self.print_to_file("eight.pdf")
         self.assertRegex(self.info_of(pdf), r"Pages: +3\n")
         self.assertIn("Answers", self.text_of(pdf))
+
+    def test_unchecked_puzzles_are_named_and_printed(self):
+        # With several solutions, the second needs a look however well it is read.
+        unsound = PUZZLE[:54].ljust(81, ".")
+        (pdf := self.home / "paper.pdf").write_bytes(
+            document(Page(grid(PUZZLE)), Page(grid(unsound)))
+        )
+        self.start(pdf)
+        self.find("^2 puzzles read$")
+        self.keys("ctrl+p")
+        self.wait_for_form("Print…")
+        self.keys("Return")
+        self.find("^1 puzzle is unchecked$")
+        self.print_to_file("Sudoku.pdf")
+        self.wait_window("^paper.pdf$")
+        self.click(self.find("^Review", "button"))
+        self.expect(self.clues, unsound)
 
     def test_cancel(self):
         self.start_with(PUZZLE)

@@ -3,6 +3,7 @@
 #include "nonet-checklist.h"
 #include "nonet-intake.h"
 #include "nonet-load.h"
+#include "nonet-pick.h"
 #include "nonet-save.h"
 #include "nonet-scanned-slot.h"
 #include "nonet-solver.h"
@@ -440,6 +441,51 @@ test_frozen_version_4 (Fixture *f, gconstpointer data)
   assert_has_no_page (f, "“week.pdf” has been moved, changed or deleted");
 }
 
+static NonetUnchecked
+look_through (Fixture *f, const NonetContents *selection, gboolean all)
+{
+  g_autoptr (NonetChecklist) checklist = nonet_checklist_new (f->seat->document);
+
+  return nonet_checklist_look_through (
+      checklist, selection != NULL ? selection : nonet_document_get_contents (f->seat->document),
+      all);
+}
+
+static void
+test_what_is_written_out_unchecked (Fixture *f, gconstpointer data)
+{
+  open_booklet (f);
+  nonet_intake_stop (f->intake);
+  g_assert_cmpuint (look_through (f, NULL, TRUE).count, ==, 0);
+  append_scan (f, THIRD, 40);
+  append_scan (f, FOURTH, 40);
+  g_assert_cmpuint (look_through (f, NULL, FALSE).count, ==, 0);
+
+  nonet_document_go_to (f->seat->document, 3);
+  g_assert_cmpuint (look_through (f, NULL, TRUE).count, ==, 2);
+  g_assert_cmpint (look_through (f, NULL, TRUE).first, ==, 2);
+  g_assert_cmpuint (look_through (f, NULL, FALSE).count, ==, 1);
+  g_assert_cmpint (look_through (f, NULL, FALSE).first, ==, 3);
+  nonet_review_confirm (f->seat->review);
+  g_assert_cmpuint (look_through (f, NULL, FALSE).count, ==, 0);
+  nonet_review_accept (f->seat->review);
+  g_assert_cmpuint (look_through (f, NULL, TRUE).count, ==, 1);
+
+  g_autoptr (NonetCatalogue) kept = test_list_kept (f->seat->library);
+
+  for (guint position = 0; position < nonet_catalogue_get_length (kept); position++)
+    {
+      NonetListing listing = nonet_catalogue_get (kept, position);
+      g_autoptr (GArray) positions = g_array_new (FALSE, FALSE, sizeof (guint));
+      g_autoptr (NonetContents) picked =
+          nonet_pick_copy_puzzles (&(NonetPick){ kept, g_array_append_val (positions, position) });
+      gboolean is_third = test_name_clues (&listing.puzzle.givens) == 'C';
+
+      g_assert_cmpuint (look_through (f, picked, TRUE).count, ==, is_third);
+      g_assert_cmpint (look_through (f, picked, TRUE).first, ==, is_third ? listing.id : 0);
+    }
+}
+
 static void
 test_save_spares_the_pdf (Fixture *f, gconstpointer data)
 {
@@ -473,6 +519,7 @@ main (int argc, char **argv)
   add ("/booklet/the-page-follows-the-file", test_the_page_follows_the_file);
   add ("/booklet/a-paste-is-held", test_a_paste_is_held_but_not_kept);
   add ("/booklet/frozen-version-4", test_frozen_version_4);
+  add ("/booklet/written-out-unchecked", test_what_is_written_out_unchecked);
   add ("/booklet/save-spares-the-pdf", test_save_spares_the_pdf);
   return g_test_run ();
 }

@@ -54,11 +54,71 @@ test_corners_need_the_file (void)
   g_assert_cmpstr (test_clues (), ==, SECOND);
 }
 
+static void
+test_saving_tells_of_the_unchecked (void)
+{
+  open_booklet ();
+  test_choose ("week.jsonl");
+  test_activate ("save");
+  test_find_text ("^2 puzzles are unchecked$");
+  test_find_text ("^Saved “week.jsonl”$");
+  g_assert_nonnull (strstr (test_read ("week.jsonl"), THIRD));
+  test_answer ("Review");
+  g_assert_cmpstr (test_clues (), ==, SECOND);
+}
+
+static void
+export_as (const char *name)
+{
+  test_choose (name);
+  test_find (GTK_TYPE_BUTTON, "^Cancel$");
+  test_answer ("Export…");
+  test_find_text (name);
+}
+
+static void
+test_exporting_tells_until_all_are_accepted (void)
+{
+  open_booklet ();
+  test_activate ("export");
+  export_as ("first.pdf");
+  test_find_text ("^Exported “first.pdf”$");
+  test_find_text ("^2 puzzles are unchecked$");
+  test_answer ("Review");
+  test_activate ("accept-picture");
+  test_activate ("next-unchecked");
+  test_activate ("accept-picture");
+
+  test_activate ("export");
+  export_as ("second.pdf");
+  g_assert_false (test_shows ("unchecked$"));
+}
+
+/* The last row of either list is the third puzzle. */
+static void
+check_a_selection (gconstpointer key)
+{
+  open_booklet ();
+  test_keys (key);
+  test_find_text ("Page 2, puzzle 1");
+  test_keys ("End <Control>space");
+  test_find_text ("^1 selected$");
+  test_press ("Export…");
+  export_as ("one.pdf");
+  test_find_text ("^1 puzzle is unchecked$");
+  test_answer ("Review");
+  EXPECT (test_clues (), THIRD);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/booklets/corners", test_corners_are_placed_on_the_page);
   test_add ("/booklets/corners-need-the-file", test_corners_need_the_file);
+  test_add ("/booklets/saving", test_saving_tells_of_the_unchecked);
+  test_add ("/booklets/exporting", test_exporting_tells_until_all_are_accepted);
+  test_add_data ("/booklets/selection/collection", "<Control>g", check_a_selection);
+  test_add_data ("/booklets/selection/my-puzzles", "<Control>l", check_a_selection);
   return g_test_run ();
 }

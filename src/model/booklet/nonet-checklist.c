@@ -94,3 +94,35 @@ nonet_checklist_go_to_next (NonetChecklist *self)
         }
     }
 }
+
+static gboolean
+has_doubts (const NonetSlot *slot)
+{
+  return is_unchecked (slot) &&
+         nonet_cells_any (nonet_reading_get_doubtful (
+             nonet_game_get_reading (nonet_slot_get_game (slot)), nonet_slot_get_puzzle (slot)));
+}
+
+NonetUnchecked
+nonet_checklist_look_through (NonetChecklist *self, const NonetContents *contents, gboolean all)
+{
+  const NonetCollection *own = nonet_document_get_contents (self->document)->collection;
+  GHashTable *slots = nonet_document_get_slots (self->document);
+  guint n_puzzles = all ? nonet_collection_get_n_puzzles (contents->collection) : 1;
+  NonetUnchecked found = { 0 };
+
+  /* The count spares a file of a million puzzles the walk. */
+  if (nonet_collection_get_origin (own) != nonet_collection_get_origin (contents->collection) ||
+      nonet_checklist_count (self) == 0)
+    return contents->unchecked;
+
+  for (guint i = 0; i < n_puzzles; i++)
+    {
+      guint key = nonet_collection_get_key (contents->collection, all ? i : contents->index);
+      const NonetSlot *slot = g_hash_table_lookup (slots, GUINT_TO_POINTER (key));
+
+      if ((n_puzzles == 1 ? has_doubts (slot) : is_unchecked (slot)) && found.count++ == 0)
+        found.first = key;
+    }
+  return found;
+}

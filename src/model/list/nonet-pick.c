@@ -43,6 +43,8 @@ nonet_pick_copy_puzzles (const NonetPick *self)
       NonetListing listing = get_listing (self, i);
 
       records[i] = (NonetRecord){ listing.puzzle, listing.title };
+      if (listing.is_unchecked && contents->unchecked.count++ == 0)
+        contents->unchecked.first = listing.id;
     }
   contents->collection = nonet_collection_new_from_records (records, n_puzzles);
   return contents;

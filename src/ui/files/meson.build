@@ -6,4 +6,5 @@ ui_sources += files(
   'nonet-opener.c',
   'nonet-portal.c',
   'nonet-saver.c',
+  'nonet-unchecked-toast.c',
 )

@@ -6,6 +6,7 @@
 #include "nonet-progress.h"
 #include "nonet-properties.h"
 #include "nonet-save.h"
+#include "nonet-unchecked-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -151,12 +152,24 @@ report_cancelled (NonetSaver *self)
 }
 
 static void
-report_copy (NonetSaver *self, const char *name)
+report_copy (NonetSaver *self, const NonetSave *result, const char *name)
 {
   g_autofree char *message = g_strdup_printf (_ ("Saved a copy as “%s”"), name);
 
   self->then_close = FALSE;
-  nonet_shell_show_toast (self->shell, message);
+  if (!nonet_tell_of_unchecked (self->shell, result->contents, FALSE, message))
+    nonet_shell_show_toast (self->shell, message);
+}
+
+static void
+mark_saved (NonetSaver *self, NonetSave *result)
+{
+  g_autofree char *name = nonet_file_get_name (result->target.file);
+  g_autofree char *message = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  nonet_document_mark_saved (nonet_shell_get_document (self->shell), result->contents,
+                             g_steal_pointer (&result->saved));
+  nonet_tell_of_unchecked (self->shell, get_contents (self), TRUE, message);
 }
 
 static void
@@ -168,8 +181,7 @@ finish (NonetSaver *self, NonetSave *result, const char *then_action)
   /* Another puzzle may have been opened in the window meanwhile. */
   if (nonet_collection_get_origin (result->contents->collection) ==
       nonet_collection_get_origin (get_contents (self)->collection))
-    nonet_document_mark_saved (nonet_shell_get_document (self->shell), result->contents,
-                               g_steal_pointer (&result->saved));
+    mark_saved (self, result);
   nonet_recent_add (result->target.file, result->target.format);
 
   /* If it is modified all the same, that is by what the user agreed to lose. */
@@ -207,7 +219,7 @@ attempt_done (gpointer shell, gpointer data)
   else if (result->outcome != NONET_SAVE_DONE)
     ask_about_losses (self, result, name);
   else if (result->target.alone)
-    report_copy (self, name);
+    report_copy (self, result, name);
   else
     finish (self, result, then_action);
 }

@@ -144,10 +144,18 @@ delete_cb (NonetListView *view)
   end_selecting (view);
 }
 
+/* Returns: (transfer full) */
+static NonetContents *
+take_selection (NonetShell *shell, Request *request)
+{
+  request->contents->unchecked.is_in_library = request->shelf == nonet_keeping_get_shelf (shell);
+  return g_steal_pointer (&request->contents);
+}
+
 static void
 print_done (gpointer shell, gpointer request)
 {
-  nonet_printing_start_with (shell, g_steal_pointer (&((Request *) request)->contents));
+  nonet_printing_start_with (shell, take_selection (shell, request));
 }
 
 static void
@@ -159,7 +167,7 @@ print_cb (NonetListView *view)
 static void
 export_done (gpointer shell, gpointer request)
 {
-  nonet_exporting_start_with (shell, g_steal_pointer (&((Request *) request)->contents));
+  nonet_exporting_start_with (shell, take_selection (shell, request));
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "nonet-printing.h"
 #include "nonet-progress.h"
 #include "nonet-properties.h"
+#include "nonet-unchecked-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -64,7 +65,7 @@ export_done (gpointer shell, gpointer data)
 
   NonetExporter *exporter = self->exporter;
 
-  if (self->is_done)
+  if (self->is_done && !nonet_tell_of_unchecked (shell, self->contents, self->output.all, message))
     nonet_shell_show_toast (shell, message);
   else if (self->error != NULL && !g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     nonet_shell_show_error (shell, message, self->error->message);

@@ -5,6 +5,7 @@
 #include "nonet-paper.h"
 #include "nonet-portal.h"
 #include "nonet-progress.h"
+#include "nonet-unchecked-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -106,6 +107,8 @@ show_dialog (NonetShell *shell, gboolean is_ready, GFile *folder, gpointer data)
   g_object_set_data_full (G_OBJECT (operation), "nonet-printout", printout, printout_free);
   g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (draw_page_cb), printout);
   g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), shell, G_CONNECT_SWAPPED);
+  /* Now, while no paper has been used. */
+  nonet_tell_of_unchecked (shell, printout->contents, printout->output.all, NULL);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (shell),
                            NULL);
 }
