@@ -211,7 +211,7 @@ class Print(Output):
         self.keys("ctrl+p")
         self.wait_for_form("Print…")
         self.keys("Return")
-        self.find("^1 puzzle is unchecked$")
+        self.find("^1 unchecked puzzle$")
         self.print_to_file("Sudoku.pdf")
         self.wait_window("^paper.pdf$")
         self.click(self.find("^Review", "button"))

@@ -348,7 +348,8 @@ come_back (Fixture *f)
 static void
 test_other_corners_change_one_puzzle (Fixture *f, gconstpointer data)
 {
-  g_autoptr (GFile) file = open_unsound (f, "week.pdf", 2);
+  g_object_unref (open_unsound (f, "week.pdf", 2));
+
   g_autoptr (NonetScan) third = scan_again (f, 2);
   NonetReview *review = f->seat->review;
   const NonetCollection *collection = nonet_document_get_contents (f->seat->document)->collection;

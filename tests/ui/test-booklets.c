@@ -37,7 +37,7 @@ test_corners_are_placed_on_the_page (void)
   EXPECT (test_clues (), SECOND);
   test_find (GTK_TYPE_BUTTON, "^2 Puzzles to Check$");
   test_activate ("undo");
-  g_assert_cmpint (test_clues ()[80], ==, '1');
+  g_assert_cmpstr (test_clues () + 80, ==, "1");
   test_activate ("next-unchecked");
   g_assert_cmpstr (test_clues (), ==, THIRD);
 }
@@ -60,7 +60,7 @@ test_saving_tells_of_the_unchecked (void)
   open_booklet ();
   test_choose ("week.jsonl");
   test_activate ("save");
-  test_find_text ("^2 puzzles are unchecked$");
+  test_find_text ("^2 unchecked puzzles$");
   test_find_text ("^Saved “week.jsonl”$");
   g_assert_nonnull (strstr (test_read ("week.jsonl"), THIRD));
   test_answer ("Review");
@@ -83,7 +83,7 @@ test_exporting_tells_until_all_are_accepted (void)
   test_activate ("export");
   export_as ("first.pdf");
   test_find_text ("^Exported “first.pdf”$");
-  test_find_text ("^2 puzzles are unchecked$");
+  test_find_text ("^2 unchecked puzzles$");
   test_answer ("Review");
   test_activate ("accept-picture");
   test_activate ("next-unchecked");
@@ -91,7 +91,7 @@ test_exporting_tells_until_all_are_accepted (void)
 
   test_activate ("export");
   export_as ("second.pdf");
-  g_assert_false (test_shows ("unchecked$"));
+  g_assert_false (test_shows ("unchecked puzzle"));
 }
 
 /* The last row of either list is the third puzzle. */
@@ -105,7 +105,7 @@ check_a_selection (gconstpointer key)
   test_find_text ("^1 selected$");
   test_press ("Export…");
   export_as ("one.pdf");
-  test_find_text ("^1 puzzle is unchecked$");
+  test_find_text ("^1 unchecked puzzle$");
   test_answer ("Review");
   EXPECT (test_clues (), THIRD);
 }

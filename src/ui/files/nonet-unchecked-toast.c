@@ -34,11 +34,20 @@ review_cb (NonetShell *shell, GObject *toast)
   nonet_shell_focus_grid (shell);
 }
 
-static void
-add_line (GtkBox *lines, const char *text)
+/* On one line, a narrow window would cut the warning off. */
+static GtkWidget *
+create_title (const char *news, const char *warning)
 {
-  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
-                                       PANGO_ELLIPSIZE_END, NULL));
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+
+  if (news != NULL)
+    gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", news, "xalign", 0.0F, "ellipsize",
+                                         PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", warning, "xalign", 0.0F,
+                                       "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                                       (const char *[]){ "heading", NULL }, NULL));
+  return GTK_WIDGET (lines);
 }
 
 gboolean
@@ -54,21 +63,14 @@ nonet_tell_of_unchecked (NonetShell *shell,
   if (n == 0)
     return FALSE;
 
-  /* Translators: puzzles from a PDF or a picture that may have been misread. Keep it short. */
+  /* Translators: puzzles from a PDF or a picture that may have been misread. Its end may be cut
+   * off. */
   g_autofree char *warning =
-      g_strdup_printf (ngettext ("%'u puzzle is unchecked", "%'u puzzles are unchecked", n), n);
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, NULL);
-
-  /* On one line, a narrow window would cut the warning off. */
-  if (news != NULL)
-    add_line (lines, news);
-  add_line (lines, warning);
-  gtk_widget_add_css_class (gtk_widget_get_last_child (GTK_WIDGET (lines)), "heading");
-
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", lines, "button-label",
-                                  /* Translators: a verb; it goes to the first unchecked puzzle. */
-                                  _ ("Review"), "timeout", news != NULL ? SECONDS : 0, NULL);
+      g_strdup_printf (ngettext ("%'u unchecked puzzle", "%'u unchecked puzzles", n), n);
+  AdwToast *toast =
+      g_object_new (ADW_TYPE_TOAST, "custom-title", create_title (news, warning), "button-label",
+                    /* Translators: a verb; it goes to the first unchecked puzzle. */
+                    _ ("Review"), "timeout", news != NULL ? SECONDS : 0, NULL);
   g_autofree char *spoken = g_strjoin ("\n", warning, news, NULL);
 
   g_object_set_data_full (G_OBJECT (toast), UNCHECKED, g_memdup2 (&unchecked, sizeof unchecked),
