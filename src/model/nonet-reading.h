@@ -4,12 +4,14 @@
 
 #include "nonet-cell-set.h"
 #include "nonet-confirmations.h"
+#include "nonet-page-link.h"
 #include "nonet-scan.h"
 
 typedef struct
 {
   NonetScan *scan;
   GBytes *crop; /* (nullable): the straightened picture as a JPEG, where @scan has no pictures */
+  NonetPageLink *link; /* (nullable): with @crop, to the picture that the corners of @scan are on */
   NonetPuzzle before;
   NonetConfirmations confirmations;
   gboolean shows_wrong; /* the user has asked which entries are wrong */
@@ -17,9 +19,13 @@ typedef struct
 } NonetReading;
 
 /* A doubt lasts until the cell is confirmed, and only while what it is about stays as it was read.
- * A cage that a mending leaves without a sum gets a doubt about that. */
+ * A cage that a mending leaves without a sum gets a doubt about that, behind any other. */
 NonetDoubt nonet_reading_get_doubt (const NonetReading *self, const NonetPuzzle *now, int cell);
 NonetCells nonet_reading_get_doubtful (const NonetReading *self, const NonetPuzzle *now);
+
+/* Settles the doubt that @cell must have in the current state of @history. */
+void
+nonet_reading_confirm (NonetReading *self, const NonetHistory *history, int cell, gboolean is_step);
 
 /* Returns: the entries that were read and are still as they were. */
 NonetCells nonet_reading_get_entries (const NonetReading *self, const NonetPuzzle *now);

@@ -1,0 +1,124 @@
+/* A booklet whose puzzles are under review. */
+
+#include "test-widgets.h"
+
+#include <glib/gstdio.h>
+
+/* With several solutions, these need a look however well they are read. */
+#define SECOND "69...7..4.2.9.86....3.......46.2..5.....5.....5..7.82.......3...................."
+#define THIRD "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3...................."
+
+static void
+open_booklet (void)
+{
+  g_autofree char *cli = g_shell_quote (g_getenv ("NONET_CLI"));
+  g_autofree char *print =
+      g_strconcat (cli, " convert --to pdf --per-page 2 -o week.pdf week.txt", NULL);
+
+  test_write ("week.txt", PUZZLE "\n" SECOND "\n" THIRD "\n");
+  test_run (print);
+  test_open ("week.pdf");
+  test_turn_to ("week.pdf");
+  test_find_text ("^3 puzzles read$");
+}
+
+static void
+test_corners_are_placed_on_the_page (void)
+{
+  open_booklet ();
+  test_activate ("next-unchecked");
+  test_go_to ("r9c9");
+  test_keys ("1");
+  g_assert_cmpstr (test_clues (), !=, SECOND);
+
+  test_activate ("adjust-corners");
+  test_activate ("adjust-corners");
+  test_answer ("Read");
+  EXPECT (test_clues (), SECOND);
+  test_find (GTK_TYPE_BUTTON, "^2 Puzzles to Check$");
+  test_activate ("undo");
+  g_assert_cmpstr (test_clues () + 80, ==, "1");
+  test_activate ("next-unchecked");
+  g_assert_cmpstr (test_clues (), ==, THIRD);
+}
+
+static void
+test_corners_need_the_file (void)
+{
+  open_booklet ();
+  test_activate ("next-unchecked");
+  g_assert_cmpint (g_remove (test_path ("week.pdf")), ==, 0);
+  test_activate ("adjust-corners");
+  test_find_text ("^“week.pdf” has been moved, changed or deleted");
+  test_answer ("Close");
+  g_assert_cmpstr (test_clues (), ==, SECOND);
+}
+
+static void
+test_saving_tells_of_the_unchecked (void)
+{
+  open_booklet ();
+  test_choose ("week.jsonl");
+  test_activate ("save");
+  test_find_text ("^2 unchecked puzzles$");
+  test_find_text ("^Saved “week.jsonl”$");
+  g_assert_nonnull (strstr (test_read ("week.jsonl"), THIRD));
+  test_answer ("Review");
+  g_assert_cmpstr (test_clues (), ==, SECOND);
+}
+
+static void
+export_as (const char *name)
+{
+  test_choose (name);
+  test_find (GTK_TYPE_BUTTON, "^Cancel$");
+  test_answer ("Export…");
+  test_find_text (name);
+}
+
+static void
+test_exporting_tells_until_all_are_accepted (void)
+{
+  open_booklet ();
+  test_activate ("export");
+  export_as ("first.pdf");
+  test_find_text ("^Exported “first.pdf”$");
+  test_find_text ("^2 unchecked puzzles$");
+  test_answer ("Review");
+  test_activate ("accept-picture");
+  test_activate ("next-unchecked");
+  test_activate ("accept-picture");
+
+  test_activate ("export");
+  export_as ("second.pdf");
+  g_assert_false (test_shows ("unchecked puzzle"));
+}
+
+/* The last row of either list is the third puzzle. */
+static void
+check_a_selection (gconstpointer key)
+{
+  open_booklet ();
+  test_keys (key);
+  test_find_text ("Page 2, puzzle 1");
+  test_keys ("End <Control>space");
+  test_find_text ("^1 selected$");
+  test_press ("Export…");
+  export_as ("one.pdf");
+  test_find_text ("^1 unchecked puzzle$");
+  test_answer ("Review");
+  EXPECT (test_clues (), THIRD);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add ("/booklets/corners", test_corners_are_placed_on_the_page);
+  test_add ("/booklets/corners-need-the-file", test_corners_need_the_file);
+  test_add ("/booklets/saving", test_saving_tells_of_the_unchecked);
+  test_add ("/booklets/exporting", test_exporting_tells_until_all_are_accepted);
+  test_add_data ("/booklets/selection/collection", "<Control>g", check_a_selection);
+  test_add_data ("/booklets/selection/my-puzzles", "<Control>l", check_a_selection);
+  return g_test_run ();
+}
