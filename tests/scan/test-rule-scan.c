@@ -123,6 +123,39 @@ test_hatching_is_no_digit (void)
     }
 }
 
+/* A screenshot that has been compressed or dimmed has lost the tones that colours are known by. */
+static void
+test_hatching_of_other_tones_is_no_digit (void)
+{
+  NonetPuzzle puzzle = { .givens = nonet_grid_from_string (TEST_CLUES) };
+  g_autoptr (GdkPixbuf) picture = NULL;
+  g_autoptr (NonetScan) scan = NULL;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell += 4)
+    puzzle.colours[cell] = nonet_digit_bit (cell / 4 % NONET_N_COLOURS + 1);
+  picture = test_print_photograph (&puzzle, &puzzle, NULL, (TestScene){ 0 });
+  gdk_pixbuf_saturate_and_pixelate (picture, picture, 0.7F, FALSE);
+  scan = test_scan_picture (picture, NULL);
+  g_assert_true (nonet_grid_equal (&scan->puzzle.givens, &puzzle.givens));
+  g_assert_false (nonet_puzzle_has_entries (&scan->puzzle));
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    g_assert_false (scan->has_unread_marks[cell]);
+  g_assert_cmpint (test_count_doubts (scan), ==, 0);
+}
+
+static void
+test_notes_beside_diagonals (void)
+{
+  NonetPuzzle puzzle = test_puzzle_get ("x", 1);
+  g_autoptr (NonetScan) scan = NULL;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    if (puzzle.givens.cells[cell] == 0)
+      puzzle.notes[cell] = cell % 3 == 0 ? 0x0aa : 0x022;
+  scan = test_print_assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 });
+  g_assert_cmpmem (scan->puzzle.notes, sizeof puzzle.notes, puzzle.notes, sizeof puzzle.notes);
+}
+
 /* Among them are cells of several bands, and cells in a window and on a diagonal. */
 static void
 test_colours_read_back (gconstpointer set)
@@ -390,6 +423,9 @@ main (int argc, char **argv)
   g_test_add_func ("/rule-scan/a-few-cages", test_a_few_cages);
   g_test_add_func ("/rule-scan/cages-in-pieces", test_cages_in_pieces);
   g_test_add_func ("/rule-scan/hatching-is-no-digit", test_hatching_is_no_digit);
+  g_test_add_func ("/rule-scan/hatching-of-other-tones-is-no-digit",
+                   test_hatching_of_other_tones_is_no_digit);
+  g_test_add_func ("/rule-scan/notes-beside-diagonals", test_notes_beside_diagonals);
   g_test_add_func ("/rule-scan/tiles-are-no-colours", test_tiles_are_no_colours);
   g_test_add_func ("/rule-scan/a-finished-killer-in-one-type", test_a_finished_killer_in_one_type);
   g_test_add_func ("/rule-scan/pale-digits-are-no-hatching", test_pale_digits_are_no_hatching);

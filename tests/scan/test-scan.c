@@ -1,6 +1,7 @@
 /* The whole reader, from the bytes of a file to a puzzle. */
 
 #include "nonet-print.h"
+#include "nonet-cell-images.h"
 #include "test-page.h"
 
 #include <gio/gio.h>
@@ -392,6 +393,20 @@ test_covered_cells_are_doubted (void)
 }
 
 static void
+test_only_dark_texture_is_a_screen (void)
+{
+  for (int is_dark = 0; is_dark < 2; is_dark++)
+    {
+      g_autoptr (GdkPixbuf) picture = test_scene_render (&(TestScene){ PHOTO, .dark = is_dark });
+      g_autoptr (NonetScan) scan = test_scan_picture (picture, NULL);
+      g_autofree NonetCellImages *cells = nonet_cell_images_cut (scan->straightened);
+
+      g_assert_cmpint (cells->is_screenshot, ==, is_dark);
+      assert_grid (&scan->puzzle.givens, TEST_CLUES);
+    }
+}
+
+static void
 test_filled_by_hand (void)
 {
   for (int is_written = 0; is_written < 2; is_written++)
@@ -490,6 +505,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scan/corners/wild", test_wild_corners);
   g_test_add_func ("/scan/cropped-cells-are-doubted", test_cropped_cells_are_doubted);
   g_test_add_func ("/scan/covered-cells-are-doubted", test_covered_cells_are_doubted);
+  g_test_add_func ("/scan/only-dark-texture-is-a-screen", test_only_dark_texture_is_a_screen);
   g_test_add_func ("/scan/filled-by-hand", test_filled_by_hand);
   g_test_add_func ("/scan/own-export", test_own_export);
   g_test_add_func ("/scan/cancelled", test_cancelled);

@@ -1,7 +1,6 @@
 #include "nonet-screen-patch.h"
 
 #include "nonet-pyramid.h"
-#include "nonet-statistics.h"
 
 #include <math.h>
 
@@ -12,11 +11,6 @@
 
 /* How many greys a ground may vary by. */
 #define TEXTURE 6
-
-/* In pixels, and in greys. */
-#define HATCH_MARGIN 10
-#define PALEST_HATCH 12
-#define DEEPEST_HATCH 60
 
 /* The ink's colour is the mean of about this many pixels. */
 #define N_INK_PIXELS 12
@@ -110,37 +104,6 @@ measure_distance (const guint8 *a, const guint8 *b)
   return MIN ((int) sqrtf (light * light + (red * red + blue * blue) / 6.0F), 255);
 }
 
-/* Hatching, such as Nonet gives a coloured cell, reaches all over it, and is about as far from the
- * @ground as that is from white. A pale digit is not. */
-static void
-wipe_hatching (NonetPatch *patch, const guint8 *ground)
-{
-  const int tint = measure_distance (ground, (const guint8[]){ 255, 255, 255 });
-  const int block = (SIDE - 2 * HATCH_MARGIN) / 4;
-  float deepest[16] = { 0 };
-  int counts[256] = { 0 }, depth, n_hatched = 0;
-
-  for (int y = 0; y < 4 * block; y++)
-    for (int x = 0; x < 4 * block; x++)
-      {
-        float *most = &deepest[y / block * 4 + x / block];
-
-        depth = 255 - patch->detail[y + HATCH_MARGIN][x + HATCH_MARGIN];
-        *most = MAX (*most, depth);
-        counts[depth]++;
-      }
-  /* A sum may have been rubbed out of a few blocks. */
-  depth = (int) nonet_find_rank (deepest, 16, 4);
-  for (int near = depth * 3 / 4; near <= depth; near++)
-    n_hatched += counts[near];
-  if (depth < MAX (PALEST_HATCH, tint * 2 / 3) || depth > MIN (DEEPEST_HATCH, tint * 3 / 2) ||
-      n_hatched < block * block)
-    return;
-  for (int y = 0; y < SIDE; y++)
-    for (int x = 0; x < SIDE; x++)
-      patch->detail[y][x] = MIN (patch->detail[y][x] * 255 / (253 - depth), 255);
-}
-
 NonetScreenColours
 nonet_screen_patch_redraw (GdkPixbuf *straightened, int cell, NonetPatch *patch)
 {
@@ -152,7 +115,6 @@ nonet_screen_patch_redraw (GdkPixbuf *straightened, int cell, NonetPatch *patch)
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
       patch->detail[y][x] = 255 - measure_distance (corner + y * stride + x * 3, colours.ground);
-  wipe_hatching (patch, colours.ground);
   average_colour (patch, corner, stride, 0, find_ink_grey (patch), colours.ink);
   nonet_patch_follow_detail (patch);
   return colours;
