@@ -209,6 +209,12 @@ nonet_slot_mark_whole (NonetSlot *self)
     stretch->whole = now;
 }
 
+gboolean
+nonet_slot_began_empty (const NonetSlot *self)
+{
+  return !nonet_puzzle_has_setting (nonet_history_get_state (self->history, 0));
+}
+
 void
 nonet_slot_mark_changed (NonetSlot *self)
 {

@@ -57,6 +57,9 @@ NonetTally nonet_slot_get_tally (const NonetSlot *self);
 /* Says that the setting is a whole puzzle, which is worth keeping if it is typed over. */
 void nonet_slot_mark_whole (NonetSlot *self);
 
+/* Whether its history starts with no clues and no rules. */
+gboolean nonet_slot_began_empty (const NonetSlot *self);
+
 /* Makes the library write every game anew. */
 void nonet_slot_mark_changed (NonetSlot *self);
 

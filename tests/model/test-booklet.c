@@ -187,6 +187,68 @@ test_another_document_stops_it (Fixture *f, gconstpointer data)
 }
 
 static void
+test_a_paste_spares_its_puzzles (Fixture *f, gconstpointer data)
+{
+  seat_paste_set (f->seat, THIRD "\n" OTHER "\n");
+  g_assert_true (nonet_keeper_can_paste_over (f->seat->keeper));
+  open_booklet (f);
+  g_assert_false (nonet_keeper_can_paste_over (f->seat->keeper));
+  read_to_end (f);
+  restart (f);
+  open_booklet (f);
+  g_assert_false (nonet_keeper_can_paste_over (f->seat->keeper));
+
+  /* An empty grid that the user has added is there to be filled. */
+  nonet_document_append (f->seat->document, 0,
+                         nonet_slot_new (nonet_history_new (&(NonetPuzzle){ 0 }), NONET_GAME_INIT));
+  nonet_document_go_to (f->seat->document, 4);
+  g_assert_true (nonet_keeper_can_paste_over (f->seat->keeper));
+  seat_paste (f->seat, OTHER);
+  restart (f);
+  open_booklet (f);
+  g_assert_cmpstr (seat_get_letters (f->seat), ==, ALL "B");
+}
+
+static void
+type_over_the_first (Fixture *f)
+{
+  open_booklet (f);
+  read_to_end (f);
+  test_editor_settle (f->seat->editor);
+  play (f);
+  test_library_settle (f->seat->library);
+  nonet_board_commit (nonet_editor_get_board (f->seat->editor),
+                      &(NonetPuzzle){ nonet_grid_from_string (THIRD) });
+  g_assert_cmpstr (seat_get_letters (f->seat), ==, "CBC?");
+}
+
+static void
+test_a_puzzle_typed_over_comes_back (Fixture *f, gconstpointer data)
+{
+  type_over_the_first (f);
+  restart (f);
+  open_booklet (f);
+  g_assert_cmpstr (seat_get_letters (f->seat), ==, ALL);
+  g_assert_cmpint (seat_get_entry (f->seat, 2), ==, 5);
+  g_assert_true (
+      g_str_has_prefix (test_kept (f->seat->library), "C A1:Page 1, puzzle 1@week.pdf "));
+}
+
+static void
+test_deleting_its_place_sets_it_apart (Fixture *f, gconstpointer data)
+{
+  type_over_the_first (f);
+  test_library_settle (f->seat->library);
+
+  GArray *order =
+      nonet_collection_copy_order (nonet_document_get_contents (f->seat->document)->collection);
+
+  nonet_document_set_order (f->seat->document, g_array_remove_index (order, 0));
+  nonet_document_finish_edits (f->seat->document);
+  g_assert_true (g_str_has_prefix (test_kept (f->seat->library), "A1:Page 1, puzzle 1 B:"));
+}
+
+static void
 test_one_grid_is_a_picture (Fixture *f, gconstpointer data)
 {
   g_autoptr (GBytes) pdf = print (1);
@@ -512,6 +574,9 @@ main (int argc, char **argv)
   add ("/booklet/the-first-is-played", test_the_first_is_played_while_the_rest_load);
   add ("/booklet/goes-on-after-a-stop", test_opening_again_goes_on_after_a_stop);
   add ("/booklet/another-document-stops-it", test_another_document_stops_it);
+  add ("/booklet/a-paste-spares-its-puzzles", test_a_paste_spares_its_puzzles);
+  add ("/booklet/typed-over", test_a_puzzle_typed_over_comes_back);
+  add ("/booklet/typed-over-and-deleted", test_deleting_its_place_sets_it_apart);
   add ("/booklet/one-grid-is-a-picture", test_one_grid_is_a_picture);
   add ("/booklet/damaged", test_a_damaged_one_is_refused);
   add ("/booklet/doubts-wait-for-their-turn", test_doubts_wait_for_their_turn);

@@ -55,6 +55,30 @@ test_corners_need_the_file (void)
 }
 
 static void
+check_paste (gconstpointer is_picture)
+{
+  g_autofree char *cli = g_shell_quote (g_getenv ("NONET_CLI"));
+  g_autofree char *export = g_strconcat (cli, " convert --to png -o other.png other.txt", NULL);
+  g_autoptr (GFile) picture = g_file_new_for_path (test_path ("other.png"));
+
+  open_booklet ();
+  test_write ("other.txt", REVERSED);
+  test_run (export);
+  if (is_picture != NULL)
+    {
+      gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (test_window ())), GDK_TYPE_FILE_LIST,
+                         &(GSList){ picture });
+      test_activate ("paste");
+    }
+  else
+    test_paste (REVERSED);
+  EXPECT (test_titles (), "Nonet|week.pdf");
+  g_assert_cmpstr (test_clues (), ==, PUZZLE);
+  test_turn_to ("Nonet");
+  g_assert_cmpstr (test_clues (), ==, REVERSED);
+}
+
+static void
 test_saving_tells_of_the_unchecked (void)
 {
   open_booklet ();
@@ -116,6 +140,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/booklets/corners", test_corners_are_placed_on_the_page);
   test_add ("/booklets/corners-need-the-file", test_corners_need_the_file);
+  test_add_data ("/booklets/paste/picture", "picture", check_paste);
+  test_add_data ("/booklets/paste/text", NULL, check_paste);
   test_add ("/booklets/saving", test_saving_tells_of_the_unchecked);
   test_add ("/booklets/exporting", test_exporting_tells_until_all_are_accepted);
   test_add_data ("/booklets/selection/collection", "<Control>g", check_a_selection);

@@ -379,7 +379,7 @@ claimed_cb (NonetKeeper *self, GHashTable *slots)
 static gboolean
 has_booklet (NonetKeeper *self)
 {
-  return self->source != NULL && self->source->uri == NULL && self->source->fingerprint != NULL;
+  return self->source != NULL && nonet_source_is_booklet (self->source);
 }
 
 static void
@@ -565,6 +565,14 @@ nonet_keeper_has_whole_booklet (NonetKeeper *self)
 {
   return self->source != NULL && self->source->n_grids > 0 &&
          self->source->n_grids <= nonet_document_get_n_puzzles (self->document);
+}
+
+gboolean
+nonet_keeper_can_paste_over (NonetKeeper *self)
+{
+  if (self->trouble != NULL && !nonet_keeper_is_safe (self))
+    return FALSE;
+  return !has_booklet (self) || nonet_slot_began_empty (nonet_document_get_slot (self->document));
 }
 
 gboolean

@@ -49,6 +49,10 @@ gboolean nonet_keeper_has_part_of_booklet (NonetKeeper *self);
 /* Whether the document has as many puzzles as its whole booklet gave. */
 gboolean nonet_keeper_has_whole_booklet (NonetKeeper *self);
 
+/* Whether a paste may take the place of the puzzle in view. It may not take that of work that is
+ * not being kept, nor that of a booklet's puzzle. */
+gboolean nonet_keeper_can_paste_over (NonetKeeper *self);
+
 /* Whether My Puzzles has each puzzle of the document, played or not. */
 gboolean nonet_keeper_lists_all (NonetKeeper *self);
 

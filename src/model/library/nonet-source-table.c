@@ -42,6 +42,12 @@ nonet_source_new (const NonetContents *contents)
   return self;
 }
 
+gboolean
+nonet_source_is_booklet (const NonetSource *self)
+{
+  return self->uri == NULL && self->fingerprint != NULL;
+}
+
 NonetSource *
 nonet_source_copy (const NonetSource *self)
 {

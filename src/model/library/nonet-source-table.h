@@ -35,6 +35,8 @@ NonetSource *nonet_source_new (const NonetContents *contents);
 NonetSource *nonet_source_copy (const NonetSource *self);
 void nonet_source_free (NonetSource *self);
 
+gboolean nonet_source_is_booklet (const NonetSource *self);
+
 /* Makes the keys in @order agree with the kept games of @slots, which the list may have deleted or
  * brought back. A puzzle that is only in My Puzzles goes with its game; one of a file stays. */
 void nonet_source_fit_order (const NonetSource *self, GArray *order, GHashTable *slots);

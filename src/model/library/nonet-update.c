@@ -120,12 +120,17 @@ add_slot (NonetUpdate *self, NonetSlot *slot, const Place *place)
 }
 
 /* In a collection, the puzzle that stands in a place has it. The only puzzle of a file stays the
- * file's when another replaces it. */
+ * file's when another replaces it. So does a booklet's, which Revert could not bring back. */
 static int
-find_holder (const NonetSlot *slot, const NonetPuzzle *original, gboolean is_only)
+find_holder (const NonetSlot *slot,
+             const NonetSource *source,
+             const NonetPuzzle *original,
+             gboolean is_only)
 {
   int n = (int) nonet_slot_get_current (slot);
 
+  if (nonet_source_is_booklet (source) && !nonet_slot_began_empty (slot))
+    return 0;
   while (is_only && n != NO_GAME &&
          !nonet_puzzle_is_revision (nonet_slot_get_nth_puzzle (slot, n), original))
     n--;
@@ -184,7 +189,7 @@ nonet_update_add_document (NonetUpdate *self, NonetDocument *document, const Non
                       nonet_collection_get_original (contents->collection, key), NO_GAME };
 
       if (source != NULL)
-        place.holder = find_holder (slot, &place.original.puzzle, is_only);
+        place.holder = find_holder (slot, source, &place.original.puzzle, is_only);
       add_slot (self, slot, &place);
     }
 
@@ -201,6 +206,8 @@ nonet_update_add_dropped (NonetUpdate *self, NonetSlot *slot, gboolean is_delete
 {
   NonetGame *game = nonet_slot_get_game (slot);
 
+  /* An earlier game may have had the place. */
+  nonet_slot_mark_changed (slot);
   game->is_changed = !is_deleted;
   if (is_deleted && game->id != 0)
     g_array_append_val (self->deleted, game->id);

@@ -54,7 +54,8 @@ board_changed_cb (NonetOpener *self)
 static gboolean
 is_for_board (const Request *request)
 {
-  return request->paste_number >= request->opener->first_current_paste;
+  return request->paste_number >= request->opener->first_current_paste &&
+         nonet_keeper_can_paste_over (nonet_shell_get_keeper (request->opener->shell));
 }
 
 static void
@@ -224,9 +225,7 @@ static void
 load_done (gpointer shell, gpointer data)
 {
   Request *request = data;
-  NonetKeeper *keeper = nonet_shell_get_keeper (shell);
-  gboolean is_at_risk = nonet_keeper_get_trouble (keeper) != NULL && !nonet_keeper_is_safe (keeper);
-  gboolean on_board = is_for_board (request) && !is_at_risk;
+  gboolean on_board = is_for_board (request);
 
   if (request->load.file != NULL && request->load.error == NULL)
     nonet_recent_add (request->load.file, get_format (&request->load));
