@@ -21,6 +21,17 @@ copy_reading (gconstpointer reading, gpointer unused)
   return copy;
 }
 
+static void
+free_reading (gpointer data)
+{
+  NonetReading *reading = data;
+
+  nonet_scan_unref (reading->scan);
+  g_clear_pointer (&reading->crop, g_bytes_unref);
+  g_clear_pointer (&reading->link, nonet_page_link_unref);
+  g_free (reading);
+}
+
 NonetGame
 nonet_game_copy (const NonetGame *self)
 {
@@ -28,6 +39,7 @@ nonet_game_copy (const NonetGame *self)
 
   copy.title = g_strdup (self->title);
   copy.readings = g_slist_copy_deep (self->readings, copy_reading, NULL);
+  copy.undone_readings = g_slist_copy_deep (self->undone_readings, copy_reading, NULL);
   return copy;
 }
 
@@ -36,6 +48,7 @@ nonet_game_clear (NonetGame *self)
 {
   g_clear_pointer (&self->title, g_free);
   nonet_game_end_review (self);
+  nonet_game_forget_undone_readings (self);
 }
 
 void
@@ -98,10 +111,10 @@ nonet_game_add_cropped_reading (NonetGame *self,
   reading->link = link != NULL ? nonet_page_link_ref (link) : NULL;
 }
 
-void
-nonet_game_relink (NonetGame *self, const NonetBooklet *booklet)
+static void
+relink (NonetGame *self, GSList *readings, const NonetBooklet *booklet)
 {
-  for (GSList *item = self->readings; item != NULL; item = item->next)
+  for (GSList *item = readings; item != NULL; item = item->next)
     {
       NonetReading *reading = item->data;
       NonetPageLink *moved =
@@ -117,18 +130,62 @@ nonet_game_relink (NonetGame *self, const NonetBooklet *booklet)
 }
 
 void
-nonet_game_drop_reading (NonetGame *self)
+nonet_game_relink (NonetGame *self, const NonetBooklet *booklet)
 {
-  NonetReading *reading = self->readings->data;
+  relink (self, self->readings, booklet);
+  relink (self, self->undone_readings, booklet);
+}
 
-  nonet_scan_unref (reading->scan);
-  g_clear_pointer (&reading->crop, g_bytes_unref);
-  g_clear_pointer (&reading->link, nonet_page_link_unref);
-  g_free (reading);
-  self->readings = g_slist_delete_link (self->readings, self->readings);
+static NonetReading *
+pop (GSList **readings)
+{
+  NonetReading *first = (*readings)->data;
+
+  *readings = g_slist_delete_link (*readings, *readings);
+  return first;
+}
+
+/* The library holds the picture of the current reading alone. */
+static void
+note_other_reading (NonetGame *self)
+{
   self->is_changed = TRUE;
   if (self->readings != NULL)
     nonet_game_get_reading (self)->is_kept = FALSE;
+}
+
+void
+nonet_game_undo_reading (NonetGame *self, guint position)
+{
+  NonetReading *reading = pop (&self->readings);
+
+  reading->undone_at = position;
+  self->undone_readings = g_slist_prepend (self->undone_readings, reading);
+  note_other_reading (self);
+}
+
+void
+nonet_game_redo_readings (NonetGame *self, guint position)
+{
+  while (self->undone_readings != NULL &&
+         ((NonetReading *) self->undone_readings->data)->undone_at < position)
+    {
+      self->readings = g_slist_prepend (self->readings, pop (&self->undone_readings));
+      note_other_reading (self);
+    }
+}
+
+void
+nonet_game_forget_undone_readings (NonetGame *self)
+{
+  g_clear_slist (&self->undone_readings, free_reading);
+}
+
+void
+nonet_game_drop_reading (NonetGame *self)
+{
+  free_reading (pop (&self->readings));
+  note_other_reading (self);
 }
 
 void

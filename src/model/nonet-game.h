@@ -19,6 +19,7 @@ typedef struct
   /* Of NonetReading, the current one first. Reading the picture again makes another, and undoing
    * that returns to the one before. NULL while there is no review. */
   GSList *readings;
+  GSList *undone_readings; /* the next that Redo brings back is first; the library has none */
 
   gboolean is_changed; /* since the library last had it */
   gboolean is_recalled;
@@ -52,6 +53,15 @@ void nonet_game_add_cropped_reading (NonetGame *self,
 
 /* Has the readings of @booklet find their page in this copy of it. */
 void nonet_game_relink (NonetGame *self, const NonetBooklet *booklet);
+
+/* Sets the current reading aside, as Undo has gone back to @position in the history. */
+void nonet_game_undo_reading (NonetGame *self, guint position);
+
+/* Brings back those that were set aside before @position. */
+void nonet_game_redo_readings (NonetGame *self, guint position);
+
+/* For when there is nothing left to redo. */
+void nonet_game_forget_undone_readings (NonetGame *self);
 
 void nonet_game_drop_reading (NonetGame *self);
 void nonet_game_end_review (NonetGame *self);

@@ -14,6 +14,7 @@ typedef struct
   NonetPageLink *link; /* (nullable): with @crop, to the picture that the corners of @scan are on */
   NonetPuzzle before;
   NonetConfirmations confirmations;
+  guint undone_at; /* while it is undone, the position in the history from which Redo leads to it */
   gboolean shows_wrong; /* the user has asked which entries are wrong */
   gboolean is_kept;     /* the library has its picture */
 } NonetReading;

@@ -177,8 +177,11 @@ is_undone (const NonetReading *reading, NonetBoard *board)
 static void
 board_changed_cb (NonetReview *self, NonetBoard *board)
 {
+  guint position = nonet_history_get_position (nonet_board_get_history (board));
+
+  nonet_game_redo_readings (get_game (self), position);
   if (get_reading (self) != NULL && is_undone (get_reading (self), board))
-    nonet_game_drop_reading (get_game (self));
+    nonet_game_undo_reading (get_game (self), position);
   if (get_reading (self) != NULL)
     nonet_confirmations_follow (&get_reading (self)->confirmations,
                                 nonet_board_get_history (board));
@@ -447,6 +450,13 @@ nonet_review_get_editor (NonetReview *self)
   return self->editor;
 }
 
+static void
+go_to_first_doubt (NonetReview *self)
+{
+  nonet_editor_set_mode (self->editor, NONET_MODE_CLUES);
+  nonet_editor_set_cursor (self->editor, find_next (get_doubtful (self), -1, +1, 0));
+}
+
 /* With a @link, @scan is of that page, which is then not held. */
 static void
 start (NonetReview *self, NonetScan *scan, NonetPageLink *link)
@@ -475,12 +485,11 @@ start (NonetReview *self, NonetScan *scan, NonetPageLink *link)
   if (is_again)
     nonet_board_commit (self->board, &read);
   nonet_editor_import (self->editor, &read);
-  nonet_editor_set_mode (self->editor, NONET_MODE_CLUES);
   if (link != NULL)
     nonet_game_add_cropped_reading (get_game (self), scan, &before, link);
   else
     nonet_game_add_reading (get_game (self), scan, &before);
-  nonet_editor_set_cursor (self->editor, find_next (get_doubtful (self), -1, +1, 0));
+  go_to_first_doubt (self);
   finish_change (self);
   g_object_thaw_notify (G_OBJECT (self));
 }
@@ -678,10 +687,13 @@ travel (NonetReview *self, int step, void (*travel_on_board) (NonetEditor *edito
   else
     {
       NonetCells doubtful = get_doubtful (self);
+      const NonetReading *reading = get_reading (self);
 
       travel_on_board (self->editor);
       if (step < 0)
         go_to_reopened_doubt (self, doubtful);
+      else if (get_reading (self) != NULL && get_reading (self) != reading)
+        go_to_first_doubt (self);
     }
   g_object_thaw_notify (G_OBJECT (self));
 }

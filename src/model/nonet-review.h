@@ -1,7 +1,7 @@
 /* A puzzle that was read from a picture is under review until the user accepts it or undoes the
- * import. The review goes through the doubtful cells, one key for each, and then tells whether the
- * entries are right. It is part of the game, and comes back with it. A NonetMender takes the keys
- * that mend rules.
+ * import, and again if that is redone. The review goes through the doubtful cells, one key for
+ * each, and then tells whether the entries are right. It is part of the game, and comes back with
+ * it. A NonetMender takes the keys that mend rules.
  *
  * Properties, read-only but for the first:
  *   editor      given at construction

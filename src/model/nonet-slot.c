@@ -129,6 +129,7 @@ follow_push (NonetSlot *self, guint now, gboolean is_import)
   const NonetPuzzle *before = nonet_history_get_state (self->history, now - 1);
   const NonetPuzzle *puzzle = nonet_slot_get_puzzle (self);
 
+  nonet_game_forget_undone_readings (&stretch->game);
   if (stretch->whole != NOT_WHOLE)
     stretch->whole = MIN (stretch->whole, now - 1);
 

@@ -68,6 +68,22 @@ test_comes_back_whole (void)
 }
 
 static void
+test_a_redone_import_is_kept_again (void)
+{
+  g_autoptr (NonetScan) scan = scan_new ();
+  Seat *seat = seat_new (NULL);
+
+  nonet_review_start (seat->review, scan);
+  test_library_settle (seat->library);
+  nonet_review_undo (seat->review);
+  g_assert_cmpstr (test_kept (seat->library), ==, "");
+  nonet_review_redo (seat->review);
+  nonet_editor_enter (seat->editor);
+  seat_close (seat);
+  check_kept_review ();
+}
+
+static void
 test_frozen_version_3 (void)
 {
   test_library_install ("version-3.sqlite3");
@@ -89,6 +105,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/kept-review/comes-back-whole", test_comes_back_whole);
+  g_test_add_func ("/kept-review/redone", test_a_redone_import_is_kept_again);
   g_test_add_func ("/kept-review/frozen-version-3", test_frozen_version_3);
   g_test_add_data_func ("/kept-review/version-1", "version-1.sqlite3", test_older_version_takes_it);
   g_test_add_data_func ("/kept-review/version-2", "version-2.sqlite3", test_older_version_takes_it);

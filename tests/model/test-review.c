@@ -174,6 +174,9 @@ static const KeyCase key_cases[] = {
   { "undo/all", UNCLEAR_BLANK, "n1nuuu", ".", UNCLEAR_BLANK, 4 },
   { "redo/in-order", WRITTEN, "n1nuuurr", "e5", CORRECTED, 2 },
   { "redo/all", WRITTEN, "n1nuuurrr", "e5", UNCLEAR_CLUE, 1 },
+  { "redo/the-import", WRITTEN, "ur", "e5", UNCLEAR_CLUE, 4 },
+  { "redo/one-undo-too-many", WRITTEN, "n1uuurrr", "e5", CORRECTED, 2 },
+  { "redo/not-the-import-after-an-edit", 0, "u12ur", "c1", 1, 0 },
   { "redo/not-after-an-edit", WRITTEN, "nnuu1urr", "e1", WRITTEN, 3 },
 };
 
@@ -283,11 +286,36 @@ test_undo_returns_to_the_reading_before (Fixture *f, gconstpointer data)
       scan->puzzle.entries.cells[WRITTEN] = 1;
       start (f, scan);
     }
+
+  NonetScan *last = nonet_review_get_scan (f->review);
+
   press (f, "u");
   g_assert_true (nonet_review_get_scan (f->review) == first);
   press (f, "u");
   g_assert_false (test_get_int (f->review, "active"));
   g_assert_false (test_get_int (f->review, "can-undo"));
+
+  press (f, "r");
+  g_assert_true (nonet_review_get_scan (f->review) == first);
+  press (f, "r");
+  g_assert_true (nonet_review_get_scan (f->review) == last);
+}
+
+static void
+test_redo_waits_for_the_import (Fixture *f, gconstpointer data)
+{
+  press (f, "u86");
+  start (f, doubtful_scan_new (f));
+  press (f, "uuurr");
+  g_assert_false (test_get_int (f->review, "active"));
+  nonet_editor_set_mode (f->editor, NONET_MODE_SOLVE);
+  press (f, "r");
+  g_assert_cmpint (test_get_int (f->review, "n-doubtful"), ==, 4);
+  g_assert_false (nonet_editor_is_solving (f->editor));
+
+  nonet_review_accept (f->review);
+  press (f, "ur");
+  g_assert_false (test_get_int (f->review, "active"));
 }
 
 static void
@@ -419,6 +447,7 @@ main (int argc, char **argv)
   add ("solve-and-drawing", NULL, test_solve_and_drawing_keep_their_keys);
   add ("dimmed-digits", NULL, test_dimmed_digits);
   add ("undo-returns-to-the-reading-before", NULL, test_undo_returns_to_the_reading_before);
+  add ("redo-waits-for-the-import", NULL, test_redo_waits_for_the_import);
   add ("the-answer-follows-the-grid", NULL, test_the_answer_follows_the_grid);
   add ("show-me", NULL, test_show_me);
   add ("nothing-to-judge-or-to-hint", NULL, test_nothing_to_judge_or_to_hint);

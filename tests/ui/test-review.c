@@ -205,6 +205,20 @@ test_a_killer_by_keys (void)
 }
 
 static void
+test_redo_brings_the_review_back (void)
+{
+  review_killer ();
+  test_keys ("Return <Control>z <Control>z");
+  g_assert_false (test_shows ("^Straightened picture$"));
+  test_keys ("<Control><Shift>z");
+  test_find (NONET_TYPE_CROP_VIEW, "enlarged");
+  test_find_text ("^3 Doubtful Cells$");
+  g_assert_cmpstr (test_cells_saying ("Doubtful"), ==, "r1c1 r2c4 r5c5");
+  test_keys ("<Control><Shift>z");
+  g_assert_cmpstr (test_cells_saying ("Doubtful"), ==, "r2c4 r5c5");
+}
+
+static void
 test_a_kept_cell_is_asked_for_its_lost_sum (void)
 {
   review_killer ();
@@ -262,6 +276,7 @@ main (int argc, char **argv)
   test_add ("/review/bad-clues-lead-to-the-typo", test_bad_clues_lead_to_the_typo);
   test_add ("/review/the-menu", test_the_menu_decides_on_all_entries);
   test_add ("/review/a-killer-by-keys", test_a_killer_by_keys);
+  test_add ("/review/redo", test_redo_brings_the_review_back);
   test_add ("/review/a-lost-sum", test_a_kept_cell_is_asked_for_its_lost_sum);
   test_add ("/review/a-killer-by-pointer", test_a_killer_by_pointer);
   test_add ("/review/the-pad-outlasts-the-picture", test_the_pad_outlasts_the_picture);
