@@ -72,7 +72,7 @@ describe_doubt (NonetReview *review)
     [NONET_DOUBT_UNCLEAR] = N_ ("This one is hard to read"),
     [NONET_DOUBT_HANDWRITING] = N_ ("Is it printed or written?"),
     [NONET_DOUBT_SECOND_INK] = N_ ("This one is in another ink"),
-    [NONET_DOUBT_CORRECTED] = N_ ("This one has been corrected"),
+    [NONET_DOUBT_CORRECTED] = N_ ("Crossed out or written over?"),
     [NONET_DOUBT_SUM] = N_ ("Is the cage’s sum right?"),
     [NONET_DOUBT_CAGE] = N_ ("Is it in the right cage?"),
     [NONET_DOUBT_REGION] = N_ ("Is it in the right region?"),

@@ -550,15 +550,6 @@ nonet_review_get_doubt (NonetReview *self)
   return get_doubt (self, nonet_editor_get_cursor (self->editor));
 }
 
-/* Even without entries. A misread sum or border shows in nothing else, and in a booklet the verdict
- * may be the very reason for the review. */
-static gboolean
-tells_verdict (NonetReview *self, NonetVerdict verdict)
-{
-  return (verdict == NONET_VERDICT_NONE || verdict == NONET_VERDICT_MULTIPLE) &&
-         (!nonet_rules_are_classic (&get_puzzle (self)->rules) || get_reading (self)->crop != NULL);
-}
-
 NonetReviewStage
 nonet_review_get_stage (NonetReview *self)
 {
@@ -568,14 +559,15 @@ nonet_review_get_stage (NonetReview *self)
     return NONET_REVIEW_NONE;
   if (nonet_cells_any (get_doubtful (self)))
     return NONET_REVIEW_DOUBTS;
-  if (!nonet_puzzle_has_entries (get_puzzle (self)) && !tells_verdict (self, verdict))
-    return NONET_REVIEW_NO_ENTRIES;
-  if (verdict == NONET_VERDICT_UNKNOWN)
-    return NONET_REVIEW_WAITING;
+  /* Even without entries, since a misreading that was not doubted shows in nothing else. */
   if (verdict == NONET_VERDICT_NONE)
     return NONET_REVIEW_NO_SOLUTION;
   if (verdict == NONET_VERDICT_MULTIPLE)
     return NONET_REVIEW_SEVERAL_SOLUTIONS;
+  if (!nonet_puzzle_has_entries (get_puzzle (self)))
+    return NONET_REVIEW_NO_ENTRIES;
+  if (verdict == NONET_VERDICT_UNKNOWN)
+    return NONET_REVIEW_WAITING;
   return nonet_cells_any (get_wrong (self)) ? NONET_REVIEW_WRONG : NONET_REVIEW_RIGHT;
 }
 

@@ -202,7 +202,7 @@ test_goes_round_the_doubts (Fixture *f, gconstpointer data)
 
   nonet_review_go_to_doubt (f->review, -1);
   g_assert_cmpint (nonet_editor_get_cursor (f->editor), ==, CORRECTED);
-  g_assert_cmpstr (nonet_review_get_advice (f->review), ==, "This one has been corrected");
+  g_assert_cmpstr (nonet_review_get_advice (f->review), ==, "Crossed out or written over?");
   nonet_review_go_to_doubt (f->review, +1);
   g_assert_cmpint (nonet_editor_get_cursor (f->editor), ==, UNCLEAR_CLUE);
 }
@@ -394,6 +394,24 @@ test_nothing_to_judge_or_to_hint (Fixture *f, gconstpointer data)
 }
 
 static void
+test_bare_clues_get_their_verdict (Fixture *f, gconstpointer data)
+{
+  NonetScan *scan = scan_new (f);
+
+  nonet_puzzle_clear_progress (&scan->puzzle);
+  scan->puzzle.givens.cells[5] = 0;
+  start (f, scan);
+  g_assert_cmpstr (get_heading (f), ==, "The clues have several solutions");
+  g_assert_cmpstr (nonet_review_get_advice (f->review), ==, "A clue may be misread or missing");
+  test_editor_type_at (f->editor, 5, 8);
+  test_editor_settle (f->editor);
+  g_assert_cmpstr (get_heading (f), ==, "The clues have no solution");
+  test_editor_type_at (f->editor, 5, 4);
+  test_editor_settle (f->editor);
+  g_assert_cmpstr (get_heading (f), ==, "No Doubtful Cells");
+}
+
+static void
 test_pencil_marks (Fixture *f, gconstpointer data)
 {
   NonetScan *scan = doubtful_scan_new (f);
@@ -451,6 +469,7 @@ main (int argc, char **argv)
   add ("the-answer-follows-the-grid", NULL, test_the_answer_follows_the_grid);
   add ("show-me", NULL, test_show_me);
   add ("nothing-to-judge-or-to-hint", NULL, test_nothing_to_judge_or_to_hint);
+  add ("bare-clues-get-their-verdict", NULL, test_bare_clues_get_their_verdict);
   add ("pencil-marks", NULL, test_pencil_marks);
   add ("accept", NULL, test_accept);
   return g_test_run ();

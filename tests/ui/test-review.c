@@ -38,7 +38,7 @@ test_one_key_apiece (void)
   test_find (NONET_TYPE_CROP_VIEW, "enlarged");
   test_keys ("Return");
   g_assert_cmpstr (test_focus (), ==, "r1c3");
-  g_assert_cmpstr (test_take_announcement (), ==, "4 Doubtful Cells\nThis one has been corrected");
+  g_assert_cmpstr (test_take_announcement (), ==, "4 Doubtful Cells\nCrossed out or written over?");
   test_keys ("<Control>z");
   g_assert_cmpstr (test_focus (), ==, "r1c2");
   test_keys ("Return 5 e Delete");
@@ -147,6 +147,20 @@ test_bad_clues_lead_to_the_typo (void)
   test_go_to ("r9c9");
   test_keys ("6");
   test_find_text ("^1 entry is right$");
+}
+
+static void
+test_bare_clues_lead_to_the_typo (void)
+{
+  char clues[] = PUZZLE;
+
+  clues[5] = '.';
+  review (clues, "", "");
+  test_find_text ("^The clues have several solutions$");
+  g_assert_cmpint (test_count (GTK_TYPE_BUTTON, "^Find the Typo$"), ==, 1);
+  g_assert_true (test_is_enabled ("adjust-corners"));
+  test_press ("Find the Typo");
+  test_find_text ("Possible Typo");
 }
 
 static void
@@ -274,6 +288,7 @@ main (int argc, char **argv)
   test_add ("/review/the-hint-key-after-show-me", test_the_hint_key_after_show_me);
   test_add ("/review/a-finished-paper-keeps-its-answer", test_a_finished_paper_keeps_its_answer);
   test_add ("/review/bad-clues-lead-to-the-typo", test_bad_clues_lead_to_the_typo);
+  test_add ("/review/bare-clues-lead-to-the-typo", test_bare_clues_lead_to_the_typo);
   test_add ("/review/the-menu", test_the_menu_decides_on_all_entries);
   test_add ("/review/a-killer-by-keys", test_a_killer_by_keys);
   test_add ("/review/redo", test_redo_brings_the_review_back);
