@@ -15,6 +15,7 @@
 #define USUAL_MIN_WIDTH 336  /* what the narrowest window leaves */
 #define STRIP_SHARE 0.19     /* of the picture's height: a row and a glimpse of the next ones */
 #define COMFORTABLE_SIDE 270 /* the grid shrinks this far for a panel, or the whole picture */
+#define LEGIBLE_SUMS_SIDE 256
 
 /* What the start took, which stays taken once the offers have gone so that nothing moves under the
  * first key. It is given back when things move anyway: for a new size, or a panel. */
@@ -40,6 +41,7 @@ G_DEFINE_FINAL_TYPE (NonetAdaptiveLayout, nonet_adaptive_layout, GTK_TYPE_WIDGET
 typedef struct
 {
   GtkWidget *grid, *status, *pad, *offers, *panel, *picture;
+  gboolean panel_is_card;
   Reserve *reserve;
 } Parts;
 
@@ -56,6 +58,7 @@ get_parts (GtkWidget *layout)
                   .offers = offers,
                   .panel = self->panel != NULL ? self->panel : self->card,
                   .picture = self->picture,
+                  .panel_is_card = self->panel == NULL && self->card != NULL,
                   .reserve = &self->reserve };
 }
 
@@ -311,18 +314,42 @@ fit_grid_stacked (int width, int height, int height_below, double share)
   return MIN (width, (int) ((height - 2 * GAP - height_below) / (1 + share)));
 }
 
+/* A killer's sums must be legible, even at the cost of the picture's last row. */
+static int
+fit_grid_with_sums (int width, int height, int height_below)
+{
+  int legible = MIN (width, LEGIBLE_SUMS_SIDE);
+
+  return fit_grid_stacked (width, height, height_below, 1.0 / NONET_SIZE) >= legible
+             ? legible
+             : MIN (width, height - GAP - height_below);
+}
+
+/* The card does without its tips and some of its crop before the grid gets small. */
+static int
+fit_panel_stacked (const Parts *parts, int width, int height)
+{
+  int full = fit_panel (parts, width, height);
+  int side = fit_grid_stacked (width, height, full + 2 * GAP + min_height (parts->pad, width),
+                               STRIP_SHARE);
+
+  return parts->panel_is_card && side < MIN (width, COMFORTABLE_SIDE)
+             ? min_height (parts->panel, width)
+             : full;
+}
+
 /* The pad is the pointer's only way to correct a cell, so first the status line gives way, and
  * then all of the picture but one row, and last that row, since the card has the cell's crop. */
 static Stack
 plan_stack (const Parts *parts, int width, int height)
 {
-  Stack stack = { .panel_height = fit_panel (parts, width, height) };
+  Stack stack = { .panel_height = fit_panel_stacked (parts, width, height) };
   int both = stack.panel_height + 2 * GAP + min_height (parts->pad, width);
   int status_height = get_status_height (parts, width) + GAP, least = min_width (parts->grid);
 
   stack.show_pad = fit_grid_stacked (width, height, both - GAP, 0) >= least;
-  if (!stack.show_pad ||
-      fit_grid_stacked (width, height, status_height + both, STRIP_SHARE) >= least)
+  if (!stack.show_pad || fit_grid_stacked (width, height, status_height + both, STRIP_SHARE) >=
+                             MIN (width, COMFORTABLE_SIDE))
     stack.status_height = status_height;
   stack.height_below = stack.status_height + (stack.show_pad ? both : stack.panel_height);
 
@@ -331,6 +358,8 @@ plan_stack (const Parts *parts, int width, int height)
   gboolean whole = under_whole >= MAX (MIN (under_strip, COMFORTABLE_SIDE), least);
 
   stack.side = MAX (whole ? under_whole : under_strip, least);
+  if (parts->panel_is_card && gtk_widget_has_css_class (parts->grid, "killer"))
+    stack.side = MAX (stack.side, fit_grid_with_sums (width, height, stack.height_below));
 
   int spare = height - stack.side - 2 * GAP - stack.height_below;
 

@@ -4,7 +4,7 @@
  * line sits under the grid; the pad, and the panel when there is one, go beside or below them. A
  * panel leaves the pad where it is. The offers stand in for a panel, and hiding them moves nothing.
  * A picture under review is as large as the grid where the window's shape allows, and else a strip
- * above it.
+ * above it. Where the grid would be small, the card gets only its minimum height.
  *
  * Properties: has-panel, read-only. */
 

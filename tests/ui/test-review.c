@@ -1,6 +1,7 @@
 /* The review's card, on readings that are made up. */
 
 #include "nonet-crop-view.h"
+#include "nonet-grid-view.h"
 #include "nonet-pad.h"
 #include "nonet-reviewing.h"
 #include "nonet-solver.h"
@@ -277,6 +278,27 @@ test_the_pad_outlasts_the_picture (void)
   test_find (NONET_TYPE_PAD, "");
 }
 
+static float
+get_grid_side (void)
+{
+  return test_bounds (test_find (NONET_TYPE_GRID_VIEW, "")).size.width;
+}
+
+static void
+test_the_tips_give_way_to_the_sums (void)
+{
+  review_killer ();
+  test_find_text ("^Enter keeps$");
+  test_resize (360, 600);
+  g_assert_cmpfloat (get_grid_side (), >=, 250);
+  g_assert_false (test_shows ("^Enter keeps$"));
+  test_find (NONET_TYPE_CROP_VIEW, "enlarged");
+  test_resize (360, 552);
+  g_assert_cmpfloat (get_grid_side (), >=, 240);
+  test_resize (360, 760);
+  test_find_text ("^Enter keeps$");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +317,6 @@ main (int argc, char **argv)
   test_add ("/review/a-lost-sum", test_a_kept_cell_is_asked_for_its_lost_sum);
   test_add ("/review/a-killer-by-pointer", test_a_killer_by_pointer);
   test_add ("/review/the-pad-outlasts-the-picture", test_the_pad_outlasts_the_picture);
+  test_add ("/review/the-tips-give-way", test_the_tips_give_way_to_the_sums);
   return g_test_run ();
 }

@@ -6,6 +6,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define SIDE 84
+#define LEAST_HEIGHT 58 /* where the grid needs the room */
+
 /* What is shown of the picture, in cells. */
 typedef struct
 {
@@ -62,7 +65,7 @@ nonet_crop_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NonetCropView *self = NONET_CROP_VIEW (widget);
   float width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   Frame frame = get_frame (self->review);
-  float pitch = roundf (MAX (width, height) / frame.side);
+  float pitch = roundf (MIN (width, height) / frame.side);
   int cursor = nonet_editor_get_cursor (nonet_review_get_editor (self->review));
   int row = nonet_cell_row (cursor), column = nonet_cell_column (cursor);
   graphene_rect_t whole = GRAPHENE_RECT_INIT (get_start (column + frame.middle, pitch, width),
@@ -77,6 +80,19 @@ nonet_crop_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_push_clip (snapshot, &cell);
   gtk_snapshot_append_texture (snapshot, self->texture, &whole);
   gtk_snapshot_pop (snapshot);
+}
+
+static void
+nonet_crop_view_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
+{
+  *minimum = orientation == GTK_ORIENTATION_VERTICAL ? LEAST_HEIGHT : SIDE;
+  *natural = SIDE;
 }
 
 static void
@@ -96,6 +112,7 @@ nonet_crop_view_class_init (NonetCropViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nonet_crop_view_finalize;
+  widget_class->measure = nonet_crop_view_measure;
   widget_class->snapshot = nonet_crop_view_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "nonet-crop");

@@ -1,4 +1,4 @@
-/* The keys that settle a doubt, in small print. */
+/* The keys that settle a doubt, in small print. They give way where height is short. */
 
 #pragma once
 
