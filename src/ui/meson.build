@@ -15,6 +15,7 @@ ui_sources = files(
   'nonet-rule-actions.c',
   'nonet-shell.c',
   'nonet-shortcuts.c',
+  'nonet-toast.c',
   'nonet-window.c',
   'library/nonet-keeping.c',
 )

@@ -108,6 +108,18 @@ puzzle_replaced_cb (NonetShell *self)
   nonet_shell_set_panel (self, NULL);
 }
 
+/* A review has controls all over the lower half, and none at the top. */
+static void
+place_toasts (NonetWindow *self)
+{
+  gboolean is_reviewing = nonet_review_get_scan (self->review) != NULL;
+
+  gtk_widget_set_valign (GTK_WIDGET (self->toasts), is_reviewing ? GTK_ALIGN_START : GTK_ALIGN_END);
+  nonet_widget_set_css_class (GTK_WIDGET (self->toasts), "over-pad",
+                              !is_reviewing &&
+                                  nonet_adaptive_layout_has_pad_at_foot (self->layout));
+}
+
 static void
 picture_changed_cb (NonetWindow *self)
 {
@@ -118,6 +130,7 @@ picture_changed_cb (NonetWindow *self)
                                       nonet_review_card_new (self->review));
   else
     nonet_adaptive_layout_set_review (self->layout, NULL, NULL);
+  place_toasts (self);
 }
 
 /* While a panel covers the review's card, the marks are that panel's. */
@@ -279,8 +292,7 @@ shell_add_toast (NonetShell *shell, AdwToast *toast)
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
   g_set_weak_pointer (&self->toast, toast);
-  nonet_widget_set_css_class (GTK_WIDGET (self->toasts), "over-pad",
-                              nonet_adaptive_layout_has_pad_at_foot (self->layout));
+  place_toasts (self);
   adw_toast_overlay_add_toast (self->page_toasts != NULL ? self->page_toasts : self->toasts, toast);
 }
 

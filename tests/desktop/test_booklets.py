@@ -104,8 +104,27 @@ class BookletTest(WindowTest):
         (pdf := self.home / "paper.pdf").write_bytes(document(*map(Page, pages)))
         self.start(pdf)
         self.find("^2 puzzles read$")
+        self.find("^Parts were left out$")
         self.click(self.find("^Details", "button"))
         self.find("^1 answer on page 4 was left out\nNo whole 9×9 sudoku on page 2$")
+
+    def test_what_is_left_out_beside_a_lone_puzzle_is_named(self):
+        solution = subprocess.check_output([NONET_CLI, "solve"], input=PUZZLE, text=True).strip()
+        pages = [grid(PUZZLE), grid("." * 144, box=(4, 3)), grid(solution)]
+        (pdf := self.home / "paper.pdf").write_bytes(document(*map(Page, pages)))
+        self.start(pdf, title="^Nonet$")
+        self.find("^Picture review$")
+        self.find("^Parts were left out$")
+        self.click(self.find("^Details", "button"))
+        self.find("^1 answer on page 3 was left out\nNo whole 9×9 sudoku on page 2$")
+        self.keys("Escape")
+        self.button("Accept")
+
+    def test_the_further_pages_of_a_tiff_are_named(self):
+        page = self.printed([PUZZLE], "page.png")
+        subprocess.run(["convert", page, page, tiff := self.home / "scan.tiff"], check=True)
+        self.start(tiff, title="^Nonet$")
+        self.find("^Only the first page of a TIFF file is read")
 
     def test_a_damaged_pdf_is_refused(self):
         self.desktop.launch([NONET, self.write("bad.pdf", "%PDF-1.5\n")])

@@ -1,5 +1,7 @@
 /* A booklet whose puzzles are under review. */
 
+#include "nonet-review-card.h"
+#include "nonet-pad.h"
 #include "test-widgets.h"
 
 #include <glib/gstdio.h>
@@ -9,16 +11,22 @@
 #define THIRD "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3...................."
 
 static void
-open_booklet (void)
+print_and_open (const char *puzzles)
 {
   g_autofree char *cli = g_shell_quote (g_getenv ("NONET_CLI"));
   g_autofree char *print =
       g_strconcat (cli, " convert --to pdf --per-page 2 -o week.pdf week.txt", NULL);
 
-  test_write ("week.txt", PUZZLE "\n" SECOND "\n" THIRD "\n");
+  test_write ("week.txt", puzzles);
   test_run (print);
   test_open ("week.pdf");
   test_turn_to ("week.pdf");
+}
+
+static void
+open_booklet (void)
+{
+  print_and_open (PUZZLE "\n" SECOND "\n" THIRD "\n");
   test_find_text ("^3 puzzles read$");
 }
 
@@ -134,6 +142,49 @@ check_a_selection (gconstpointer key)
   EXPECT (test_clues (), THIRD);
 }
 
+static void
+assert_whole_and_clear (const char *pattern)
+{
+  GtkWidget *label = test_find_text (pattern);
+  GtkWidget *toast = label;
+
+  test_wait_for_frame ();
+  while (!g_str_equal (gtk_widget_get_css_name (toast), "toast"))
+    toast = gtk_widget_get_parent (toast);
+
+  graphene_rect_t text = test_bounds (label), pill = test_bounds (toast);
+  graphene_rect_t card = test_bounds (test_find (NONET_TYPE_REVIEW_CARD, ""));
+  graphene_rect_t pad = test_bounds (test_find (NONET_TYPE_PAD, ""));
+
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))));
+  g_assert_true (graphene_rect_contains_rect (&pill, &text));
+  g_assert_false (graphene_rect_intersection (&pill, &card, NULL));
+  g_assert_false (graphene_rect_intersection (&pill, &pad, NULL));
+}
+
+/* The first toast is up before the window narrows, and before the review is in view. */
+static void
+test_toasts_in_a_narrow_window (void)
+{
+  g_autofree char *cli = g_shell_quote (g_getenv ("NONET_CLI"));
+  g_autofree char *solve = g_strconcat (cli, " solve one.txt", NULL);
+
+  test_write ("one.txt", PUZZLE "\n");
+
+  g_autofree char *puzzles =
+      g_strconcat (PUZZLE "\n" SECOND "\n" THIRD "\n" REVERSED "\n", test_run (solve), NULL);
+
+  print_and_open (puzzles);
+  test_find_text ("left out$");
+  test_resize (360, 600);
+  test_activate ("next-unchecked");
+  assert_whole_and_clear ("^1 answer on page 3 was left out$");
+
+  test_choose ("week.jsonl");
+  test_activate ("save");
+  assert_whole_and_clear ("^2 unchecked puzzles$");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +197,6 @@ main (int argc, char **argv)
   test_add ("/booklets/exporting", test_exporting_tells_until_all_are_accepted);
   test_add_data ("/booklets/selection/collection", "<Control>g", check_a_selection);
   test_add_data ("/booklets/selection/my-puzzles", "<Control>l", check_a_selection);
+  test_add ("/booklets/narrow-toasts", test_toasts_in_a_narrow_window);
   return g_test_run ();
 }

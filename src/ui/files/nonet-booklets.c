@@ -5,13 +5,13 @@
 #include "nonet-keeping.h"
 #include "nonet-panel.h"
 #include "nonet-properties.h"
+#include "nonet-toast.h"
 
 #include <glib/gi18n.h>
 
 #define INTAKE "nonet-intake"
 #define CHECKLIST "nonet-checklist"
 #define DETAILS "nonet-details"
-#define DETAILS_SECONDS 8
 
 NonetIntake *
 nonet_booklets_get_intake (NonetShell *shell)
@@ -42,16 +42,11 @@ details_cb (NonetShell *shell, AdwToast *toast)
 }
 
 static void
-offer_details (NonetShell *shell, char *heading, char *body, guint timeout)
+offer_details (NonetShell *shell, AdwToast *toast, char *heading, char *body)
 {
-  g_autofree char *markup = g_markup_escape_text (heading, -1);
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", _ ("Details"),
-                                  "timeout", timeout, NULL);
-
   g_object_set_data_full (G_OBJECT (toast), DETAILS, g_strdupv ((char *[]){ heading, body, NULL }),
                           (GDestroyNotify) g_strfreev);
   nonet_follow (shell, toast, "button-clicked", details_cb);
-  nonet_shell_add_toast (shell, toast);
 }
 
 /* @summary may be NULL. */
@@ -72,7 +67,8 @@ tell_of_refusals (NonetShell *shell, const NonetStreamReport *report, const char
   if (nonet_shell_get_panel (shell) == NULL && nonet_shell_get_page (shell) == NULL)
     show_details (shell, heading, body);
   else
-    offer_details (shell, heading, body, 0);
+    offer_details (shell, nonet_toast_show (shell, NULL, heading, _ ("Details"), TRUE), heading,
+                   body);
 }
 
 static char *
@@ -87,16 +83,22 @@ write_summary (NonetShell *shell, gboolean is_stopped)
                     : g_strdup_printf (ngettext ("%'u puzzle read", "%'u puzzles read", n), n);
 }
 
-/* A toast holds one line. */
+/* A toast holds one sentence. */
 static void
 tell_of_left_out (NonetShell *shell, char *left_out)
 {
-  g_autofree char *summary = write_summary (shell, FALSE);
+  if (strchr (left_out, '\n') == NULL)
+    {
+      nonet_toast_show (shell, NULL, left_out, NULL, FALSE);
+      return;
+    }
 
-  if (strchr (left_out, '\n') != NULL)
-    offer_details (shell, summary, left_out, DETAILS_SECONDS);
-  else
-    nonet_shell_show_toast (shell, left_out);
+  g_autofree char *summary = write_summary (shell, FALSE);
+  /* Translators: answers, pages or other grids of a PDF. Keep it short. */
+  AdwToast *toast =
+      nonet_toast_show (shell, summary, _ ("Parts were left out"), _ ("Details"), FALSE);
+
+  offer_details (shell, toast, summary, left_out);
 }
 
 static void
@@ -109,6 +111,8 @@ ended_cb (NonetShell *shell, NonetGridStream *stream, gboolean is_stopped)
     tell_of_refusals (shell, &report, summary);
   else if (report.left_out != NULL && !is_stopped)
     tell_of_left_out (shell, report.left_out);
+  else if (is_stopped)
+    nonet_toast_show (shell, NULL, summary, NULL, FALSE);
   else
     nonet_shell_show_toast (shell, summary);
 }

@@ -1,14 +1,13 @@
 #include "nonet-unchecked-toast.h"
 
 #include "nonet-booklets.h"
-#include "nonet-compat.h"
 #include "nonet-keeping.h"
 #include "nonet-properties.h"
+#include "nonet-toast.h"
 
 #include <glib/gi18n.h>
 
 #define UNCHECKED "nonet-unchecked"
-#define SECONDS 8
 
 static void
 review_cb (NonetShell *shell, GObject *toast)
@@ -34,22 +33,6 @@ review_cb (NonetShell *shell, GObject *toast)
   nonet_shell_focus_grid (shell);
 }
 
-/* On one line, a narrow window would cut the warning off. */
-static GtkWidget *
-create_title (const char *news, const char *warning)
-{
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, NULL);
-
-  if (news != NULL)
-    gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", news, "xalign", 0.0F, "ellipsize",
-                                         PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", warning, "xalign", 0.0F,
-                                       "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
-                                       (const char *[]){ "heading", NULL }, NULL));
-  return GTK_WIDGET (lines);
-}
-
 gboolean
 nonet_tell_of_unchecked (NonetShell *shell,
                          const NonetContents *contents,
@@ -63,21 +46,15 @@ nonet_tell_of_unchecked (NonetShell *shell,
   if (n == 0)
     return FALSE;
 
-  /* Translators: puzzles from a PDF or a picture that may have been misread. Its end may be cut
-   * off. */
+  /* Translators: puzzles from a PDF or a picture that may have been misread. Keep it short. */
   g_autofree char *warning =
       g_strdup_printf (ngettext ("%'u unchecked puzzle", "%'u unchecked puzzles", n), n);
-  AdwToast *toast =
-      g_object_new (ADW_TYPE_TOAST, "custom-title", create_title (news, warning), "button-label",
-                    /* Translators: a verb; it goes to the first unchecked puzzle. */
-                    _ ("Review"), "timeout", news != NULL ? SECONDS : 0, NULL);
-  g_autofree char *spoken = g_strjoin ("\n", warning, news, NULL);
+  /* Translators: a verb; it goes to the first unchecked puzzle. */
+  AdwToast *toast = nonet_toast_show (shell, news, warning, _ ("Review"), news == NULL);
 
   g_object_set_data_full (G_OBJECT (toast), UNCHECKED, g_memdup2 (&unchecked, sizeof unchecked),
                           g_free);
   nonet_follow (shell, toast, "button-clicked", review_cb);
   nonet_follow (toast, nonet_shell_get_document (shell), "replacing", adw_toast_dismiss);
-  nonet_shell_add_toast (shell, toast);
-  nonet_compat_announce (GTK_WIDGET (shell), spoken);
   return TRUE;
 }

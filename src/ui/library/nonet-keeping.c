@@ -8,6 +8,7 @@
 #include "nonet-panel.h"
 #include "nonet-progress.h"
 #include "nonet-properties.h"
+#include "nonet-toast.h"
 #include "nonet-undo-offer.h"
 
 #include <glib/gi18n.h>
@@ -106,7 +107,7 @@ static void
 tell_if_unfinished (NonetShell *shell)
 {
   if (nonet_keeper_has_part_of_booklet (nonet_shell_get_keeper (shell)))
-    nonet_shell_show_toast (shell, _ ("Partly read: open the file for the rest"));
+    nonet_toast_show (shell, NULL, _ ("Partly read: open the file for the rest"), NULL, FALSE);
 }
 
 void
