@@ -177,8 +177,11 @@ is_undone (const NonetReading *reading, NonetBoard *board)
 static void
 board_changed_cb (NonetReview *self, NonetBoard *board)
 {
+  guint position = nonet_history_get_position (nonet_board_get_history (board));
+
+  nonet_game_redo_readings (get_game (self), position);
   if (get_reading (self) != NULL && is_undone (get_reading (self), board))
-    nonet_game_drop_reading (get_game (self));
+    nonet_game_undo_reading (get_game (self), position);
   if (get_reading (self) != NULL)
     nonet_confirmations_follow (&get_reading (self)->confirmations,
                                 nonet_board_get_history (board));
@@ -447,6 +450,13 @@ nonet_review_get_editor (NonetReview *self)
   return self->editor;
 }
 
+static void
+go_to_first_doubt (NonetReview *self)
+{
+  nonet_editor_set_mode (self->editor, NONET_MODE_CLUES);
+  nonet_editor_set_cursor (self->editor, find_next (get_doubtful (self), -1, +1, 0));
+}
+
 /* With a @link, @scan is of that page, which is then not held. */
 static void
 start (NonetReview *self, NonetScan *scan, NonetPageLink *link)
@@ -475,12 +485,11 @@ start (NonetReview *self, NonetScan *scan, NonetPageLink *link)
   if (is_again)
     nonet_board_commit (self->board, &read);
   nonet_editor_import (self->editor, &read);
-  nonet_editor_set_mode (self->editor, NONET_MODE_CLUES);
   if (link != NULL)
     nonet_game_add_cropped_reading (get_game (self), scan, &before, link);
   else
     nonet_game_add_reading (get_game (self), scan, &before);
-  nonet_editor_set_cursor (self->editor, find_next (get_doubtful (self), -1, +1, 0));
+  go_to_first_doubt (self);
   finish_change (self);
   g_object_thaw_notify (G_OBJECT (self));
 }
@@ -541,15 +550,6 @@ nonet_review_get_doubt (NonetReview *self)
   return get_doubt (self, nonet_editor_get_cursor (self->editor));
 }
 
-/* Even without entries. A misread sum or border shows in nothing else, and in a booklet the verdict
- * may be the very reason for the review. */
-static gboolean
-tells_verdict (NonetReview *self, NonetVerdict verdict)
-{
-  return (verdict == NONET_VERDICT_NONE || verdict == NONET_VERDICT_MULTIPLE) &&
-         (!nonet_rules_are_classic (&get_puzzle (self)->rules) || get_reading (self)->crop != NULL);
-}
-
 NonetReviewStage
 nonet_review_get_stage (NonetReview *self)
 {
@@ -559,14 +559,15 @@ nonet_review_get_stage (NonetReview *self)
     return NONET_REVIEW_NONE;
   if (nonet_cells_any (get_doubtful (self)))
     return NONET_REVIEW_DOUBTS;
-  if (!nonet_puzzle_has_entries (get_puzzle (self)) && !tells_verdict (self, verdict))
-    return NONET_REVIEW_NO_ENTRIES;
-  if (verdict == NONET_VERDICT_UNKNOWN)
-    return NONET_REVIEW_WAITING;
+  /* Even without entries, since a misreading that was not doubted shows in nothing else. */
   if (verdict == NONET_VERDICT_NONE)
     return NONET_REVIEW_NO_SOLUTION;
   if (verdict == NONET_VERDICT_MULTIPLE)
     return NONET_REVIEW_SEVERAL_SOLUTIONS;
+  if (!nonet_puzzle_has_entries (get_puzzle (self)))
+    return NONET_REVIEW_NO_ENTRIES;
+  if (verdict == NONET_VERDICT_UNKNOWN)
+    return NONET_REVIEW_WAITING;
   return nonet_cells_any (get_wrong (self)) ? NONET_REVIEW_WRONG : NONET_REVIEW_RIGHT;
 }
 
@@ -678,10 +679,13 @@ travel (NonetReview *self, int step, void (*travel_on_board) (NonetEditor *edito
   else
     {
       NonetCells doubtful = get_doubtful (self);
+      const NonetReading *reading = get_reading (self);
 
       travel_on_board (self->editor);
       if (step < 0)
         go_to_reopened_doubt (self, doubtful);
+      else if (get_reading (self) != NULL && get_reading (self) != reading)
+        go_to_first_doubt (self);
     }
   g_object_thaw_notify (G_OBJECT (self));
 }

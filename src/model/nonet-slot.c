@@ -129,6 +129,7 @@ follow_push (NonetSlot *self, guint now, gboolean is_import)
   const NonetPuzzle *before = nonet_history_get_state (self->history, now - 1);
   const NonetPuzzle *puzzle = nonet_slot_get_puzzle (self);
 
+  nonet_game_forget_undone_readings (&stretch->game);
   if (stretch->whole != NOT_WHOLE)
     stretch->whole = MIN (stretch->whole, now - 1);
 
@@ -207,6 +208,12 @@ nonet_slot_mark_whole (NonetSlot *self)
   /* A puzzle that is being wiped may keep its one solution for a clue or two. */
   if (stretch->whole == NOT_WHOLE || count_clues (self, now) >= count_clues (self, stretch->whole))
     stretch->whole = now;
+}
+
+gboolean
+nonet_slot_began_empty (const NonetSlot *self)
+{
+  return !nonet_puzzle_has_setting (nonet_history_get_state (self->history, 0));
 }
 
 void

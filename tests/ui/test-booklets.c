@@ -1,5 +1,7 @@
 /* A booklet whose puzzles are under review. */
 
+#include "nonet-review-card.h"
+#include "nonet-pad.h"
 #include "test-widgets.h"
 
 #include <glib/gstdio.h>
@@ -9,16 +11,22 @@
 #define THIRD "86...4..9.9.6.75....3.......28.7..5.....5.....5..2.64.......3...................."
 
 static void
-open_booklet (void)
+print_and_open (const char *puzzles)
 {
   g_autofree char *cli = g_shell_quote (g_getenv ("NONET_CLI"));
   g_autofree char *print =
       g_strconcat (cli, " convert --to pdf --per-page 2 -o week.pdf week.txt", NULL);
 
-  test_write ("week.txt", PUZZLE "\n" SECOND "\n" THIRD "\n");
+  test_write ("week.txt", puzzles);
   test_run (print);
   test_open ("week.pdf");
   test_turn_to ("week.pdf");
+}
+
+static void
+open_booklet (void)
+{
+  print_and_open (PUZZLE "\n" SECOND "\n" THIRD "\n");
   test_find_text ("^3 puzzles read$");
 }
 
@@ -52,6 +60,30 @@ test_corners_need_the_file (void)
   test_find_text ("^“week.pdf” has been moved, changed or deleted");
   test_answer ("Close");
   g_assert_cmpstr (test_clues (), ==, SECOND);
+}
+
+static void
+check_paste (gconstpointer is_picture)
+{
+  g_autofree char *cli = g_shell_quote (g_getenv ("NONET_CLI"));
+  g_autofree char *export = g_strconcat (cli, " convert --to png -o other.png other.txt", NULL);
+  g_autoptr (GFile) picture = g_file_new_for_path (test_path ("other.png"));
+
+  open_booklet ();
+  test_write ("other.txt", REVERSED);
+  test_run (export);
+  if (is_picture != NULL)
+    {
+      gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (test_window ())), GDK_TYPE_FILE_LIST,
+                         &(GSList){ picture });
+      test_activate ("paste");
+    }
+  else
+    test_paste (REVERSED);
+  EXPECT (test_titles (), "Nonet|week.pdf");
+  g_assert_cmpstr (test_clues (), ==, PUZZLE);
+  test_turn_to ("Nonet");
+  g_assert_cmpstr (test_clues (), ==, REVERSED);
 }
 
 static void
@@ -110,15 +142,61 @@ check_a_selection (gconstpointer key)
   EXPECT (test_clues (), THIRD);
 }
 
+static void
+assert_whole_and_clear (const char *pattern)
+{
+  GtkWidget *label = test_find_text (pattern);
+  GtkWidget *toast = label;
+
+  test_wait_for_frame ();
+  while (!g_str_equal (gtk_widget_get_css_name (toast), "toast"))
+    toast = gtk_widget_get_parent (toast);
+
+  graphene_rect_t text = test_bounds (label), pill = test_bounds (toast);
+  graphene_rect_t card = test_bounds (test_find (NONET_TYPE_REVIEW_CARD, ""));
+  graphene_rect_t pad = test_bounds (test_find (NONET_TYPE_PAD, ""));
+
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))));
+  g_assert_true (graphene_rect_contains_rect (&pill, &text));
+  g_assert_false (graphene_rect_intersection (&pill, &card, NULL));
+  g_assert_false (graphene_rect_intersection (&pill, &pad, NULL));
+}
+
+/* The first toast is up before the window narrows, and before the review is in view. */
+static void
+test_toasts_in_a_narrow_window (void)
+{
+  g_autofree char *cli = g_shell_quote (g_getenv ("NONET_CLI"));
+  g_autofree char *solve = g_strconcat (cli, " solve one.txt", NULL);
+
+  test_write ("one.txt", PUZZLE "\n");
+
+  g_autofree char *puzzles =
+      g_strconcat (PUZZLE "\n" SECOND "\n" THIRD "\n" REVERSED "\n", test_run (solve), NULL);
+
+  print_and_open (puzzles);
+  test_find_text ("left out$");
+  test_resize (360, 600);
+  test_activate ("next-unchecked");
+  assert_whole_and_clear ("^1 answer on page 3 was left out$");
+
+  test_choose ("week.jsonl");
+  test_activate ("save");
+  assert_whole_and_clear ("^2 unchecked puzzles$");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/booklets/corners", test_corners_are_placed_on_the_page);
   test_add ("/booklets/corners-need-the-file", test_corners_need_the_file);
+  test_add_data ("/booklets/paste/picture", "picture", check_paste);
+  test_add_data ("/booklets/paste/text", NULL, check_paste);
   test_add ("/booklets/saving", test_saving_tells_of_the_unchecked);
   test_add ("/booklets/exporting", test_exporting_tells_until_all_are_accepted);
   test_add_data ("/booklets/selection/collection", "<Control>g", check_a_selection);
   test_add_data ("/booklets/selection/my-puzzles", "<Control>l", check_a_selection);
+  test_add ("/booklets/narrow-toasts", test_toasts_in_a_narrow_window);
   return g_test_run ();
 }

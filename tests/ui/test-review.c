@@ -1,6 +1,7 @@
 /* The review's card, on readings that are made up. */
 
 #include "nonet-crop-view.h"
+#include "nonet-grid-view.h"
 #include "nonet-pad.h"
 #include "nonet-reviewing.h"
 #include "nonet-solver.h"
@@ -38,7 +39,7 @@ test_one_key_apiece (void)
   test_find (NONET_TYPE_CROP_VIEW, "enlarged");
   test_keys ("Return");
   g_assert_cmpstr (test_focus (), ==, "r1c3");
-  g_assert_cmpstr (test_take_announcement (), ==, "4 Doubtful Cells\nThis one has been corrected");
+  g_assert_cmpstr (test_take_announcement (), ==, "4 Doubtful Cells\nCrossed out or written over?");
   test_keys ("<Control>z");
   g_assert_cmpstr (test_focus (), ==, "r1c2");
   test_keys ("Return 5 e Delete");
@@ -150,6 +151,20 @@ test_bad_clues_lead_to_the_typo (void)
 }
 
 static void
+test_bare_clues_lead_to_the_typo (void)
+{
+  char clues[] = PUZZLE;
+
+  clues[5] = '.';
+  review (clues, "", "");
+  test_find_text ("^The clues have several solutions$");
+  g_assert_cmpint (test_count (GTK_TYPE_BUTTON, "^Find the Typo$"), ==, 1);
+  g_assert_true (test_is_enabled ("adjust-corners"));
+  test_press ("Find the Typo");
+  test_find_text ("Possible Typo");
+}
+
+static void
 test_the_menu_decides_on_all_entries (void)
 {
   review (PUZZLE, "..53", "...2");
@@ -205,6 +220,20 @@ test_a_killer_by_keys (void)
 }
 
 static void
+test_redo_brings_the_review_back (void)
+{
+  review_killer ();
+  test_keys ("Return <Control>z <Control>z");
+  g_assert_false (test_shows ("^Straightened picture$"));
+  test_keys ("<Control><Shift>z");
+  test_find (NONET_TYPE_CROP_VIEW, "enlarged");
+  test_find_text ("^3 Doubtful Cells$");
+  g_assert_cmpstr (test_cells_saying ("Doubtful"), ==, "r1c1 r2c4 r5c5");
+  test_keys ("<Control><Shift>z");
+  g_assert_cmpstr (test_cells_saying ("Doubtful"), ==, "r2c4 r5c5");
+}
+
+static void
 test_a_kept_cell_is_asked_for_its_lost_sum (void)
 {
   review_killer ();
@@ -249,6 +278,27 @@ test_the_pad_outlasts_the_picture (void)
   test_find (NONET_TYPE_PAD, "");
 }
 
+static float
+get_grid_side (void)
+{
+  return test_bounds (test_find (NONET_TYPE_GRID_VIEW, "")).size.width;
+}
+
+static void
+test_the_tips_give_way_to_the_sums (void)
+{
+  review_killer ();
+  test_find_text ("^Enter keeps$");
+  test_resize (360, 600);
+  g_assert_cmpfloat (get_grid_side (), >=, 250);
+  g_assert_false (test_shows ("^Enter keeps$"));
+  test_find (NONET_TYPE_CROP_VIEW, "enlarged");
+  test_resize (360, 552);
+  g_assert_cmpfloat (get_grid_side (), >=, 240);
+  test_resize (360, 760);
+  test_find_text ("^Enter keeps$");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -260,10 +310,13 @@ main (int argc, char **argv)
   test_add ("/review/the-hint-key-after-show-me", test_the_hint_key_after_show_me);
   test_add ("/review/a-finished-paper-keeps-its-answer", test_a_finished_paper_keeps_its_answer);
   test_add ("/review/bad-clues-lead-to-the-typo", test_bad_clues_lead_to_the_typo);
+  test_add ("/review/bare-clues-lead-to-the-typo", test_bare_clues_lead_to_the_typo);
   test_add ("/review/the-menu", test_the_menu_decides_on_all_entries);
   test_add ("/review/a-killer-by-keys", test_a_killer_by_keys);
+  test_add ("/review/redo", test_redo_brings_the_review_back);
   test_add ("/review/a-lost-sum", test_a_kept_cell_is_asked_for_its_lost_sum);
   test_add ("/review/a-killer-by-pointer", test_a_killer_by_pointer);
   test_add ("/review/the-pad-outlasts-the-picture", test_the_pad_outlasts_the_picture);
+  test_add ("/review/the-tips-give-way", test_the_tips_give_way_to_the_sums);
   return g_test_run ();
 }
