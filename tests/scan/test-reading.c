@@ -121,6 +121,7 @@ test_struck_type_keeps_its_weight (void)
 {
   g_autofree NonetCellImages *cells = g_new0 (NonetCellImages, 1);
   NonetCellReading readings[NONET_N_CELLS];
+  NonetScar scars[NONET_N_CELLS] = { 0 };
   const int nicked = nonet_cell_at (1, 1), light = nonet_cell_at (2, 2),
             aside = nonet_cell_at (1, 2);
 
@@ -131,7 +132,8 @@ test_struck_type_keeps_its_weight (void)
     }
   cells->items[nicked].stroke_width = cells->items[aside].stroke_width = 3.4F;
   cells->items[light].stroke_width = 2.4F;
-  nonet_restore_struck_type (cells, 1, readings);
+  scars[nicked].lines = scars[light].lines = 1;
+  nonet_restore_struck_type (cells, scars, readings);
   g_assert_cmpfloat (cells->items[nicked].stroke_width, ==, 4);
   g_assert_cmpfloat (cells->items[light].stroke_width, ==, 2.4F);
   g_assert_cmpfloat (cells->items[aside].stroke_width, ==, 3.4F);
