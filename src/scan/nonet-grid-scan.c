@@ -18,8 +18,6 @@
 /* A puzzle with this many clues and no single solution is likelier misread than of another kind. */
 #define AMPLE_CLUES 26
 
-#define WRITTEN_ODDS 3
-
 G_STATIC_ASSERT (NONET_SCAN_STRAIGHTENED_SIZE == NONET_SIZE * NONET_DETAIL_SIDE);
 
 static NonetSights
@@ -70,7 +68,7 @@ are_written (const NonetGrid *entries, const NonetCellReading *readings)
   int n_written = 0;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    n_written += entries->cells[cell] != 0 && readings[cell].handwritten > WRITTEN_ODDS;
+    n_written += entries->cells[cell] != 0 && readings[cell].handwritten > NONET_PLAINLY_WRITTEN;
   return n_written >= NONET_SIZE && 2 * n_written > nonet_grid_count_digits (entries);
 }
 

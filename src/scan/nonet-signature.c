@@ -105,29 +105,47 @@ read_qoi (File file)
   return (NonetSignature){ NULL, big (file, 4, 4), big (file, 8, 4) };
 }
 
-/* The first directory has entries of a tag, a type, a count and a value, and then the place of
- * the next one. */
+typedef guint64 NumberFunc (File file, guint64 at, int n_bytes);
+
+/* A directory has entries of a tag, a type, a count and a value. Returns: the largest value of
+ * @tag. */
+static guint32
+find_tiff_value (File file, NumberFunc *number, guint64 directory, guint tag)
+{
+  guint32 most = 0;
+
+  for (guint64 i = 0; i < number (file, directory, 2); i++)
+    {
+      guint64 entry = directory + 2 + 12 * i;
+
+      if (number (file, entry, 2) == tag)
+        most = MAX (most, number (file, entry + 8, number (file, entry + 2, 2) == 3 ? 2 : 4));
+    }
+  return most;
+}
+
+/* After the entries comes the place of the next directory, which may be a thumbnail's. */
 static NonetSignature
 read_tiff (File file)
 {
-  guint64 (*number) (File, guint64, int) = file.data[0] == 'I' ? little : big;
-  guint64 directory = number (file, 4, 4);
-  guint64 n_entries = number (file, directory, 2);
-  NonetSignature found = { .is_cut_off = directory >= file.length,
-                           .has_more_pages =
-                               number (file, directory + 2 + 12 * n_entries, 4) != 0 };
+  enum
+  {
+    TAG_SUBFILE = 254,
+    TAG_WIDTH = 256,
+    TAG_HEIGHT,
+    IS_THUMBNAIL = 1
+  };
+  NumberFunc *number = file.data[0] == 'I' ? little : big;
+  guint64 first = number (file, 4, 4);
+  guint64 next = number (file, first + 2 + 12 * number (file, first, 2), 4);
 
-  for (guint64 i = 0; i < n_entries; i++)
-    {
-      guint64 entry = directory + 2 + 12 * i;
-      guint32 value = number (file, entry + 8, number (file, entry + 2, 2) == 3 ? 2 : 4);
-
-      if (number (file, entry, 2) == 256)
-        found.width = MAX (found.width, value);
-      else if (number (file, entry, 2) == 257)
-        found.height = MAX (found.height, value);
-    }
-  return found;
+  return (NonetSignature){
+    .width = find_tiff_value (file, number, first, TAG_WIDTH),
+    .height = find_tiff_value (file, number, first, TAG_HEIGHT),
+    .is_cut_off = first >= file.length,
+    .has_more_pages =
+        next != 0 && !(find_tiff_value (file, number, next, TAG_SUBFILE) & IS_THUMBNAIL),
+  };
 }
 
 /* Returns: what the first box of this type holds, or nothing. */

@@ -427,7 +427,11 @@ class Pictures(PdfTest):
 
     def test_further_pages_of_a_tiff_are_named(self):
         self.assertEqual(self.check(self.put(magick(self.png, "tiff:-"), "a.tif"))[1], "")
-        name = self.put(magick(self.png, "(", "+clone", ")", "tiff:-"), "a.tif")
+        pages = magick(self.png, "(", "+clone", ")", "-define", "tiff:endian=lsb", "tiff:-")
+        start, subfile, end = pages.rpartition(b"\xfe\0\4\0\1\0\0\0")
+        with_thumbnail = start + subfile + b"\1" + end[1:]
+        self.assertEqual(self.check(self.put(with_thumbnail, "a.tif")), ([(None, PUZZLE)], ""))
+        name = self.put(pages, "a.tif")
         message = "a.tif: Only the first page of a TIFF file is read; use PDF for several\n"
         self.assertEqual(self.check(name), ([(None, PUZZLE)], message))
 

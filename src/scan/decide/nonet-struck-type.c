@@ -11,7 +11,6 @@
 #define BAND 3
 
 #define SURE 0.99F
-#define WRITTEN_ODDS 3
 
 /* It has a clue or a wrong entry checked, but not an entry that is right. */
 #define DOUBT 0.12F
@@ -57,7 +56,8 @@ find_match (const NonetCellImages *cells,
       NonetGlyph other;
       float difference;
 
-      if (nonet_scar_is_any (scars[cell]) || !nonet_cell_reading_is_type (&readings[cell], SURE))
+      if (nonet_scar_is_on_digit (scars[cell]) ||
+          !nonet_cell_reading_is_type (&readings[cell], SURE))
         continue;
       other = leave_out (cells->items[cell].glyph, scars[struck]);
       difference = nonet_measure_difference (&remains, &other);
@@ -82,9 +82,8 @@ static gboolean
 has_handwriting (const NonetCellReading *readings, const NonetScar *scars)
 {
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (scars[cell].lines == 0 && scars[cell].corner[0] == 0 &&
-        nonet_cell_reading_get_digit (&readings[cell]) != 0 &&
-        readings[cell].handwritten > WRITTEN_ODDS)
+    if (!nonet_scar_is_near (scars[cell]) && nonet_cell_reading_get_digit (&readings[cell]) != 0 &&
+        readings[cell].handwritten > NONET_PLAINLY_WRITTEN)
       return TRUE;
   return FALSE;
 }
@@ -121,7 +120,7 @@ restore (NonetCellImages *cells, NonetCellReading *readings, int cell, int match
   int digit = nonet_cell_reading_get_digit (&readings[match]);
 
   readings[cell] = readings[match];
-  if (nonet_cell_reading_get_digit (&before) != digit || before.handwritten > WRITTEN_ODDS)
+  if (nonet_cell_reading_get_digit (&before) != digit || before.handwritten > NONET_PLAINLY_WRITTEN)
     doubt (&readings[cell]);
   cells->items[cell].glyph = cells->items[match].glyph;
   cells->items[cell].stroke_width = cells->items[match].stroke_width;
@@ -139,7 +138,8 @@ restore_weight (NonetCellImages *cells,
   int count = 0;
 
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    if (!nonet_scar_is_any (scars[cell]) && nonet_cell_reading_is_type (&readings[cell], SURE) &&
+    if (!nonet_scar_is_on_digit (scars[cell]) &&
+        nonet_cell_reading_is_type (&readings[cell], SURE) &&
         have_one_ink (image, &cells->items[cell]) &&
         fabsf (cells->items[cell].stroke_width - image->stroke_width) <
             NICKED_SHARE * cells->items[cell].stroke_width)
@@ -159,7 +159,7 @@ nonet_restore_struck_type (NonetCellImages *cells,
     {
       int match;
 
-      if ((scars[cell].lines == 0 && scars[cell].corner[0] == 0) || cells->items[cell].is_bare)
+      if (!nonet_scar_is_near (scars[cell]) || cells->items[cell].is_bare)
         continue;
       /* A pale line does no harm, but a 7 without its bar is a plain 1. */
       if (!scars[cell].is_bitten && nonet_cell_reading_is_type (&readings[cell], SURE))

@@ -9,6 +9,9 @@
 #define NONET_CONTENT_MARKS (NONET_SIZE + 1)
 #define NONET_N_CONTENTS (NONET_SIZE + 2)
 
+/* In log odds. */
+#define NONET_PLAINLY_WRITTEN 3
+
 /* What the network makes of a cell. */
 typedef struct
 {

@@ -11,8 +11,16 @@ typedef struct
   gboolean is_bitten; /* a stroke ran into that corner */
 } NonetScar;
 
+/* Whether anything was rubbed out of the cell. */
 static inline gboolean
-nonet_scar_is_any (NonetScar scar)
+nonet_scar_is_near (NonetScar scar)
+{
+  return scar.lines != 0 || scar.corner[0] != 0;
+}
+
+/* Whether that reached its digit. */
+static inline gboolean
+nonet_scar_is_on_digit (NonetScar scar)
 {
   return scar.lines != 0 || scar.is_bitten;
 }

@@ -109,7 +109,7 @@ cuts_ink (const CagedCell *cell, float least)
 static int
 place_end (float share)
 {
-  return (int) CLAMP (share * SIDE + LEEWAY + 0.5F, 0, SIDE - 1 - MAX_OVERHANG);
+  return (int) CLAMP (share * SIDE + LEEWAY + 0.5F, 0, SIDE - 2 - MAX_OVERHANG);
 }
 
 void
