@@ -60,6 +60,9 @@
 #define CSV_PAD ",,,,,,,,\n"
 #define CSV_TITLE "Report,,,,,,,,\n"
 #define CSV_ROW ",1,,,,,2,,\n"
+#define OPEN_TOP "........." EIGHT (".1....2..")
+#define OPEN_END EIGHT (".1....2..") "........."
+#define CSV_CUT ",,3,,,7,,,4\n"
 #define BROKEN "The rows of a grid are broken by other text"
 #define EMPTY_8 EIGHT (".........")
 #define GNOME(cell) "{\"cells\":[{\"position\":" cell "}]}"
@@ -285,12 +288,22 @@ static const Case cases[] = {
   { "/csv/remnant-last", "id,puzzle\n1," A "\n2,86...4\n", "A 3: 6 cells, not 81" },
   { "/csv/cell-columns", "," COLUMNS "\n0," NINE (NINE ("0,")) "\n1," NINE ("0,1,0,0,0,0,2,0,0,") "\n2,12," EIGHT ("0,") EIGHT (NINE ("0,")) "\n3," NINE (EIGHT ("0,")) "\n",
     "........." EMPTY_8 " " C " 4: “12” is not a digit from 1 to 9\n5: 72 cells, not 81" },
-  { "/csv/title-under-first-row", CSV_ROW CSV_TITLE CSV_PAD EIGHT (CSV_ROW), "1: " BROKEN },
-  { "/csv/comments-under-first-row", CSV_ROW "# a\n# b\n" EIGHT (CSV_ROW) CSV_PAD, "1: " BROKEN },
-  { "/csv/title-over-last-row", EIGHT (CSV_ROW) CSV_PAD CSV_TITLE CSV_PAD CSV_ROW, "1: " BROKEN },
-  { "/csv/broken-among-others", NINE (CSV_ROW) "Next\n" CSV_PAD EIGHT (CSV_ROW) "Oops\n" CSV_ROW "Last\n" NINE (CSV_ROW), C " " C " 11: " BROKEN },
-  { "/csv/title-over-empty-row", CSV_TITLE CSV_PAD EIGHT (CSV_ROW), "........." EIGHT (".1....2..") },
+  { "/csv/title-under-first-row", CSV_CUT CSV_TITLE CSV_PAD EIGHT (CSV_ROW), "1: " BROKEN },
+  { "/csv/comments-under-first-row", CSV_CUT "# a\n# b\n" EIGHT (CSV_ROW) CSV_PAD, "1: " BROKEN },
+  { "/csv/title-over-last-row", EIGHT (CSV_ROW) CSV_PAD CSV_TITLE CSV_PAD CSV_CUT, "1: " BROKEN },
+  { "/csv/broken-among-others", NINE (CSV_ROW) "Next\n" CSV_PAD EIGHT (CSV_ROW) "Oops\n" CSV_CUT "Last\n" NINE (CSV_ROW), C " " C " 11: " BROKEN },
+  { "/csv/title-over-empty-row", CSV_TITLE CSV_PAD EIGHT (CSV_ROW), OPEN_TOP },
   { "/csv/number-over-title", "3,,,,,,,,\n" CSV_TITLE CSV_PAD NINE (CSV_ROW), C },
+  { "/csv/numbered-with-empty-rows", "1,,,,,,,,\n\n" EIGHT (CSV_ROW) CSV_PAD "\n2,,,,,,,,\n\n" CSV_PAD EIGHT (CSV_ROW), OPEN_END " " OPEN_TOP },
+  { "/csv/number-over-empty-row", "5,,,,,,,,\n" CSV_TITLE CSV_PAD EIGHT (CSV_ROW), OPEN_TOP },
+  { "/csv/number-in-any-column", ",,,,5,,,,\n" CSV_TITLE CSV_PAD EIGHT (CSV_ROW), OPEN_TOP },
+  { "/csv/counts-under-empty-row", EIGHT (CSV_ROW) CSV_PAD CSV_TITLE "3,4,2,5,3,4,2,3,4\n", OPEN_END },
+  { "/csv/date-over-empty-row", ",5,3,7,,,,,\n" CSV_TITLE CSV_PAD EIGHT (CSV_ROW), OPEN_TOP },
+  { "/csv/numbers-in-both-corners", "4,,,,,,,,2\n" CSV_TITLE CSV_PAD EIGHT (CSV_ROW), OPEN_TOP },
+  { "/csv/box-numbers", "1,,,2,,,3,,\n" CSV_TITLE CSV_PAD EIGHT (CSV_ROW), OPEN_TOP },
+  { "/csv/column-numbers-backwards", "9,8,7,6,5,4,3,2,1\n" CSV_TITLE CSV_PAD EIGHT (CSV_ROW), OPEN_TOP },
+  { "/csv/misfit-above", ",1,,4,,,,7,\n" CSV_TITLE CSV_PAD EIGHT (CSV_ROW), OPEN_TOP },
+  { "/csv/misfit-below", EIGHT (CSV_ROW) CSV_PAD CSV_TITLE ",1,,4,,,,7,\n", OPEN_END },
   { "/csv/totals", "id,puzzle,solution,clues\n1," A "," S ",27\nTotal,," SUM ",27\n", "A" },
   { "/csv/totals-of-puzzles", "id;puzzle\n1;" A_ZEROS "\n\"Summe:\";" SUM "\n", "A" },
   { "/csv/totals-first-column", "quizzes,solutions\n" A_ZEROS "," S "\nTOTAL,1" SUM "\n", "A" },

@@ -16,6 +16,9 @@
 /* Between the two parts of a grid: a title or two, with an empty row on either side. */
 #define MAX_BREAK 4
 
+/* A date may have a field for each part. */
+#define N_DATE_FIELDS 3
+
 static int
 widest_gap (const NonetRow *rows, int n_rows)
 {
@@ -153,6 +156,26 @@ is_break (guint64 line_above, guint64 line_below)
 }
 
 static void
+note_open_columns (NonetRowBlock *self, const NonetRow *rows, int n_rows)
+{
+  memset (self->open_columns, 0, sizeof self->open_columns);
+  for (int i = 0; i < n_rows; i++)
+    if (!nonet_row_is_sequence (&rows[i]))
+      for (int column = 0; column < MIN (rows[i].n_cells, NONET_ROW_MAX_CELLS); column++)
+        self->open_columns[column] |= rows[i].cells[column];
+}
+
+/* A row that repeats a digit of one of the grid's columns was never a part of it. */
+static gboolean
+loose_row_fits (const NonetRowBlock *self)
+{
+  for (int column = 0; column < MIN (self->loose.n_cells, NONET_ROW_MAX_CELLS); column++)
+    if (self->loose.cells[column] & self->open_columns[column] & NONET_ALL_DIGITS)
+      return FALSE;
+  return TRUE;
+}
+
+static void
 report_broken (NonetRowBlock *self, guint64 line)
 {
   self->n_scrap_cells = 0;
@@ -172,7 +195,9 @@ try_grid (NonetRowBlock *self, const NonetRow *rows, int n_rows)
   gboolean is_open = has_open_edge (&grid, rows, n_rows);
 
   grid.has_labels |= n_rows > NONET_SIZE;
-  if (is_open && is_break (self->loose_line, rows[0].line))
+  if (is_open)
+    note_open_columns (self, rows, n_rows);
+  if (is_open && is_break (self->loose_line, rows[0].line) && loose_row_fits (self))
     report_broken (self, self->loose_line);
   else
     nonet_record_builder_add_grid (self->builder, &grid);
@@ -242,19 +267,63 @@ add_scraps (NonetRowBlock *self, const NonetRow *rows, int n_rows)
   return self->n_scrap_cells > NONET_SIZE && self->scraps_last_line - self->scraps_first_line >= 5;
 }
 
+/* Whether @row has just a number or two, or a date. */
+static gboolean
+is_caption (const NonetRow *row)
+{
+  int first = 0, end = MIN (row->n_cells, NONET_ROW_MAX_CELLS);
+
+  while (first < end && row->cells[first] == NONET_WRITTEN_ABSENT)
+    first++;
+  while (end > first && row->cells[end - 1] == NONET_WRITTEN_ABSENT)
+    end--;
+  return row->n_written < N_DATE_FIELDS || end - first == N_DATE_FIELDS;
+}
+
+/* Counts repeat a digit, and the numbers of columns or boxes run up from 1 or down to it. */
+static gboolean
+is_tally_or_numbering (const NonetRow *row)
+{
+  guint seen = 0, last = 0;
+  gboolean rises = TRUE, falls = TRUE;
+
+  for (int i = 0; i < MIN (row->n_cells, NONET_ROW_MAX_CELLS); i++)
+    {
+      guint digit = row->cells[i] & NONET_ALL_DIGITS;
+
+      if (digit == 0)
+        continue;
+      if (seen & digit)
+        return TRUE;
+      rises &= last == 0 || digit == last << 1;
+      falls &= last == 0 || digit == last >> 1;
+      seen |= digit;
+      last = digit;
+    }
+  return (rises || falls) && (seen & nonet_digit_bit (1));
+}
+
+/* In doubt it is not, or a whole grid would be refused for what stands beside it. */
+static gboolean
+is_row_of_clues (const NonetRow *row)
+{
+  return row->delimiter != '\0' && row->n_cells >= NONET_SIZE && row->is_filled &&
+         row->suspect[0] == '\0' && !is_caption (row) && !is_tally_or_numbering (row);
+}
+
 /* Takes @rows that make no grid. Returns: whether they are the end of the one before them. */
 static gboolean
 add_loose_rows (NonetRowBlock *self, const NonetRow *rows, int n_rows)
 {
-  gboolean has_clues = FALSE;
+  int last = n_rows - 1;
 
-  for (int i = 0; i < n_rows; i++)
-    has_clues |= rows[i].delimiter != '\0' && rows[i].n_cells >= NONET_SIZE && rows[i].is_filled &&
-                 rows[i].suspect[0] == '\0' && !nonet_row_is_sequence (&rows[i]);
-  if (!has_clues)
+  while (last >= 0 && !is_row_of_clues (&rows[last]))
+    last--;
+  if (last < 0)
     return FALSE;
+  self->loose = rows[last];
   self->loose_line = rows[n_rows - 1].line;
-  return is_break (self->open_end_line, rows[0].line) &&
+  return is_break (self->open_end_line, rows[0].line) && loose_row_fits (self) &&
          nonet_record_builder_withdraw (self->builder, self->grid_line);
 }
 

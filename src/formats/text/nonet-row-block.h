@@ -22,9 +22,11 @@ typedef struct
   int n_scrap_cells;
 
   /* Text that cuts a row off a grid would have an empty row of the margin take its place. */
-  guint64 loose_line;    /* of the last row of clues that was in no grid, or 0 */
+  NonetRow loose;        /* the last row of clues that was in no grid */
+  guint64 loose_line;    /* where the rows with it end, or 0 */
   guint64 grid_line;     /* of the last grid */
   guint64 open_end_line; /* its last, if an outer row of it may be margin; or 0 */
+  NonetWrittenCell open_columns[NONET_ROW_MAX_CELLS]; /* if so, all that each column holds */
 } NonetRowBlock;
 
 /* Takes a row, or the rule or empty line between two. @cells has been folded.
