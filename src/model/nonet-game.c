@@ -48,7 +48,6 @@ nonet_game_clear (NonetGame *self)
 {
   g_clear_pointer (&self->title, g_free);
   nonet_game_end_review (self);
-  nonet_game_forget_undone_readings (self);
 }
 
 void
@@ -193,4 +192,5 @@ nonet_game_end_review (NonetGame *self)
 {
   while (self->readings != NULL)
     nonet_game_drop_reading (self);
+  nonet_game_forget_undone_readings (self);
 }

@@ -64,4 +64,6 @@ void nonet_game_redo_readings (NonetGame *self, guint position);
 void nonet_game_forget_undone_readings (NonetGame *self);
 
 void nonet_game_drop_reading (NonetGame *self);
+
+/* For good: Redo brings back no reading either. */
 void nonet_game_end_review (NonetGame *self);

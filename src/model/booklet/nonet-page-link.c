@@ -77,10 +77,14 @@ nonet_page_link_move (const NonetPageLink *self, const NonetBooklet *booklet)
 {
   gboolean is_same_file = self->booklet.file != NULL && booklet->file != NULL &&
                           g_file_equal (self->booklet.file, booklet->file);
+  NonetBooklet moved = *booklet;
 
-  return !is_same_file && g_str_equal (self->booklet.fingerprint, booklet->fingerprint)
-             ? nonet_page_link_new (booklet, self->page, self->width)
-             : NULL;
+  if (is_same_file || !g_str_equal (self->booklet.fingerprint, booklet->fingerprint))
+    return NULL;
+  /* A paste is not kept, so after a restart the file is the only way back. */
+  if (moved.file == NULL)
+    moved.file = self->booklet.file;
+  return nonet_page_link_new (&moved, self->page, self->width);
 }
 
 char *

@@ -12,7 +12,7 @@ typedef struct
 {
   char *fingerprint;
   GFile *file;    /* (nullable) */
-  GBytes *pasted; /* (nullable): the content, where there is no file to read it from */
+  GBytes *pasted; /* (nullable): the content, which spares reading the file */
 } NonetBooklet;
 
 typedef struct NonetPageLink NonetPageLink;

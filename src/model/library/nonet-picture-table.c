@@ -143,8 +143,10 @@ nonet_picture_table_get (NonetDatabase *database, NonetKept *kept, const char *d
                          (scan->picture = nonet_jpeg_decode (whole)) == NULL))
     return;
 
-  NonetReading *reading =
-      nonet_game_add_reading (&kept->game, scan, find_state_before (kept->history, &scan->puzzle));
+  /* A booklet's puzzle was a reading from its first state on, so no Undo may end its review. */
+  const NonetPuzzle *before =
+      is_crop_alone ? &scan->puzzle : find_state_before (kept->history, &scan->puzzle);
+  NonetReading *reading = nonet_game_add_reading (&kept->game, scan, before);
 
   reading->crop = is_crop_alone ? g_steal_pointer (&straightened) : NULL;
   reading->link = is_crop_alone ? nonet_page_link_from_text (nonet_column_text (row, 5)) : NULL;
