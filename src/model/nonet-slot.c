@@ -256,6 +256,41 @@ nonet_slot_copy_nth_history (const NonetSlot *self, guint n)
   return nonet_history_copy (self->history, get_stretch (self, n)->first, get_end (self, n));
 }
 
+/* Adds the @n-th game of @from at the end, where the history stands. */
+static void
+append_game (NonetSlot *self, const NonetSlot *from, guint n)
+{
+  Stretch stretch = *get_stretch (from, n);
+  guint first = stretch.first;
+  gboolean is_first = self->stretches->len == 0; /* its first state has begun the history */
+
+  stretch.game = nonet_game_copy (&stretch.game);
+  stretch.first = is_first ? 0 : nonet_history_get_length (self->history);
+  if (stretch.whole != NOT_WHOLE)
+    stretch.whole = stretch.whole - first + stretch.first;
+  g_array_append_val (self->stretches, stretch);
+  for (guint i = first + is_first; i < get_end (from, n); i++)
+    nonet_history_push (self->history, nonet_history_get_state (from->history, i));
+}
+
+NonetSlot *
+nonet_slot_copy_with_nth (const NonetSlot *self, guint n, const NonetSlot *other)
+{
+  NonetSlot *copy = slot_new (nonet_history_copy ((n == 0 ? other : self)->history, 0, 1));
+  guint step = n == self->current ? nonet_history_get_position (other->history)
+                                  : nonet_history_get_position (self->history) -
+                                        get_stretch (self, self->current)->first;
+
+  for (guint i = 0; i < self->stretches->len; i++)
+    append_game (copy, i == n ? other : self, i == n ? 0 : i);
+  get_stretch (copy, n)->was_typed_over = get_stretch (self, n)->was_typed_over;
+  copy->current = self->current;
+  copy->n_pushes = nonet_history_get_n_pushes (copy->history);
+  nonet_history_move (copy->history, (int) (get_stretch (copy, copy->current)->first + step) -
+                                         (int) nonet_history_get_position (copy->history));
+  return copy;
+}
+
 gboolean
 nonet_slot_is_undone (const NonetSlot *self, guint n)
 {

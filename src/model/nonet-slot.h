@@ -75,6 +75,9 @@ const NonetPuzzle *nonet_slot_get_nth_puzzle (const NonetSlot *self, guint n);
 /* Returns: (transfer full): its stretch of the history. */
 NonetHistory *nonet_slot_copy_nth_history (const NonetSlot *self, guint n);
 
+/* Returns: (transfer full): a copy with the only game of @other, and its history, for the @n-th. */
+NonetSlot *nonet_slot_copy_with_nth (const NonetSlot *self, guint n, const NonetSlot *other);
+
 /* Whether it was typed over another and then undone, which leaves nothing to keep. */
 gboolean nonet_slot_is_undone (const NonetSlot *self, guint n);
 

@@ -248,6 +248,100 @@ test_deleting_its_place_sets_it_apart (Fixture *f, gconstpointer data)
   g_assert_true (g_str_has_prefix (test_kept (f->seat->library), "A1:Page 1, puzzle 1 B:"));
 }
 
+/* Returns: (transfer full): My Puzzles, with the ids of the puzzle that was typed and of the
+ * booklet's own under it. */
+static NonetShelf *
+list_typed_over (Fixture *f, gint64 *typed, gint64 *own)
+{
+  type_over_the_first (f);
+  *typed = test_kept_id (f->seat->library, 0);
+  *own = test_kept_id (f->seat->library, 1);
+  return nonet_library_shelf_new (f->seat->library);
+}
+
+static const char *
+settle_letters (Fixture *f)
+{
+  test_library_settle (f->seat->library);
+  return seat_get_letters (f->seat);
+}
+
+static void
+assert_kept_first (Fixture *f, const char *expected)
+{
+  g_autofree char *all = g_strconcat (expected,
+                                      " B:Page 1, puzzle 2@week.pdf C:Page 2, puzzle 1@week.pdf "
+                                      "?:Page 2, puzzle 2@week.pdf",
+                                      NULL);
+
+  g_assert_cmpstr (test_kept (f->seat->library), ==, all);
+}
+
+static void
+test_revising_what_was_typed_over (Fixture *f, gconstpointer data)
+{
+  gint64 typed, own;
+  g_autoptr (NonetShelf) shelf = list_typed_over (f, &typed, &own);
+
+  nonet_shelf_rename (shelf, own, "Monday");
+  g_assert_cmpstr (settle_letters (f), ==, "CBC?");
+  nonet_shelf_restart (shelf, &own, 1);
+  g_assert_cmpstr (settle_letters (f), ==, "CBC?");
+  nonet_shelf_remove (shelf, &own, 1);
+  g_assert_cmpstr (settle_letters (f), ==, "CBC?");
+  nonet_shelf_undo (shelf);
+  g_assert_cmpstr (settle_letters (f), ==, "CBC?");
+
+  /* Undo leads to the same game, as it is now. */
+  nonet_review_undo (f->seat->review);
+  g_assert_cmpint (nonet_document_get_game (f->seat->document)->id, ==, own);
+  assert_kept_first (f, "A:Monday@week.pdf");
+}
+
+static void
+test_renaming_what_was_typed (Fixture *f, gconstpointer data)
+{
+  gint64 typed, own;
+  g_autoptr (NonetShelf) shelf = list_typed_over (f, &typed, &own);
+
+  nonet_shelf_rename (shelf, typed, "Mine");
+  g_assert_cmpstr (settle_letters (f), ==, "CBC?");
+  nonet_editor_set_mode (f->seat->editor, NONET_MODE_SOLVE);
+  test_editor_type_at (f->seat->editor, 0, 4);
+  assert_kept_first (f, "C1:Mine A1:Page 1, puzzle 1@week.pdf");
+
+  nonet_shelf_restart (shelf, (gint64[]){ typed, own }, 2);
+  g_assert_cmpstr (settle_letters (f), ==, "CBC?");
+  g_assert_cmpint (seat_get_entry (f->seat, 0), ==, 0);
+  /* The restart, the entry, and the typing. */
+  for (int i = 0; i < 3; i++)
+    nonet_review_undo (f->seat->review);
+  g_assert_cmpstr (seat_get_letters (f->seat), ==, ALL);
+  g_assert_cmpint (seat_get_entry (f->seat, 2), ==, 0);
+}
+
+static void
+test_deleting_what_was_typed (Fixture *f, gconstpointer data)
+{
+  gint64 typed, own;
+  g_autoptr (NonetShelf) shelf = list_typed_over (f, &typed, &own);
+
+  nonet_shelf_remove (shelf, &typed, 1);
+  g_assert_cmpstr (settle_letters (f), ==, ALL);
+  g_assert_cmpint (seat_get_entry (f->seat, 2), ==, 5);
+  assert_kept_first (f, "A1:Page 1, puzzle 1@week.pdf");
+}
+
+static void
+test_deleting_both_empties_the_place (Fixture *f, gconstpointer data)
+{
+  gint64 ids[2];
+  g_autoptr (NonetShelf) shelf = list_typed_over (f, &ids[0], &ids[1]);
+
+  nonet_shelf_remove (shelf, ids, 2);
+  g_assert_cmpstr (settle_letters (f), ==, "BC?");
+}
+
 static void
 test_one_grid_is_a_picture (Fixture *f, gconstpointer data)
 {
@@ -444,6 +538,42 @@ test_other_corners_change_one_puzzle (Fixture *f, gconstpointer data)
   assert_finds_its_grid (f, 3);
 }
 
+/* Leaves the fourth puzzle in view, with the digits of the third. */
+static void
+adjust_the_last (Fixture *f)
+{
+  g_object_unref (open_unsound (f, "week.pdf", 2));
+
+  g_autoptr (NonetScan) third = scan_again (f, 2);
+
+  nonet_document_go_to (f->seat->document, 3);
+  nonet_review_read_again (f->seat->review, third);
+}
+
+static void
+test_undo_after_a_restart_keeps_the_review (Fixture *f, gconstpointer data)
+{
+  adjust_the_last (f);
+
+  NonetPuzzle adjusted = *nonet_editor_get_puzzle (f->seat->editor);
+
+  come_back (f);
+  nonet_document_go_to (f->seat->document, 3);
+  nonet_review_undo (f->seat->review);
+  g_assert_false (nonet_puzzle_equal (nonet_editor_get_puzzle (f->seat->editor), &adjusted));
+  g_assert_true (test_get_int (f->seat->review, "active"));
+}
+
+static void
+test_redo_after_accept_opens_no_review (Fixture *f, gconstpointer data)
+{
+  adjust_the_last (f);
+  nonet_review_undo (f->seat->review);
+  nonet_review_accept (f->seat->review);
+  nonet_review_redo (f->seat->review);
+  g_assert_false (test_get_int (f->seat->review, "active"));
+}
+
 static void
 test_the_page_is_drawn_as_large_as_it_was_read (Fixture *f, gconstpointer data)
 {
@@ -490,6 +620,20 @@ test_a_paste_is_held_but_not_kept (Fixture *f, gconstpointer data)
   assert_has_no_page (f, "Nonet no longer has what was pasted");
   restart (f);
   open_unsound (f, NULL, 0);
+  assert_finds_its_grid (f, 1);
+}
+
+static void
+test_a_paste_leaves_the_way_to_the_file (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) file = open_unsound (f, "week.pdf", 2);
+
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  restart (f);
+  open_unsound (f, NULL, 0);
+  assert_finds_its_grid (f, 1);
+  g_assert_true (nonet_storage_write (file, f->pdf, NULL));
+  come_back (f);
   assert_finds_its_grid (f, 1);
 }
 
@@ -577,13 +721,20 @@ main (int argc, char **argv)
   add ("/booklet/a-paste-spares-its-puzzles", test_a_paste_spares_its_puzzles);
   add ("/booklet/typed-over", test_a_puzzle_typed_over_comes_back);
   add ("/booklet/typed-over-and-deleted", test_deleting_its_place_sets_it_apart);
+  add ("/booklet/typed-over-and-revised", test_revising_what_was_typed_over);
+  add ("/booklet/typed-and-renamed", test_renaming_what_was_typed);
+  add ("/booklet/typed-and-deleted", test_deleting_what_was_typed);
+  add ("/booklet/both-deleted", test_deleting_both_empties_the_place);
   add ("/booklet/one-grid-is-a-picture", test_one_grid_is_a_picture);
   add ("/booklet/damaged", test_a_damaged_one_is_refused);
   add ("/booklet/doubts-wait-for-their-turn", test_doubts_wait_for_their_turn);
   add ("/booklet/other-corners", test_other_corners_change_one_puzzle);
+  add ("/booklet/undo-after-a-restart", test_undo_after_a_restart_keeps_the_review);
+  add ("/booklet/redo-after-accept", test_redo_after_accept_opens_no_review);
   add ("/booklet/page-size", test_the_page_is_drawn_as_large_as_it_was_read);
   add ("/booklet/the-page-follows-the-file", test_the_page_follows_the_file);
   add ("/booklet/a-paste-is-held", test_a_paste_is_held_but_not_kept);
+  add ("/booklet/a-paste-leaves-the-file", test_a_paste_leaves_the_way_to_the_file);
   add ("/booklet/frozen-version-4", test_frozen_version_4);
   add ("/booklet/written-out-unchecked", test_what_is_written_out_unchecked);
   add ("/booklet/save-spares-the-pdf", test_save_spares_the_pdf);

@@ -41,7 +41,16 @@ nonet_revision_cede (GHashTable *slots, NonetDocument *document)
   cede (ids, document);
 }
 
-/* Returns: (transfer full): from key to NonetKept, for those of @list that are in @document. With
+/* Whether a booklet's own game has another over it, and so holds the place without being current.
+ */
+static gboolean
+is_typed_over (const NonetSlot *slot, const NonetSource *source)
+{
+  return source != NULL && slot != NULL && nonet_slot_get_current (slot) > 0 &&
+         nonet_source_keeps_first_game (source, slot);
+}
+
+/* Returns: (transfer full): from NonetKept to key, for those of @list that are in @document. With
  * @has_come_back, that goes for any of @source, as one whose deletion is undone has no slot. */
 static GHashTable *
 match (GPtrArray *list, NonetDocument *document, const NonetSource *source, gboolean has_come_back)
@@ -58,14 +67,40 @@ match (GPtrArray *list, NonetDocument *document, const NonetSource *source, gboo
       gpointer key;
 
       if (g_hash_table_lookup_extended (keys, &kept->game.id, NULL, &key))
-        g_hash_table_insert (found, key, kept);
+        g_hash_table_insert (found, kept, key);
       else if (has_come_back && has_source && kept->source == source->id)
-        g_hash_table_insert (found, GUINT_TO_POINTER (kept->key), kept);
+        g_hash_table_insert (found, kept, GUINT_TO_POINTER (kept->key));
       else
         g_hash_table_add (others, &kept->game.id);
     }
   cede (others, document);
   return found;
+}
+
+/* Returns: (transfer full): the slot that @kept, which was matched to @key, leaves there. */
+static NonetSlot *
+revise (NonetDocument *document, const NonetSource *source, gpointer key, const NonetKept *kept)
+{
+  const NonetSlot *old = g_hash_table_lookup (nonet_document_get_slots (document), key);
+  g_autoptr (NonetSlot) slot = nonet_kept_to_slot (kept, source == NULL);
+
+  if (!is_typed_over (old, source))
+    return g_steal_pointer (&slot);
+  return nonet_slot_copy_with_nth (
+      old, kept->source == source->id ? 0 : nonet_slot_get_current (old), slot);
+}
+
+/* Returns: (transfer full) (nullable): the slot that is left at @key without its current game. */
+static NonetSlot *
+uncover (NonetDocument *document, const NonetSource *source, gpointer key)
+{
+  const NonetSlot *old = g_hash_table_lookup (nonet_document_get_slots (document), key);
+
+  /* One that is deleted too has been ceded. */
+  if (!is_typed_over (old, source) || nonet_slot_get_nth_game (old, 0)->date == 0)
+    return NULL;
+  return nonet_slot_new (nonet_slot_copy_nth_history (old, 0),
+                         nonet_game_copy (nonet_slot_get_nth_game (old, 0)));
 }
 
 gboolean
@@ -80,11 +115,11 @@ nonet_revision_apply (const NonetRevision *self, NonetDocument *document, const 
     return FALSE;
 
   nonet_document_update_game (document);
-  for (g_hash_table_iter_init (&iter, put); g_hash_table_iter_next (&iter, &key, &kept);)
+  for (g_hash_table_iter_init (&iter, put); g_hash_table_iter_next (&iter, &kept, &key);)
     nonet_document_put_slot (document, GPOINTER_TO_UINT (key),
-                             nonet_kept_to_slot (kept, source == NULL));
-  for (g_hash_table_iter_init (&iter, deleted); g_hash_table_iter_next (&iter, &key, NULL);)
-    nonet_document_put_slot (document, GPOINTER_TO_UINT (key), NULL);
+                             revise (document, source, key, kept));
+  for (g_hash_table_iter_init (&iter, deleted); g_hash_table_iter_next (&iter, NULL, &key);)
+    nonet_document_put_slot (document, GPOINTER_TO_UINT (key), uncover (document, source, key));
 
   g_autoptr (GArray) order =
       nonet_collection_copy_order (nonet_document_get_contents (document)->collection);

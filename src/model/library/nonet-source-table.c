@@ -48,6 +48,12 @@ nonet_source_is_booklet (const NonetSource *self)
   return self->uri == NULL && self->fingerprint != NULL;
 }
 
+gboolean
+nonet_source_keeps_first_game (const NonetSource *self, const NonetSlot *slot)
+{
+  return nonet_source_is_booklet (self) && !nonet_slot_began_empty (slot);
+}
+
 NonetSource *
 nonet_source_copy (const NonetSource *self)
 {

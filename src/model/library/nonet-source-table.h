@@ -7,6 +7,7 @@
 #include "nonet-contents.h"
 #include "nonet-cursor.h"
 #include "nonet-database.h"
+#include "nonet-slot.h"
 
 /* A set up to this size has each of its puzzles in My Puzzles; a larger one, those played. */
 #define NONET_MAX_LISTED_SET 10000
@@ -36,6 +37,9 @@ NonetSource *nonet_source_copy (const NonetSource *self);
 void nonet_source_free (NonetSource *self);
 
 gboolean nonet_source_is_booklet (const NonetSource *self);
+
+/* Whether the place of @slot stays its first game's, whatever is typed over that. */
+gboolean nonet_source_keeps_first_game (const NonetSource *self, const NonetSlot *slot);
 
 /* Makes the keys in @order agree with the kept games of @slots, which the list may have deleted or
  * brought back. A puzzle that is only in My Puzzles goes with its game; one of a file stays. */

@@ -129,7 +129,7 @@ find_holder (const NonetSlot *slot,
 {
   int n = (int) nonet_slot_get_current (slot);
 
-  if (nonet_source_is_booklet (source) && !nonet_slot_began_empty (slot))
+  if (nonet_source_keeps_first_game (source, slot))
     return 0;
   while (is_only && n != NO_GAME &&
          !nonet_puzzle_is_revision (nonet_slot_get_nth_puzzle (slot, n), original))
