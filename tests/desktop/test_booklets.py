@@ -108,11 +108,20 @@ class BookletTest(WindowTest):
         self.click(self.find("^Details", "button"))
         self.find("^1 answer on page 4 was left out\nNo whole 9×9 sudoku on page 2$")
 
-    def test_what_is_left_out_beside_a_lone_puzzle_is_named(self):
+    def lone_puzzle_among_other_grids(self):
         solution = subprocess.check_output([NONET_CLI, "solve"], input=PUZZLE, text=True).strip()
         pages = [grid(PUZZLE), grid("." * 144, box=(4, 3)), grid(solution)]
         (pdf := self.home / "paper.pdf").write_bytes(document(*map(Page, pages)))
-        self.start(pdf, title="^Nonet$")
+        return pdf
+
+    def test_a_lone_puzzle_pasted_into_a_collection_counts_as_one(self):
+        self.start(self.write("set.sdm", "\n".join(self.generate(3))))
+        self.desktop.offer(self.lone_puzzle_among_other_grids(), "application/pdf")
+        self.keys("ctrl+v")
+        self.assertEqual(self.find(r"^\d+ puzzles? read$").name, "1 puzzle read")
+
+    def test_what_is_left_out_beside_a_lone_puzzle_is_named(self):
+        self.start(self.lone_puzzle_among_other_grids(), title="^Nonet$")
         self.find("^Picture review$")
         self.find("^Parts were left out$")
         self.click(self.find("^Details", "button"))

@@ -63,8 +63,39 @@ test_corners_need_the_file (void)
 }
 
 static void
-check_paste (gconstpointer is_picture)
+paste (const GValue *value)
 {
+  gdk_clipboard_set_value (gtk_widget_get_clipboard (GTK_WIDGET (test_window ())), value);
+  test_activate ("paste");
+}
+
+static void
+drop (const GValue *value)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (test_window ()));
+  gboolean is_taken = FALSE;
+
+  for (guint i = 0; !is_taken && i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", value, 0.0, 0.0, &is_taken);
+    }
+  g_assert_true (is_taken);
+}
+
+typedef struct
+{
+  void (*deliver) (const GValue *value);
+  gboolean is_picture;
+} Arrival;
+
+static void
+check_arrival (gconstpointer data)
+{
+  const Arrival *arrival = data;
+  g_auto (GValue) value = G_VALUE_INIT;
   g_autofree char *cli = g_shell_quote (g_getenv ("NONET_CLI"));
   g_autofree char *export = g_strconcat (cli, " convert --to png -o other.png other.txt", NULL);
   g_autoptr (GFile) picture = g_file_new_for_path (test_path ("other.png"));
@@ -72,14 +103,11 @@ check_paste (gconstpointer is_picture)
   open_booklet ();
   test_write ("other.txt", REVERSED);
   test_run (export);
-  if (is_picture != NULL)
-    {
-      gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (test_window ())), GDK_TYPE_FILE_LIST,
-                         &(GSList){ picture });
-      test_activate ("paste");
-    }
+  if (arrival->is_picture)
+    g_value_set_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST), &(GSList){ picture });
   else
-    test_paste (REVERSED);
+    g_value_set_string (g_value_init (&value, G_TYPE_STRING), REVERSED);
+  arrival->deliver (&value);
   EXPECT (test_titles (), "Nonet|week.pdf");
   g_assert_cmpstr (test_clues (), ==, PUZZLE);
   test_turn_to ("Nonet");
@@ -191,8 +219,10 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/booklets/corners", test_corners_are_placed_on_the_page);
   test_add ("/booklets/corners-need-the-file", test_corners_need_the_file);
-  test_add_data ("/booklets/paste/picture", "picture", check_paste);
-  test_add_data ("/booklets/paste/text", NULL, check_paste);
+  test_add_data ("/booklets/paste/picture", &(Arrival){ paste, TRUE }, check_arrival);
+  test_add_data ("/booklets/paste/text", &(Arrival){ paste, FALSE }, check_arrival);
+  test_add_data ("/booklets/drop/picture", &(Arrival){ drop, TRUE }, check_arrival);
+  test_add_data ("/booklets/drop/text", &(Arrival){ drop, FALSE }, check_arrival);
   test_add ("/booklets/saving", test_saving_tells_of_the_unchecked);
   test_add ("/booklets/exporting", test_exporting_tells_until_all_are_accepted);
   test_add_data ("/booklets/selection/collection", "<Control>g", check_a_selection);

@@ -72,20 +72,18 @@ tell_of_refusals (NonetShell *shell, const NonetStreamReport *report, const char
 }
 
 static char *
-write_summary (NonetShell *shell, gboolean is_stopped)
+write_summary (guint n, gboolean is_stopped)
 {
-  guint n = nonet_document_get_n_puzzles (nonet_shell_get_document (shell));
-
-  /* Translators: the user has cancelled the reading of a PDF. */
-  return is_stopped ? g_strdup_printf (ngettext ("Stopped early: %'u puzzle kept",
-                                                 "Stopped early: %'u puzzles kept", n),
-                                       n)
-                    : g_strdup_printf (ngettext ("%'u puzzle read", "%'u puzzles read", n), n);
+  if (!is_stopped)
+    return g_strdup_printf (ngettext ("%'u puzzle read", "%'u puzzles read", n), n);
+  return g_strdup_printf (
+      /* Translators: the user has cancelled the reading of a PDF. */
+      ngettext ("Stopped early: %'u puzzle kept", "Stopped early: %'u puzzles kept", n), n);
 }
 
 /* A toast holds one sentence. */
 static void
-tell_of_left_out (NonetShell *shell, char *left_out)
+tell_of_left_out (NonetShell *shell, guint n_read, char *left_out)
 {
   if (strchr (left_out, '\n') == NULL)
     {
@@ -93,9 +91,9 @@ tell_of_left_out (NonetShell *shell, char *left_out)
       return;
     }
 
-  g_autofree char *summary = write_summary (shell, FALSE);
-  /* Translators: answers, pages or other grids of a PDF. Keep it short. */
+  g_autofree char *summary = write_summary (n_read, FALSE);
   AdwToast *toast =
+      /* Translators: answers, pages or other grids of a PDF. Keep it short. */
       nonet_toast_show (shell, summary, _ ("Parts were left out"), _ ("Details"), FALSE);
 
   offer_details (shell, toast, summary, left_out);
@@ -105,12 +103,14 @@ static void
 ended_cb (NonetShell *shell, NonetGridStream *stream, gboolean is_stopped)
 {
   g_auto (NonetStreamReport) report = nonet_grid_stream_report (stream);
-  g_autofree char *summary = write_summary (shell, is_stopped);
+  /* The document is the booklet, with what an earlier reading gave. */
+  guint n = nonet_document_get_n_puzzles (nonet_shell_get_document (shell));
+  g_autofree char *summary = write_summary (n, is_stopped);
 
   if (report.refusals != NULL)
     tell_of_refusals (shell, &report, summary);
   else if (report.left_out != NULL && !is_stopped)
-    tell_of_left_out (shell, report.left_out);
+    tell_of_left_out (shell, n, report.left_out);
   else if (is_stopped)
     nonet_toast_show (shell, NULL, summary, NULL, FALSE);
   else
@@ -125,7 +125,7 @@ nonet_booklets_tell_of_rest (NonetShell *shell, NonetGridStream *stream)
   if (report.refusals != NULL)
     tell_of_refusals (shell, &report, NULL);
   else if (report.left_out != NULL)
-    tell_of_left_out (shell, report.left_out);
+    tell_of_left_out (shell, report.n_puzzles, report.left_out);
 }
 
 void

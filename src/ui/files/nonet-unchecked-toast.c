@@ -46,8 +46,8 @@ nonet_tell_of_unchecked (NonetShell *shell,
   if (n == 0)
     return FALSE;
 
-  /* Translators: puzzles from a PDF or a picture that may have been misread. Keep it short. */
   g_autofree char *warning =
+      /* Translators: puzzles from a PDF or a picture that may have been misread. Keep it short. */
       g_strdup_printf (ngettext ("%'u unchecked puzzle", "%'u unchecked puzzles", n), n);
   /* Translators: a verb; it goes to the first unchecked puzzle. */
   AdwToast *toast = nonet_toast_show (shell, news, warning, _ ("Review"), news == NULL);
