@@ -84,6 +84,24 @@ test_tinted_cages (void)
                                              (TestScene){ TEST_PHOTO, .degrees = -5 }));
 }
 
+static void
+paint_blotted_sum (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  paint_tinted_cages (cr, puzzle);
+  cairo_rectangle (cr, 0.05, 0.05, 0.42, 0.2);
+  cairo_fill (cr);
+}
+
+static void
+test_a_hidden_sum_is_worked_out (void)
+{
+  NonetPuzzle puzzle = test_puzzle_get ("killer", 3), printed = { .givens = puzzle.givens };
+  g_autoptr (NonetScan) scan =
+      test_print_assert_reads (&puzzle, &printed, paint_blotted_sum, (TestScene){ 0 });
+
+  g_assert_cmpint (scan->doubts[0], ==, NONET_DOUBT_SUM);
+}
+
 /* It draws the whole grid, with no lines round the boxes. */
 static void
 paint_cage_lines (cairo_t *cr, const NonetPuzzle *puzzle)
@@ -152,6 +170,33 @@ test_digits_that_touch_their_sums (void)
 }
 
 static void
+paint_stacked_notes (cairo_t *cr, const NonetPuzzle *puzzle)
+{
+  static const char *const pairs[] = { "25", "36", "58", "69", "28" };
+
+  paint_tinted_cages (cr, puzzle);
+  cairo_select_font_face (cr, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  cairo_set_font_size (cr, 0.23);
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    for (int i = 0; i < 2 && puzzle->rules.sums[cell] == 0 && puzzle->givens.cells[cell] == 0; i++)
+      {
+        cairo_move_to (cr, nonet_cell_column (cell) + 0.43 + 0.25 * (cell % 2) * i,
+                       nonet_cell_row (cell) + 0.47 + 0.22 * i);
+        cairo_show_text (cr, (char[]){ pairs[cell % G_N_ELEMENTS (pairs)][i], '\0' });
+      }
+  cairo_new_path (cr);
+}
+
+static void
+test_stacked_notes_are_no_digit (void)
+{
+  NonetPuzzle puzzle = test_puzzle_get ("killer", 3), printed = { .givens = puzzle.givens };
+
+  nonet_scan_unref (test_print_assert_reads (&puzzle, &printed, paint_stacked_notes,
+                                             (TestScene){ .noise = 5, .shadow = 0.2F }));
+}
+
+static void
 add_run_as_cage (NonetRules *rules, const NonetGrid *solution, int first, int size)
 {
   NonetCells cage = { 0 };
@@ -212,5 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cage-scan/heavy-lines-round-tinted-cages",
                    test_heavy_lines_round_tinted_cages);
   g_test_add_func ("/cage-scan/digits-that-touch-their-sums", test_digits_that_touch_their_sums);
+  g_test_add_func ("/cage-scan/a-hidden-sum-is-worked-out", test_a_hidden_sum_is_worked_out);
+  g_test_add_func ("/cage-scan/stacked-notes-are-no-digit", test_stacked_notes_are_no_digit);
   return g_test_run ();
 }

@@ -95,6 +95,27 @@ test_total_picks_a_close_sum (void)
 }
 
 static void
+test_total_gives_a_hidden_sum (void)
+{
+  NonetRules truth = test_puzzle_get ("killer", 0).rules, rules = { 0 };
+  NonetSights sights = see_nothing ();
+  int cell = find_middling_sum (&truth, 0);
+
+  see_borders (&sights, NONET_SIGHT_OUTLINED_SIDE, truth.cages);
+
+  NonetCageReading reading = see_killer (&truth, &sights);
+
+  /* What shows of it is like a 4 or a 5, and nothing like the truth. */
+  see_sum (&reading, cell, 4);
+  reading.sums[cell].costs[5] = 2;
+  g_assert_true (
+      nonet_cage_reading_settle (&reading, &(NonetRuleTest){ .effort = EFFORT }, &rules));
+  g_assert_true (nonet_rules_equal (&rules, &truth));
+  g_assert_true (nonet_cells_equal (nonet_cage_reading_find_unsure_sums (&reading, &rules, 0),
+                                    nonet_cells_of (cell)));
+}
+
+static void
 test_clear_misprint_stays (void)
 {
   NonetRules truth = test_puzzle_get ("killer", 0).rules, rules = { 0 };
@@ -276,5 +297,6 @@ main (int argc, char **argv)
                    test_discs_count_only_without_a_solution);
   g_test_add_func ("/rule-choice/unexplained-tints-are-doubted",
                    test_unexplained_tints_are_doubted);
+  g_test_add_func ("/rule-choice/total-gives-a-hidden-sum", test_total_gives_a_hidden_sum);
   return g_test_run ();
 }

@@ -46,16 +46,30 @@ PRINT_FONTS = {
     "fonts-vollkorn": "Vollkorn-Regular Vollkorn-Bold",
 }
 
-# Squarer and rounder ones, which only the readers of rules learn from.
+# Rarer, squarer and rounder ones, which only the readers of rules learn from.
 GAME_FONTS = {
+    "fonts-adf-gillius": "GilliusADF-Regular GilliusADF-Bold",
+    "fonts-adf-verana": "Verana-Regular VeranaSans-Regular VeranaSans-Bold",
     "fonts-bebas-neue": "BebasNeue-Regular",
-    "fonts-comic-neue": "ComicNeue-Bold",
+    "fonts-comic-neue": "ComicNeue-Regular ComicNeue-Bold",
     "fonts-dosis": "Dosis-Medium",
     "fonts-dotgothic16": "DotGothic16-Regular",
+    "fonts-firacode": "FiraCode-Regular FiraCode-Bold",
+    "fonts-gemunu-libre": "GemunuLibre-Light GemunuLibre-Bold",
+    "fonts-inconsolata": "Inconsolata",
     "fonts-jetbrains-mono": "JetBrainsMono-Regular JetBrainsMono-Italic",
     "fonts-jura": "Jura-Bold",
+    "fonts-liberation2": "LiberationSans-Italic LiberationSerif-Italic",
+    "fonts-mplus": "Mplus1-Regular Mplus1-Bold",
+    "fonts-national-park": "NationalPark-Regular NationalPark-Heavy",
+    "fonts-ocr-a": "OCRA",
+    "fonts-oldstandard": "OldStandard-Regular OldStandard-Bold",
     "fonts-play": "Play-Regular Play-Bold",
     "fonts-proggy": "ProggyTiny",
+    "fonts-sora": "Sora-Regular Sora-Bold",
+    "fonts-spleen": "spleen-6x12 spleen-16x32",
+    "fonts-urw-base35": "NimbusRoman-Regular NimbusRoman-Bold NimbusMonoPS-Regular",
+    "fonts-vlgothic": "VL-Gothic-Regular VL-PGothic-Regular",
 }
 
 HAND_FONTS = {

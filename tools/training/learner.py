@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+STEPS_A_REPORT = 1000
+
 
 def orthogonalise(step: Tensor) -> Tensor:
     """Returns the nearest matrix whose singular values are all about 1."""
@@ -19,7 +21,7 @@ class Learner:
     """Muon for the @inner weights, which Debian's PyTorch lacks, and Adam for the others."""
 
     def __init__(self, network: nn.Module, inner: list[Tensor], steps: int, decay: float) -> None:
-        self.network, self.decay = network, decay
+        self.network, self.decay, self.recent_loss = network, decay, 0.0
         self.momenta = {weights: torch.zeros_like(weights) for weights in inner}
         self.adam = torch.optim.Adam([p for p in network.parameters() if p not in self.momenta])
         self.schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -38,3 +40,7 @@ class Learner:
             change = orthogonalise((weights.grad + 0.95 * momentum).flatten(1)).view(weights.shape)
             weights.data -= rate * (change + self.decay * weights.data)
         self.schedule.step()
+        self.recent_loss += loss.item() / STEPS_A_REPORT
+        if self.schedule.last_epoch % STEPS_A_REPORT == 0:
+            print(f"step {self.schedule.last_epoch}: loss {self.recent_loss:.4f}", flush=True)
+            self.recent_loss = 0

@@ -5,8 +5,9 @@ import random
 
 import cairo
 from dice import between, often
+from lettering import list_fonts
 from shapes import CELLS, Cell, N
-from sheet import FILLED, SHAPE, UNKNOWN, Sheet, list_fonts, middle, mix
+from sheet import FILLED, SHAPE, UNKNOWN, Sheet, middle, mix
 
 # The outline of a mouse's arrow, by its height.
 POINTER = [(0, 0), (0, 0.85), (0.2, 0.66), (0.35, 1), (0.48, 0.94), (0.34, 0.6), (0.6, 0.6), (0, 0)]

@@ -17,20 +17,16 @@ from sheet import (
     OUTLINED,
     RISING,
     RISING_TIE,
-    SUM_CORNER,
     TINTED,
     UNKNOWN,
     Colour,
     Sheet,
     hue,
-    list_fonts,
     middle,
     mix,
 )
 from skin_art import paint_backdrop, paint_skin
-
-# Those of src/drawing/nonet-cage-label.c, which join the pieces of a cage.
-LETTERS = "acdefhkmnprtuvwxy"
+from sum_art import paint_sums
 
 
 def label_sides(sheet: Sheet, output: int, labels: Labels) -> None:
@@ -253,45 +249,6 @@ def paint_outlines(sheet: Sheet, cages: Labels, line_reach: float) -> float:
     return inset
 
 
-def paint_sums(sheet: Sheet, cages: Labels, inset: float, badge_share: float) -> None:
-    height = max(random.triangular(0.1, 0.33, 0.16), 6 / sheet.scale)
-    font = sheet.font if often(0.5) else random.choice(list_fonts(False))
-    is_inside = inset > 0 and often(0.35)
-    if is_inside:
-        left, top = inset + between(0.02, 0.08), inset + between(0.025, 0.09)
-    else:
-        left = random.uniform(0.02, max(inset + 0.02, 0.12))
-        top = max(left + random.gauss(0.005, 0.03), 0.005)
-    ink = sheet.colour() if often(0.15) else sheet.shade(random.choice([1, 1, between(0.55, 1)]))
-    room, width = between(0.008, 0.045), random.choice([1, 1, between(0.8, 1.12)])
-    has_patch, is_badge = not is_inside and inset > 0 and often(0.92), often(badge_share)
-    by_columns, has_letters, has_gaps = often(0.15), often(0.1), often(0.06)
-    is_patch_white = often(0.15)
-    badge, badge_ink = ink, sheet.paper
-    if is_badge and often(0.65):
-        badge, badge_ink = hue(random.choice([0, random.random()]), between(0.3, 0.6)), (1, 1, 1)
-        left, top, room = between(0.07, 0.17), between(0.07, 0.15), between(0.03, 0.07)
-        height = max(min(height, 0.2), 6 / sheet.scale)
-    sheet.finest = height
-    for piece in shapes.pieces(cages):
-        if has_gaps and often(0.4):
-            continue
-        x, y = cell = min(piece) if by_columns else piece[0]
-        total = random.choice([random.randint(1, 45), random.randint(3, 29), random.randint(3, 19)])
-        letter = random.randint(1, random.choice([3, len(LETTERS)])) * (has_letters and often(0.7))
-        total *= not letter or often(0.6)
-        text = sheet.set(f"{total or ''}{LETTERS[letter - 1] if letter else ''}", height, font)
-        across, down = text.get_width() * width / sheet.scale, text.get_height() / sheet.scale
-        if has_patch or is_badge:
-            sheet.cr.rectangle(x + left - room, y + top - room, across + 2 * room, down + 2 * room)
-            sheet.fill(badge if is_badge else sheet.paper if is_patch_white else sheet.ground(cell))
-        place = x + left + across / 2, y + top + down / 2
-        own_ink = ink if has_patch and is_patch_white else sheet.legible(ink, cell)
-        sheet.show(text, place, badge_ink if is_badge else own_ink, width=width)
-        sheet.sums[cell] = total, letter, (left, top, left + across, top + down)
-        sheet.truth[x, y, SUM_CORNER] = 1
-
-
 def choose_cages() -> Labels:
     cages = shapes.divide(random.choice([[2, 2, 3], [1, 2, 2, 3, 3, 4, 5], [2, 3, 4, 5, 7, 9]]))
     if often(0.2):
@@ -349,6 +306,6 @@ def paint_rules(sheet: Sheet, is_killer: bool) -> None:
         )
     if is_killer:
         inset = paint_outlines(sheet, cages, reach) if manner in ("outlines", "both") else 0
-        paint_sums(sheet, cages, inset, 0.4 if bounds_cages else sheet.badge_share)
+        paint_sums(sheet, cages, inset, 0.4 if bounds_cages else 0.12)
     elif often(0.04):
         paint_windows(sheet)

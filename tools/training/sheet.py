@@ -3,14 +3,13 @@
 import colorsys
 import math
 import random
-from functools import cache, lru_cache
 from pathlib import Path
 
 import cairo
-import glyphs
 import numpy as np
 from dice import between, often
-from PIL import Image, ImageDraw, ImageFont
+from lettering import choose_finish, list_fonts, set_text
+from PIL import Image
 from shapes import Cell, N, Point
 
 # What the layout network says of each cell, in the order of src/scan/rules/nonet-sights.h.
@@ -42,36 +41,6 @@ def measure_lightness(colour: Colour) -> float:
     return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
 
 
-@cache
-def list_fonts(by_hand: bool) -> list[Path]:
-    if by_hand:
-        return glyphs.find_fonts(glyphs.HAND_FONTS)
-    fonts = glyphs.find_fonts(glyphs.PRINT_FONTS | glyphs.GAME_FONTS)
-    # Most sums are set in a plain grotesque.
-    plain = ("NimbusSans-", "LiberationSans", "Roboto-R", "Roboto-M", "Roboto-B", "OpenSans-R")
-    return fonts + [font for font in fonts if font.stem.startswith(plain)] * 5
-
-
-@lru_cache(256)
-def load_font(path: Path, height: int) -> ImageFont.FreeTypeFont:
-    """@height is that of a digit, in pixels."""
-    _, top, _, bottom = ImageFont.truetype(str(path), 100).getbbox("8")
-    return ImageFont.truetype(str(path), max(round(height * 100 / (bottom - top)), 4))
-
-
-@lru_cache(4096)
-def set_text(path: Path, height: int, text: str, is_jagged: bool) -> cairo.ImageSurface:
-    font = load_font(path, height)
-    left, top, right, bottom = (int(side) for side in font.getbbox(text))
-    width = max(right - left, 1)
-    mask = Image.new("L", (-(-width // 4) * 4, max(bottom - top, 1)))
-    draw = ImageDraw.Draw(mask)
-    draw.fontmode = "1" if is_jagged else "L"
-    draw.text((-left, -top), text, 255, font)
-    pixels = memoryview(bytearray(mask.tobytes()))
-    return cairo.ImageSurface.create_for_data(pixels, cairo.FORMAT_A8, width, mask.height)
-
-
 class Sheet:
     """Lengths are in cells."""
 
@@ -89,10 +58,9 @@ class Sheet:
         else:
             self.paper = (1, 1, 1) if often(0.65) else hue(between(0.01, 0.25), between(0.85, 1))
             self.ink = (0, 0, 0) if often(0.6) else hue(random.uniform(0, 0.7), between(0.1, 0.4))
-        self.badge_share = 0.04  # of killers whose sums are reversed out of a patch
         self.tint_gain = random.choice([1, 1, 1, 1.8])
         self.is_garish = not self.is_paper and often(0.2)
-        self.is_jagged = not self.is_photo and self.snaps and often(0.08)
+        self.finish = choose_finish(not self.is_photo and self.snaps)
         self.origin = round(SURROUND * self.scale)
         side = N * self.scale + 2 * self.origin
         self.surface = cairo.ImageSurface(cairo.FORMAT_RGB24, side, side)
@@ -173,7 +141,7 @@ class Sheet:
 
     def set(self, text: str, height: float, font: Path | None = None) -> cairo.ImageSurface:
         pixels = max(round(height * self.scale), 4)
-        return set_text(font or self.font, pixels, text, self.is_jagged and pixels > 6)
+        return set_text(font or self.font, pixels, text, self.finish)
 
     def show(
         self,

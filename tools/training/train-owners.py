@@ -156,17 +156,11 @@ def train(network: Network, steps: int, in_bfloat16: bool) -> None:
     inner = [p for p in network.parameters() if p.dim() == 2 and p is not network.last.weight]
     learner = Learner(network, inner, steps, 0.02)
     batches = DataLoader([BATCH] * steps, batch_size=None, num_workers=1, collate_fn=make_batch)
-    recent = torch.zeros(2)
-    for step, (traits, shares, filled, entries) in enumerate(batches, 1):
+    for traits, shares, filled, entries in batches:
         with torch.autocast("cpu", enabled=in_bfloat16):
             odds = network(traits, shares).float()
         loss = functional.binary_cross_entropy_with_logits(odds[filled], entries[filled].float())
         learner.learn(loss)
-        are_right = (((odds > 0) == entries) | ~filled).all(1)
-        recent += torch.stack([loss.detach(), are_right.float().mean()]) / 250
-        if step % 250 == 0:
-            print(f"step {step}: loss {recent[0]:.4f}, {recent[1]:.1%} wholly right", flush=True)
-            recent.zero_()
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 #include "nonet-looks.h"
 
+#include "nonet-cell-set.h"
 #include "nonet-note-boxes.h"
 #include "nonet-statistics.h"
 
@@ -13,6 +14,10 @@
 
 /* In pixels of the detail. */
 #define TALLEST_NOTE 15
+
+/* On a page with fewer cells of notes, two blots are likelier a broken digit. */
+#define MANY_MARKED 5
+#define SURE_OF_WHOLE 0.9995F
 
 /* So many written digits show how faint the pencil is, and a digit has this share of that. */
 #define FEWEST_WRITTEN 2
@@ -85,6 +90,16 @@ are_notes (const NonetBox *boxes, int count)
   return most < TALLEST_NOTE && most - least <= 2;
 }
 
+static void
+take_for_marks (NonetCellReading *reading)
+{
+  for (int digit = 1; digit <= NONET_SIZE; digit++)
+    {
+      reading->chances[NONET_CONTENT_MARKS] += reading->chances[digit];
+      reading->chances[digit] = 0;
+    }
+}
+
 /* On a screen small type can be measured, and counted, better than the network guesses. */
 static void
 measure_small_type (const NonetCellImage *cell, NonetCellReading *reading)
@@ -105,11 +120,29 @@ measure_small_type (const NonetCellImage *cell, NonetCellReading *reading)
     }
   else if ((is_small && n_boxes > 1 && reading->mark > 0) ||
            (!is_sure && are_notes (boxes, n_boxes)))
-    for (int digit = 1; digit <= NONET_SIZE; digit++)
-      {
-        reading->chances[NONET_CONTENT_MARKS] += reading->chances[digit];
-        reading->chances[digit] = 0;
-      }
+    take_for_marks (reading);
+}
+
+/* In a grainy picture only the plainest case counts: notes in a column, read as a digit. */
+static void
+look_for_notes (const NonetCellImages *cells, NonetCellReading *readings)
+{
+  NonetCells split = { 0 };
+  int n_marked = 0;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    {
+      int digit = nonet_cell_reading_get_digit (&readings[cell]);
+      NonetBox boxes[NONET_SIZE];
+
+      n_marked += readings[cell].chances[NONET_CONTENT_MARKS] > 0.5F;
+      if (digit != 0 && readings[cell].chances[digit] < SURE_OF_WHOLE &&
+          are_notes (boxes, nonet_find_note_boxes (&cells->items[cell], boxes)))
+        split |= nonet_cells_of (cell);
+    }
+  if (n_marked + nonet_cells_count (split) >= MANY_MARKED)
+    NONET_FOR_CELLS (cell, split)
+      take_for_marks (&readings[cell]);
 }
 
 /* The second look settles which digit it is, not whether there is one. */
@@ -162,4 +195,6 @@ nonet_look_at_cells (const NonetCellImages *cells, NonetCellReading readings[NON
           (reading->height < SMALL || (reading->chances[digit] < SURE && reading->handwritten > 0)))
         look_closer (&cells->items[cell], cells->is_screenshot, reading);
     }
+  if (!cells->is_screenshot)
+    look_for_notes (cells, readings);
 }

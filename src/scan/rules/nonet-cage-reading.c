@@ -310,6 +310,49 @@ try_reading (const NonetThought *const *chosen, int count, gpointer data)
   return search->is_found = TRUE;
 }
 
+/* Returns: the log odds of @chosen against the likeliest other reading. */
+static float
+measure_lead (const NonetSumReading *reading, int chosen)
+{
+  float least = INFINITY;
+
+  for (int sum = 0; sum <= NONET_UNIT_SUM; sum++)
+    if (sum != chosen)
+      least = MIN (least, reading->costs[sum]);
+  return least - reading->costs[chosen];
+}
+
+/* A cursor or a blot may hide a sum, which is then what the others leave of 405. */
+static void
+try_hidden_sums (Search *search)
+{
+  const NonetCageReading *self = search->reading;
+  const Draft draft = make_draft (self, NULL, 0);
+  const NonetCells summed = find_summed (draft.sums);
+  int lack = GRID_SUM;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell++)
+    lack -= draft.sums[cell];
+  NONET_FOR_CELLS (cell, self->lone)
+    {
+      if (search->test->clues.cells[cell] == 0)
+        return;
+      lack -= search->test->clues.cells[cell];
+    }
+  for (int cell = 0; cell < NONET_N_CELLS && lack != 0; cell++)
+    {
+      NonetCells piece = draft.pieces.cells[cell];
+      int place = nonet_cells_any (piece & summed) ? nonet_cells_first (piece & summed) : cell;
+      NonetThought thought = { .cell = place, .sum = draft.sums[place] + lack };
+
+      if (nonet_cells_any (piece & ~self->lone) &&
+          can_make (nonet_cells_count (piece), thought.sum) &&
+          measure_lead (&self->sums[place], draft.sums[place]) < PLAIN_ODDS &&
+          try_reading ((const NonetThought *[]){ &thought }, 1, search))
+        return;
+    }
+}
+
 gboolean
 nonet_cage_reading_settle (NonetCageReading *self, NonetRuleTest *test, NonetRules *rules)
 {
@@ -324,19 +367,9 @@ nonet_cage_reading_settle (NonetCageReading *self, NonetRuleTest *test, NonetRul
       if (sum != self->sums[cell].likeliest)
         nonet_thoughts_add (&thoughts, (NonetThought){ self->sums[cell].costs[sum], cell, sum });
   nonet_thoughts_try (&thoughts, try_reading, &search);
+  if (!search.is_found && self->is_full)
+    try_hidden_sums (&search);
   return search.is_found;
-}
-
-/* Returns: the log odds of @chosen against the likeliest other reading. */
-static float
-measure_lead (const NonetSumReading *reading, int chosen)
-{
-  float least = INFINITY;
-
-  for (int sum = 0; sum <= NONET_UNIT_SUM; sum++)
-    if (sum != chosen)
-      least = MIN (least, reading->costs[sum]);
-  return least - reading->costs[chosen];
 }
 
 NonetCells

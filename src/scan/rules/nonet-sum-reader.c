@@ -3,12 +3,25 @@
 #include "nonet-pyramid.h"
 #include "nonet-stack.h"
 
+#include <math.h>
 #include <pthread.h>
 
 /* The square that is read, in pixels from the corner of the cell. */
 #define START (-4)
 #define SIDE 48
-#define PADDING 2
+#define PADDING 1
+
+/* Contrast is evened out over the part where sums mostly stand, but that of noise stays low. */
+#define MIDDLE_START 6
+#define MIDDLE_WIDTH 30
+#define MIDDLE_HEIGHT 24
+#define LEAST_SPREAD 0.04F
+
+/* After so many layers, each channel keeps its highest number, wherever in the corner that is. */
+#define N_BEFORE_POOL 6
+#define POOLED_SIDE 6
+#define N_POOLED 128
+#define N_OUTPUTS 48
 
 /* The sights have the neighbours to go by, which tell a sum from notes. */
 #define SIGHT_WEIGHT 0.8F
@@ -28,8 +41,9 @@ enum
 };
 
 static const NonetLayer layers[] = {
-  { 1, 16, 5, 2, PADDING }, { 16, 32, 3, 2, 1 }, { 32, 48, 3, 1, 1 }, { 48, 64, 3, 2, 1 },
-  { 64, 64, 3, 1, 1 },      { 64, 96, 3, 2, 1 }, { 96, 96, 3, 1, 0 }, { 96, 48, 1, 1, 0 },
+  { 1, 16, 4, 2, PADDING },   { 16, 32, 3, 1, 1 },         { 32, 48, 3, 2, 1 },
+  { 48, 48, 3, 1, 1 },        { 48, 96, 3, 2, 1 },         { 96, N_POOLED, 3, 1, 1 },
+  { N_POOLED, 128, 1, 1, 0 }, { 128, N_OUTPUTS, 1, 1, 0 },
 };
 
 static NonetStack stack = { layers, G_N_ELEMENTS (layers) };
@@ -40,28 +54,48 @@ load_model (void)
   nonet_stack_load (&stack, "sums.model");
 }
 
-/* Returns: (transfer full) */
+typedef float Square[SIDE + 2 * PADDING][SIDE + 2 * PADDING];
+
+/* even_out() in tools/training/train-sums.py does the same to the training corners. */
+static void
+even_out (Square ink)
+{
+  const int start = MIDDLE_START + PADDING, count = MIDDLE_WIDTH * MIDDLE_HEIGHT;
+  float mean = 0, variance = 0, gain;
+
+  for (int i = 0; i < count; i++)
+    mean += ink[start + i / MIDDLE_WIDTH][start + i % MIDDLE_WIDTH] / count;
+  for (int i = 0; i < count; i++)
+    variance +=
+        powf (ink[start + i / MIDDLE_WIDTH][start + i % MIDDLE_WIDTH] - mean, 2) / (count - 1);
+  gain = 1 / (sqrtf (variance) + LEAST_SPREAD);
+  for (int y = PADDING; y < SIDE + PADDING; y++)
+    for (int x = PADDING; x < SIDE + PADDING; x++)
+      ink[y][x] = (ink[y][x] - mean) * gain;
+}
+
+/* Reads the square that starts @slip pixels further right and down. Returns: (transfer full) */
 static float *
-run_network (GdkPixbuf *straightened, const NonetSights *sights, int cell)
+run_network (GdkPixbuf *straightened, const NonetSights *sights, int cell, int slip)
 {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   const guint8 *corner = nonet_patch_locate (straightened, cell);
-  int stride = gdk_pixbuf_get_rowstride (straightened);
-  float ink[SIDE + 2 * PADDING][SIDE + 2 * PADDING] = { 0 }, mean = 0;
+  const int stride = gdk_pixbuf_get_rowstride (straightened), start = START + slip;
+  g_autofree float *features = NULL;
+  float pooled[N_POOLED] = { 0 };
+  Square ink = { 0 };
 
   pthread_once (&once, load_model);
-  for (int y = nonet_cell_row (cell) > 0 ? 0 : -START; y < SIDE; y++)
-    for (int x = nonet_cell_column (cell) > 0 ? 0 : -START; x < SIDE; x++)
-      {
-        float grey = nonet_luma (corner + (y + START) * stride + (x + START) * 3);
-
-        ink[y + PADDING][x + PADDING] = (grey - sights->ground) * sights->gain;
-        mean += ink[y + PADDING][x + PADDING] / (SIDE * SIDE);
-      }
-  for (int y = 0; y < SIDE; y++)
-    for (int x = 0; x < SIDE; x++)
-      ink[y + PADDING][x + PADDING] -= mean;
-  return nonet_stack_run (&stack, *ink, SIDE);
+  for (int y = nonet_cell_row (cell) > 0 ? 0 : -start; y < SIDE; y++)
+    for (int x = nonet_cell_column (cell) > 0 ? 0 : -start; x < SIDE; x++)
+      ink[y + PADDING][x + PADDING] =
+          (nonet_luma (corner + (y + start) * stride + (x + start) * 3) - sights->ground) *
+          sights->gain;
+  even_out (ink);
+  features = nonet_stack_run_part (&stack, 0, N_BEFORE_POOL, *ink, SIDE);
+  for (int i = 0; i < POOLED_SIDE * POOLED_SIDE * N_POOLED; i++)
+    pooled[i % N_POOLED] = MAX (pooled[i % N_POOLED], features[i]);
+  return nonet_stack_run_part (&stack, N_BEFORE_POOL, stack.n_layers - N_BEFORE_POOL, pooled, 1);
 }
 
 static int
@@ -104,7 +138,7 @@ nonet_read_sum (GdkPixbuf *straightened, const NonetSights *sights, int cell)
       return reading;
     }
 
-  outputs = run_network (straightened, sights, cell);
+  outputs = run_network (straightened, sights, cell, 0);
   for (int sum = 0; sum <= NONET_UNIT_SUM; sum++)
     reading.costs[sum] =
         sum < 10 ? -outputs[sum]
