@@ -20,6 +20,7 @@ from sheet import (
     TINTED,
     UNKNOWN,
     Colour,
+    Dashes,
     Sheet,
     hue,
     middle,
@@ -164,7 +165,8 @@ def paint_lines(
 
 def paint_diagonals(sheet: Sheet) -> None:
     ink = sheet.colour() if often(0.35) else sheet.shade(between(0.2, 1))
-    width, dashes = between(0.012, 0.06), (between(0.04, 0.2),) if often(0.25) else ()
+    width = between(0.012, 0.06)
+    dashes: Dashes = (between(0.04, 0.2),) if often(0.25) else ()
     if often(0.08):
         ink, width = sheet.tint(), between(0.08, 0.25)
     elif often(0.1):
@@ -225,7 +227,7 @@ def paint_outlines(sheet: Sheet, cages: Labels, line_reach: float) -> float:
     width = between(0.011, 0.036)
     inset = max(random.uniform(0.045, 0.135), line_reach + width * random.uniform(0.5, 1.5))
     dash = between(0.025, 0.16)
-    dashes = (dash, max(dash * between(0.4, 1.6), 0.025)) if often(0.8) else ()
+    dashes: Dashes = (dash, max(dash * between(0.4, 1.6), 0.025)) if often(0.8) else ()
     ink = sheet.colour() if often(0.2) else sheet.shade(random.choice([1, between(0.4, 1)]))
     radius, are_coloured = between(0.08, 0.25) * often(0.2), often(0.06)
     if often(0.07):

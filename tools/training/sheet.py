@@ -25,6 +25,7 @@ UNKNOWN = -1.0
 SURROUND = 0.25
 
 Colour = tuple[float, float, float]
+Dashes = tuple[float, ...]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
@@ -117,7 +118,7 @@ class Sheet:
                 x, y = ((round(v * self.scale - half) + half) / self.scale for v in (x, y))
             self.cr.line_to(x, y)
 
-    def stroke(self, colour: Colour, width: float, dashes: tuple[float, ...] = ()) -> None:
+    def stroke(self, colour: Colour, width: float, dashes: Dashes = ()) -> None:
         self.cr.set_source_rgb(*colour)
         self.cr.set_line_width(self.fit(width))
         self.cr.set_dash(dashes)
