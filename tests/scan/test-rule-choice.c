@@ -71,60 +71,59 @@ find_middling_sum (const NonetRules *rules, int start)
   return start;
 }
 
+static NonetCageReading
+see_clear_killer (const NonetRules *rules)
+{
+  NonetSights sights = see_nothing ();
+
+  see_borders (&sights, NONET_SIGHT_OUTLINED_SIDE, rules->cages);
+  return see_killer (rules, &sights);
+}
+
+static void
+assert_settles_one_sum (NonetCageReading *reading, const NonetRules *truth, int cell)
+{
+  NonetRules rules = { 0 };
+
+  g_assert_true (nonet_cage_reading_settle (reading, &(NonetRuleTest){ .effort = EFFORT }, &rules));
+  g_assert_true (nonet_rules_equal (&rules, truth));
+  g_assert_true (nonet_cells_equal (nonet_cage_reading_find_unsure_sums (reading, &rules, 0),
+                                    nonet_cells_of (cell)));
+}
+
 static void
 test_total_picks_a_close_sum (void)
 {
-  NonetRules truth = test_puzzle_get ("killer", 0).rules, rules = { 0 };
-  NonetSights sights = see_nothing ();
+  NonetRules truth = test_puzzle_get ("killer", 0).rules;
+  NonetCageReading reading = see_clear_killer (&truth);
   int cell = find_middling_sum (&truth, 0), decoy = find_middling_sum (&truth, cell + 1);
-
-  see_borders (&sights, NONET_SIGHT_OUTLINED_SIDE, truth.cages);
-
-  NonetCageReading reading = see_killer (&truth, &sights);
 
   see_sum (&reading, cell, truth.sums[cell] + 1);
   reading.sums[cell].costs[truth.sums[cell]] = 3;
   /* This would make 405 more cheaply, but no solution. */
   reading.sums[decoy].costs[truth.sums[decoy] - 1] = 1;
-
-  g_assert_true (
-      nonet_cage_reading_settle (&reading, &(NonetRuleTest){ .effort = EFFORT }, &rules));
-  g_assert_true (nonet_rules_equal (&rules, &truth));
-  g_assert_true (nonet_cells_equal (nonet_cage_reading_find_unsure_sums (&reading, &rules, 0),
-                                    nonet_cells_of (cell)));
+  assert_settles_one_sum (&reading, &truth, cell);
 }
 
 static void
 test_total_gives_a_hidden_sum (void)
 {
-  NonetRules truth = test_puzzle_get ("killer", 0).rules, rules = { 0 };
-  NonetSights sights = see_nothing ();
+  NonetRules truth = test_puzzle_get ("killer", 0).rules;
+  NonetCageReading reading = see_clear_killer (&truth);
   int cell = find_middling_sum (&truth, 0);
-
-  see_borders (&sights, NONET_SIGHT_OUTLINED_SIDE, truth.cages);
-
-  NonetCageReading reading = see_killer (&truth, &sights);
 
   /* What shows of it is like a 4 or a 5, and nothing like the truth. */
   see_sum (&reading, cell, 4);
   reading.sums[cell].costs[5] = 2;
-  g_assert_true (
-      nonet_cage_reading_settle (&reading, &(NonetRuleTest){ .effort = EFFORT }, &rules));
-  g_assert_true (nonet_rules_equal (&rules, &truth));
-  g_assert_true (nonet_cells_equal (nonet_cage_reading_find_unsure_sums (&reading, &rules, 0),
-                                    nonet_cells_of (cell)));
+  assert_settles_one_sum (&reading, &truth, cell);
 }
 
 static void
 test_clear_misprint_stays (void)
 {
   NonetRules truth = test_puzzle_get ("killer", 0).rules, rules = { 0 };
-  NonetSights sights = see_nothing ();
+  NonetCageReading reading = see_clear_killer (&truth);
   int cell = find_middling_sum (&truth, 0);
-
-  see_borders (&sights, NONET_SIGHT_OUTLINED_SIDE, truth.cages);
-
-  NonetCageReading reading = see_killer (&truth, &sights);
 
   see_sum (&reading, cell, truth.sums[cell] + 1);
   g_assert_false (

@@ -33,8 +33,9 @@ cut_section (GdkPixbuf *grid, NonetSide side)
     for (int i = SIDE / 4; i < SIDE * 3 / 4; i++)
       {
         const guint8 *middle = line + i * along + level % 3;
+        int offset = level / 3 * across;
 
-        section.levels[level] += middle[level / 3 * across] + middle[(-1 - level / 3) * across];
+        section.levels[level] += middle[offset] + middle[-across - offset];
       }
   for (int level = 0; level < N_LEVELS; level++)
     section.levels[level] -= section.levels[N_LEVELS - 3 + level % 3];

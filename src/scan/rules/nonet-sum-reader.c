@@ -74,22 +74,22 @@ even_out (Square ink)
       ink[y][x] = (ink[y][x] - mean) * gain;
 }
 
-/* Reads the square that starts @slip pixels further right and down. Returns: (transfer full) */
+/* Returns: (transfer full) */
 static float *
-run_network (GdkPixbuf *straightened, const NonetSights *sights, int cell, int slip)
+run_network (GdkPixbuf *straightened, const NonetSights *sights, int cell)
 {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   const guint8 *corner = nonet_patch_locate (straightened, cell);
-  const int stride = gdk_pixbuf_get_rowstride (straightened), start = START + slip;
+  const int stride = gdk_pixbuf_get_rowstride (straightened);
   g_autofree float *features = NULL;
   float pooled[N_POOLED] = { 0 };
   Square ink = { 0 };
 
   pthread_once (&once, load_model);
-  for (int y = nonet_cell_row (cell) > 0 ? 0 : -start; y < SIDE; y++)
-    for (int x = nonet_cell_column (cell) > 0 ? 0 : -start; x < SIDE; x++)
+  for (int y = nonet_cell_row (cell) > 0 ? 0 : -START; y < SIDE; y++)
+    for (int x = nonet_cell_column (cell) > 0 ? 0 : -START; x < SIDE; x++)
       ink[y + PADDING][x + PADDING] =
-          (nonet_luma (corner + (y + start) * stride + (x + start) * 3) - sights->ground) *
+          (nonet_luma (corner + (y + START) * stride + (x + START) * 3) - sights->ground) *
           sights->gain;
   even_out (ink);
   features = nonet_stack_run_part (&stack, 0, N_BEFORE_POOL, *ink, SIDE);
@@ -138,7 +138,7 @@ nonet_read_sum (GdkPixbuf *straightened, const NonetSights *sights, int cell)
       return reading;
     }
 
-  outputs = run_network (straightened, sights, cell, 0);
+  outputs = run_network (straightened, sights, cell);
   for (int sum = 0; sum <= NONET_UNIT_SUM; sum++)
     reading.costs[sum] =
         sum < 10 ? -outputs[sum]
