@@ -119,6 +119,19 @@ test_total_gives_a_hidden_sum (void)
 }
 
 static void
+test_a_sum_keeps_a_half_seen_cage (void)
+{
+  NonetRules truth = test_puzzle_get ("killer", 0).rules, rules = { 0 };
+  NonetCageReading reading = see_clear_killer (&truth);
+
+  reading.is_full = FALSE;
+  reading.caged &= ~nonet_cells_of (find_middling_sum (&truth, 0));
+  g_assert_true (
+      nonet_cage_reading_settle (&reading, &(NonetRuleTest){ .effort = EFFORT }, &rules));
+  g_assert_true (nonet_rules_equal (&rules, &truth));
+}
+
+static void
 test_clear_misprint_stays (void)
 {
   NonetRules truth = test_puzzle_get ("killer", 0).rules, rules = { 0 };
@@ -297,5 +310,6 @@ main (int argc, char **argv)
   g_test_add_func ("/rule-choice/unexplained-tints-are-doubted",
                    test_unexplained_tints_are_doubted);
   g_test_add_func ("/rule-choice/total-gives-a-hidden-sum", test_total_gives_a_hidden_sum);
+  g_test_add_func ("/rule-choice/a-sum-keeps-a-half-seen-cage", test_a_sum_keeps_a_half_seen_cage);
   return g_test_run ();
 }

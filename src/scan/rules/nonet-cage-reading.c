@@ -137,9 +137,11 @@ set_cages (const NonetCageReading *self, const Draft *draft, NonetRules *rules)
     {
       NonetCells piece = draft->pieces.cells[cell];
       int n_cells = nonet_cells_count (piece);
-      gboolean is_caged = 2 * nonet_cells_count (piece & self->caged) > n_cells;
+      gboolean has_sum = nonet_cells_any (piece & summed);
+      /* A sum breaks the tie. */
+      gboolean is_caged = 2 * nonet_cells_count (piece & self->caged) + has_sum > n_cells;
 
-      if (nonet_cells_any (piece & summed) && (is_caged || self->is_full))
+      if (has_sum && (is_caged || self->is_full))
         nonet_rules_add_cage (rules, piece, draft->sums[nonet_cells_first (piece & summed)]);
       else if (is_caged &&
                (n_cells > 1 || (self->is_full && !nonet_cells_any (piece & self->lone))))
