@@ -139,8 +139,8 @@ test_struck_type_keeps_its_weight (void)
   g_assert_cmpfloat (cells->items[aside].stroke_width, ==, 3.4F);
 }
 
-/* The sights take three cells for blanks. One has the very shape of the 1 in another cell, and of
- * one they are unsure. */
+/* The sights take all but the first for blanks. One has the very shape of the first, and of the
+ * last three they are unsure. */
 static void
 test_a_cursor_is_no_digit_but_a_one_is (void)
 {
@@ -152,7 +152,9 @@ test_a_cursor_is_no_digit_but_a_one_is (void)
     SEEN,
     OVERLOOKED,
     CURSOR,
-    DOUBTED
+    DOUBTED,
+    POINTER,
+    NOTE
   };
 
   for (int cell = SEEN; cell <= CURSOR; cell++)
@@ -165,7 +167,15 @@ test_a_cursor_is_no_digit_but_a_one_is (void)
     }
   readings[DOUBTED] = (NonetCellReading){ .chances = { 0.02F, [8] = 0.98F }, .height = 0.5F };
   sights.cells[DOUBTED][NONET_SIGHT_FILLED] = -3;
+  for (int cell = POINTER; cell <= NOTE; cell++)
+    {
+      readings[cell] = (NonetCellReading){ .chances = { 0.3F, [4] = 0.7F }, .height = 0.3F };
+      readings[cell].mark = cell == NOTE ? 3 : -3;
+      sights.cells[cell][NONET_SIGHT_FILLED] = -1;
+    }
   nonet_clear_decorated_blanks (cells, &sights, readings);
+  g_assert_cmpint (nonet_cell_reading_get_digit (&readings[POINTER]), ==, 0);
+  g_assert_cmpint (nonet_cell_reading_get_digit (&readings[NOTE]), ==, 4);
   g_assert_cmpint (nonet_cell_reading_get_digit (&readings[DOUBTED]), ==, 8);
   g_assert_cmpint (nonet_cell_reading_get_digit (&readings[OVERLOOKED]), ==, 1);
   g_assert_cmpint (nonet_cell_reading_get_digit (&readings[CURSOR]), ==, 0);

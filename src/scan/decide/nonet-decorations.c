@@ -2,8 +2,8 @@
 
 #include "nonet-lookalikes.h"
 
-/* Log odds of a digit, by the sights. Between the two they are often wrong, and a clear digit
- * stays. */
+/* Log odds of a digit, by the sights. Above the first a note stays, as they often miss one, and
+ * above the second a clear digit. */
 #define BLANK_ODDS (-2)
 #define SURELY_BLANK_ODDS (-4)
 #define CLEAR_DIGIT 0.95F
@@ -44,11 +44,12 @@ nonet_clear_decorated_blanks (const NonetCellImages *cells,
   if (n_minute >= NONET_FEWEST_CLUES)
     return;
 
-  NONET_FOR_CELLS (cell,
-                   nonet_cells_all () & ~nonet_sights_find (sights, NONET_SIGHT_FILLED, BLANK_ODDS))
+  NONET_FOR_CELLS (cell, nonet_cells_all () & ~nonet_sights_find (sights, NONET_SIGHT_FILLED, 0))
     {
       int digit = nonet_cell_reading_get_digit (&readings[cell]);
-      gboolean stays = nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE) ||
+      gboolean may_be_note = digit == 0 || readings[cell].mark > 0;
+      gboolean stays = (may_be_note && sights->cells[cell][NONET_SIGHT_FILLED] > BLANK_ODDS) ||
+                       nonet_cell_reading_is_type (&readings[cell], PLAIN_TYPE) ||
                        (digit != 0 && readings[cell].chances[digit] > CLEAR_DIGIT &&
                         sights->cells[cell][NONET_SIGHT_FILLED] > SURELY_BLANK_ODDS);
 
