@@ -7,6 +7,9 @@
 /* The share of its light that the shade of a hyper's window takes from a colour. */
 #define NONET_WINDOW_SHADE 0.13
 
+/* The red, green and blue of a corner mark on paper. */
+#define NONET_CORNER_INK 0.08F, 0.31F, 0.59F
+
 /* Every ink of a digit has a contrast of 4.5:1 on the first two. */
 typedef enum
 {

@@ -1,6 +1,7 @@
 #include "nonet-figure.h"
 
 #include "nonet-colours.h"
+#include "nonet-palette.h"
 #include "nonet-rule-art.h"
 
 #include <glib/gi18n-lib.h>
@@ -27,7 +28,7 @@ static const NonetInk inks[] = {
   [NONET_DIGIT_CLUE] = { 0, 0, 0 },
   [NONET_DIGIT_ENTRY] = { 0.10, 0.37, 0.71 },
   [NONET_DIGIT_NOTE] = { 0.3, 0.3, 0.3 },
-  [NONET_DIGIT_CORNER] = { 0.08, 0.31, 0.59 },
+  [NONET_DIGIT_CORNER] = { NONET_CORNER_INK },
 };
 
 static const struct

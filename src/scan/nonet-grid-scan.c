@@ -1,6 +1,7 @@
 #include "nonet-grid-scan.h"
 
 #include "nonet-cell-colours.h"
+#include "nonet-corner-marks.h"
 #include "nonet-covered-cells.h"
 #include "nonet-decorations.h"
 #include "nonet-giant-type.h"
@@ -8,6 +9,7 @@
 #include "nonet-judge.h"
 #include "nonet-like-sides.h"
 #include "nonet-looks.h"
+#include "nonet-note-colours.h"
 #include "nonet-pencil-marks.h"
 #include "nonet-rule-reading.h"
 #include "nonet-sign-reading.h"
@@ -62,6 +64,17 @@ straighten_upright (NonetScan *self, NonetMesh *mesh, NonetSights *sights)
   return cells;
 }
 
+/* Takes what a player has marked in Nonet off @grid, into @patches and @marks.
+ * Returns: (transfer full): the rest; @grid itself, if there is nothing. */
+static GdkPixbuf *
+lift_marks (GdkPixbuf *grid, GArray *patches, NonetPuzzle *marks)
+{
+  g_autoptr (GdkPixbuf) unpatched = nonet_lift_note_colours (grid, patches);
+  g_autoptr (GdkPixbuf) uncoloured = nonet_lift_cell_colours (unpatched, marks->colours);
+
+  return nonet_lift_corner_marks (uncoloured, marks->corners);
+}
+
 static gboolean
 are_written (const NonetGrid *entries, const NonetCellReading *readings)
 {
@@ -77,6 +90,7 @@ are_written (const NonetGrid *entries, const NonetCellReading *readings)
 static void
 read_cells (NonetScan *self,
             GdkPixbuf *grid,
+            const GArray *patches,
             const NonetRuleReading *reading,
             NonetCellImages *whole,
             GCancellable *cancellable)
@@ -86,7 +100,6 @@ read_cells (NonetScan *self,
   gboolean is_cut = whole != NULL && erased == grid;
   NonetCellImages *cells = is_cut ? whole : nonet_cell_images_cut (erased);
   NonetCellReading readings[NONET_N_CELLS];
-  NonetGrid digits;
 
   NONET_FOR_CELLS (cell, nonet_rule_reading_find_bare (reading, cells))
     {
@@ -101,8 +114,7 @@ read_cells (NonetScan *self,
   self->puzzle = (NonetPuzzle){ .rules = reading->rules };
   self->is_sound = nonet_judge_cells (cells, readings, &self->puzzle, self->doubts, cancellable);
   self->is_filled_by_hand = are_written (&self->puzzle.entries, readings);
-  digits = nonet_puzzle_get_digits (&self->puzzle);
-  nonet_collect_notes (cells, readings, &digits, self->puzzle.notes, self->has_unread_marks);
+  nonet_collect_notes (cells, readings, patches, &self->puzzle, self->has_unread_marks);
   if (!is_cut)
     g_free (cells);
 }
@@ -115,11 +127,12 @@ read_shrunk (NonetScan *self,
              GCancellable *cancellable)
 {
   g_autoptr (GdkPixbuf) shrunk = nonet_shrink_giant_type (grid, (int) reading->sights.ground);
+  g_autoptr (GArray) no_patches = g_array_new (FALSE, FALSE, sizeof (NonetNotePatch));
   NonetScan other = *self;
 
   if (shrunk == NULL)
     return;
-  read_cells (&other, shrunk, reading, NULL, cancellable);
+  read_cells (&other, shrunk, no_patches, reading, NULL, cancellable);
   if (other.is_sound)
     *self = other;
 }
@@ -159,25 +172,27 @@ nonet_scan_grid (GdkPixbuf *picture, NonetMesh mesh, GCancellable *cancellable)
   g_autofree NonetCellImages *cells = NULL;
   g_autofree NonetRuleReading *reading = NULL;
   g_autoptr (GdkPixbuf) plain = NULL;
-  NonetDigits colours[NONET_N_CELLS] = { 0 };
+  g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (NonetNotePatch));
+  NonetPuzzle marks = { 0 };
   NonetSights sights;
   NonetCells signed_cells;
 
   self->picture = g_object_ref (picture);
   cells = straighten_upright (self, &mesh, &sights);
-  plain = nonet_lift_cell_colours (self->straightened, colours);
+  plain = lift_marks (self->straightened, patches, &marks);
   if (plain != self->straightened)
     {
       sights = take_sights (plain);
       g_clear_pointer (&cells, g_free);
     }
   reading = nonet_rule_reading_new (plain, &sights, cancellable);
-  read_cells (self, plain, reading, cells, cancellable);
+  read_cells (self, plain, patches, reading, cells, cancellable);
   if (!self->is_sound)
     read_shrunk (self, plain, reading, cancellable);
   if (!self->is_sound && nonet_rule_reading_reconsider (reading, &self->puzzle.givens, cancellable))
-    read_cells (self, plain, reading, cells, cancellable);
-  memcpy (self->puzzle.colours, colours, sizeof colours);
+    read_cells (self, plain, patches, reading, cells, cancellable);
+  memcpy (self->puzzle.colours, marks.colours, sizeof marks.colours);
+  memcpy (self->puzzle.corners, marks.corners, sizeof marks.corners);
   doubt_ill_cut_cells (self, &mesh);
   doubt_covered_blanks (self);
   nonet_rule_reading_add_doubts (reading, self->is_sound, self->doubts);

@@ -8,7 +8,7 @@ scene_dep = declare_dependency(
 print_lib = static_library('test-print', 'test-print.c', dependencies: [scene_dep, drawing_dep])
 
 foreach name : ['picture', 'geometry', 'align', 'several', 'reading', 'judge', 'owners',
-  'scan', 'rule-choice', 'rule-scan', 'cage-scan']
+  'scan', 'rule-choice', 'rule-scan', 'cage-scan', 'mark-scan']
   test(name, executable('test-' + name, f'test-@name@.c', link_with: print_lib, dependencies: [scene_dep, drawing_dep]),
     suite: 'scan', kwargs: gtest_options)
 endforeach

@@ -56,5 +56,7 @@ test_print_assert_reads (const NonetPuzzle *puzzle,
       g_assert_cmpint (nonet_rules_share_box (read, a, b), ==, nonet_rules_share_box (rules, a, b));
   g_assert_true (nonet_grid_equal (&scan->puzzle.givens, &puzzle->givens));
   g_assert_true (nonet_grid_equal (&scan->puzzle.entries, &puzzle->entries));
+  g_assert_cmpmem (scan->puzzle.corners, sizeof puzzle->corners, puzzle->corners,
+                   sizeof puzzle->corners);
   return scan;
 }

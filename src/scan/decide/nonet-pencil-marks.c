@@ -159,10 +159,11 @@ nonet_weigh_marks (NonetCellReading readings[NONET_N_CELLS])
 void
 nonet_collect_notes (const NonetCellImages *cells,
                      const NonetCellReading readings[NONET_N_CELLS],
-                     const NonetGrid *digits,
-                     NonetDigits notes[NONET_N_CELLS],
+                     const GArray *patches,
+                     NonetPuzzle *puzzle,
                      gboolean is_unread[NONET_N_CELLS])
 {
+  const NonetGrid digits = nonet_puzzle_get_digits (puzzle);
   gboolean is_printed[NONET_N_CELLS];
   float odds[NONET_N_CELLS], usual;
   int count = 0;
@@ -170,7 +171,7 @@ nonet_collect_notes (const NonetCellImages *cells,
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
     {
       is_unread[cell] =
-          digits->cells[cell] == 0 && readings[cell].chances[NONET_CONTENT_MARKS] > SURELY_MARKS;
+          digits.cells[cell] == 0 && readings[cell].chances[NONET_CONTENT_MARKS] > SURELY_MARKS;
       if (is_unread[cell])
         odds[count++] = readings[cell].handwritten;
     }
@@ -178,10 +179,10 @@ nonet_collect_notes (const NonetCellImages *cells,
 
   /* Tiny digits show little of how they were made, so the page's marks are judged together. */
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    is_printed[cell] = digits->cells[cell] == 0 &&
+    is_printed[cell] = digits.cells[cell] == 0 &&
                        readings[cell].chances[NONET_CONTENT_MARKS] > 0.5F &&
                        usual < (cells->is_screenshot ? 3 : -1);
-  nonet_read_printed_notes (cells, is_printed, notes);
+  nonet_read_printed_notes (cells, patches, is_printed, puzzle);
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    is_unread[cell] &= notes[cell] == 0;
+    is_unread[cell] &= puzzle->notes[cell] == 0;
 }

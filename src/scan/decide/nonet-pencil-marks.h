@@ -3,14 +3,15 @@
 #pragma once
 
 #include "nonet-network.h"
+#include "nonet-puzzle.h"
 
 /* Moves the chances of each digit to NONET_CONTENT_MARKS, in as far as it is only a mark. */
 void nonet_weigh_marks (NonetCellReading readings[NONET_N_CELLS]);
 
-/* Gives the @notes of the cells that are blank in @digits, if they are printed and can be read.
- * Any other marks are unread. */
+/* Gives the blank cells of @puzzle their notes, if they are printed and can be read. Any other
+ * marks are unread. See nonet-note-colours.h for the @patches. */
 void nonet_collect_notes (const NonetCellImages *cells,
                           const NonetCellReading readings[NONET_N_CELLS],
-                          const NonetGrid *digits,
-                          NonetDigits notes[NONET_N_CELLS],
+                          const GArray *patches,
+                          NonetPuzzle *puzzle,
                           gboolean is_unread[NONET_N_CELLS]);

@@ -20,8 +20,6 @@
 #define USUAL_WIDTH 0.74F
 #define MAX_WIDTH 1.05F
 
-typedef guint8 Mask[SIDE][SIDE];
-
 static float
 get_contrast (const NonetCellImage *cell, int side, int inward, int along)
 {
@@ -67,9 +65,8 @@ find_strongest (const NonetCellImage *cell, NonetBox box)
   return strongest;
 }
 
-/* Rubs out the blot that holds a pixel. Returns: its bounds. */
-static NonetBox
-take_blot (Mask mask, int x, int y)
+NonetBox
+nonet_take_blot (NonetMask mask, int x, int y)
 {
   guint16 queue[SIDE * SIDE] = { y * SIDE + x };
   NonetBox box = { x, y, x + 1, y + 1 };
@@ -175,7 +172,7 @@ nonet_find_note_boxes (const NonetCellImage *cell, NonetBox boxes[NONET_SIZE])
 {
   NonetBox inside = find_inside (cell, 0.08F);
   float threshold = INK_SHARE * find_strongest (cell, inside);
-  Mask mask = { 0 };
+  NonetMask mask = { 0 };
   int count = 0;
 
   inside = find_inside (cell, threshold);
@@ -186,7 +183,7 @@ nonet_find_note_boxes (const NonetCellImage *cell, NonetBox boxes[NONET_SIZE])
   for (int i = 0; i < SIDE * SIDE && count >= 0; i++)
     if (mask[i / SIDE][i % SIDE])
       {
-        NonetBox blot = take_blot (mask, i % SIDE, i / SIDE);
+        NonetBox blot = nonet_take_blot (mask, i % SIDE, i / SIDE);
 
         if (is_disc (cell, blot, threshold))
           return -1;

@@ -1,6 +1,7 @@
 #include "nonet-printed-notes.h"
 
 #include "nonet-note-boxes.h"
+#include "nonet-note-colours.h"
 #include "nonet-statistics.h"
 
 #include <math.h>
@@ -86,9 +87,11 @@ weigh_places (Note *notes, int n_notes)
 
 void
 nonet_read_printed_notes (const NonetCellImages *cells,
+                          const GArray *patches,
                           const gboolean wanted[NONET_N_CELLS],
-                          NonetDigits notes[NONET_N_CELLS])
+                          NonetPuzzle *puzzle)
 {
+  NonetDigits *notes = puzzle->notes;
   g_autofree Note *found = g_new (Note, MAX_NOTES);
   gboolean is_spoilt[NONET_N_CELLS] = { 0 };
   int n_found = 0;
@@ -113,4 +116,9 @@ nonet_read_printed_notes (const NonetCellImages *cells,
                                (notes[note->cell] & nonet_digit_bit (digit)) != 0;
       notes[note->cell] = is_spoilt[note->cell] ? 0 : notes[note->cell] | nonet_digit_bit (digit);
     }
+  for (const Note *note = found; note < found + n_found; note++)
+    if (!is_spoilt[note->cell])
+      nonet_puzzle_set_note_colour (puzzle, note->cell,
+                                    nonet_cell_reading_get_digit (&note->reading),
+                                    nonet_find_note_colour (patches, note->cell, note->middle));
 }

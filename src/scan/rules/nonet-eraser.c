@@ -65,7 +65,7 @@ take_in_overhang (CagedCell *cell, int axis, float faint)
 {
   int start = MAX (cell->margin, NONET_INK_MARGIN) + 1;
   /* A note may stand close below a sum, but a clear column may be the gap within one. */
-  int first = MAX (cell->sum_ends[axis] - axis * (int) (2 * LEEWAY), start);
+  int first = MAX (cell->sum_ends[axis] - axis * (int) (3.5F * LEEWAY), start);
 
   for (int end = first; end <= cell->sum_ends[axis] + MAX_OVERHANG; end++)
     {
