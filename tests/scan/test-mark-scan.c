@@ -27,6 +27,22 @@ test_corner_marks (gconstpointer set)
   g_assert_cmpmem (scan->puzzle.notes, sizeof puzzle.notes, puzzle.notes, sizeof puzzle.notes);
 }
 
+/* With no large digit on the page, only the other notes show that these are no clues. */
+static void
+test_lone_notes_between_corner_marks (void)
+{
+  NonetPuzzle puzzle = { .rules = get_puzzle ("killer").rules };
+  g_autoptr (NonetScan) scan = NULL;
+
+  for (int cell = 0; cell < NONET_N_CELLS; cell += 5)
+    {
+      puzzle.corners[cell] = 0x003;
+      puzzle.notes[cell] = cell % 2 == 0 ? 0x0e0 : 0x080;
+    }
+  scan = test_print_assert_reads (&puzzle, &puzzle, NULL, (TestScene){ 0 });
+  g_assert_cmpmem (scan->puzzle.notes, sizeof puzzle.notes, puzzle.notes, sizeof puzzle.notes);
+}
+
 static void
 test_note_colours (void)
 {
@@ -101,6 +117,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/mark-scan/corner-marks/classic", NULL, test_corner_marks);
   g_test_add_data_func ("/mark-scan/corner-marks/killer", "killer", test_corner_marks);
   g_test_add_data_func ("/mark-scan/corner-marks/hyper", "hyper", test_corner_marks);
+  g_test_add_func ("/mark-scan/lone-notes-between-corner-marks",
+                   test_lone_notes_between_corner_marks);
   g_test_add_func ("/mark-scan/note-colours", test_note_colours);
   g_test_add_func ("/mark-scan/blue-notes-are-no-corner-marks",
                    test_blue_notes_are_no_corner_marks);

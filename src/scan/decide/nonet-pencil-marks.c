@@ -86,12 +86,14 @@ find_usual_height (const NonetCellReading *readings, NonetPoint place, gboolean 
 static gboolean
 is_height_of_notes (const NonetCellReading *readings, NonetPoint place, float height)
 {
-  int counts[2] = { 0 }; /* aside, and in the middle */
+  int counts[2] = { 0 }; /* aside or among others, and alone in the middle */
 
   for (const NonetCellReading *reading = readings; reading < readings + NONET_N_CELLS; reading++)
     if (nonet_cell_reading_get_digit (reading) != 0 && !is_written (reading) &&
         reading->height > SAME_HEIGHT_SHARE * height)
       counts[is_full_size (reading, place)]++;
+    else
+      counts[0] += reading->chances[NONET_CONTENT_MARKS] > SURELY_MARKS;
   return height < TALLEST_PRINTED_NOTE && counts[1] < NONET_FEWEST_CLUES && counts[0] >= counts[1];
 }
 
