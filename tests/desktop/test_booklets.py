@@ -129,11 +129,10 @@ class BookletTest(WindowTest):
         self.keys("Escape")
         self.button("Accept")
 
-    def test_the_further_pages_of_a_tiff_are_named(self):
-        page = self.printed([PUZZLE], "page.png")
-        subprocess.run(["convert", page, page, tiff := self.home / "scan.tiff"], check=True)
-        self.start(tiff, title="^Nonet$")
-        self.find("^Only the first page of a TIFF file is read")
+    def test_an_answer_beside_a_picture_s_puzzle_is_named(self):
+        solution = subprocess.check_output([NONET_CLI, "solve"], input=PUZZLE, text=True).strip()
+        self.start(self.printed([PUZZLE, solution], "page.png"), title="^Nonet$")
+        self.find("^1 answer was left out$")
 
     def test_a_damaged_pdf_is_refused(self):
         self.desktop.launch([NONET, self.write("bad.pdf", "%PDF-1.5\n")])

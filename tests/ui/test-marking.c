@@ -175,8 +175,14 @@ test_message_spares_the_pad (void)
   test_resize (360, 600);
   test_activate ("checkpoint");
 
-  graphene_rect_t message = test_bounds (test_find_text ("Checkpoint 1 marked"));
+  GtkWidget *label = test_find_text ("Checkpoint 1 marked");
 
+  /* Until then it has no place of its own. */
+  test_wait_for_frame ();
+
+  graphene_rect_t message = test_bounds (label);
+
+  g_assert_cmpfloat (message.size.height, >, 0);
   g_assert_cmpfloat (message.origin.y + message.size.height, <,
                      test_bounds (test_find (GTK_TYPE_BUTTON, "^1$")).origin.y);
 }
