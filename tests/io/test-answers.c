@@ -9,7 +9,8 @@
  *   p  the puzzle              k  a killer without clues that has the same solution
  *   s  it solved, in entries   m  the same, with three cells misread
  *   o  another, solved         c  another, solved in clues
- *   w  one that is full of the wrong digits  h  the puzzle, solved by hand
+ *   w  one that is full of the wrong digits
+ *   h  the puzzle, solved by hand
  * A role is “.” for a puzzle, “a” for an answer, and “?” for an answer unless it stays alone. */
 typedef struct
 {

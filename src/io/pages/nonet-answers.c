@@ -40,46 +40,46 @@ nonet_answers_free (NonetAnswers *self)
 }
 
 /* It goes by rows and columns, which hold whatever the rules are and however they were read. */
-gboolean
-nonet_answers_is_filled (const NonetPuzzle *puzzle)
+static int
+count_missing (const NonetGrid *digits)
 {
-  NonetGrid digits = nonet_puzzle_get_digits (puzzle);
   int n_missing = 0;
-
-  if (nonet_grid_count_digits (&digits) >= NONET_N_CELLS - MAX_SLIPS &&
-      nonet_grid_count_digits (&puzzle->givens) >= TOO_MANY_CLUES)
-    return TRUE;
 
   for (int unit = 0; unit < 2 * NONET_SIZE; unit++)
     {
       NonetDigits seen = 0;
 
       for (int i = 0; i < NONET_SIZE; i++)
-        if (digits.cells[nonet_unit_cells[unit][i]] != 0)
-          seen |= nonet_digit_bit (digits.cells[nonet_unit_cells[unit][i]]);
+        if (digits->cells[nonet_unit_cells[unit][i]] != 0)
+          seen |= nonet_digit_bit (digits->cells[nonet_unit_cells[unit][i]]);
       n_missing += NONET_SIZE - nonet_digits_count (seen);
     }
-  return n_missing <= 2 * MAX_SLIPS;
+  return n_missing;
+}
+
+gboolean
+nonet_answers_is_filled (const NonetPuzzle *puzzle)
+{
+  NonetGrid digits = nonet_puzzle_get_digits (puzzle);
+
+  if (nonet_grid_count_digits (&digits) >= NONET_N_CELLS - MAX_SLIPS &&
+      nonet_grid_count_digits (&puzzle->givens) >= TOO_MANY_CLUES)
+    return TRUE;
+  return count_missing (&digits) <= 2 * MAX_SLIPS;
 }
 
 gboolean
 nonet_answers_is_played (const NonetScan *scan)
 {
   NonetGrid digits = nonet_puzzle_get_digits (&scan->puzzle);
-  gboolean has_repeat = FALSE;
 
   if (scan->is_filled_by_hand)
     return TRUE;
   for (int cell = 0; cell < NONET_N_CELLS; cell++)
-    {
-      if (digits.cells[cell] == 0 || scan->doubts[cell] == NONET_DOUBT_UNCLEAR)
-        return FALSE;
-      for (int other = 0; other < cell; other++)
-        has_repeat |= digits.cells[other] == digits.cells[cell] &&
-                      (nonet_cell_row (other) == nonet_cell_row (cell) ||
-                       nonet_cell_column (other) == nonet_cell_column (cell));
-    }
-  return has_repeat && nonet_grid_count_digits (&scan->puzzle.entries) > MAX_SLIPS;
+    if (digits.cells[cell] == 0 || scan->doubts[cell] == NONET_DOUBT_UNCLEAR)
+      return FALSE;
+  /* A full row or column lacks a digit only if it repeats another. */
+  return count_missing (&digits) > 0 && nonet_grid_count_digits (&scan->puzzle.entries) > MAX_SLIPS;
 }
 
 static gboolean

@@ -26,6 +26,8 @@
 
 #define SURE 0.9F
 
+static const float ink[] = { NONET_CORNER_INK };
+
 typedef struct
 {
   const guint8 *corner;
@@ -41,20 +43,34 @@ get_pixel (const Cell *cell, int x, int y)
   return cell->corner + y * cell->stride + 3 * x;
 }
 
+static int
+measure_blue (const Cell *cell, int x, int y)
+{
+  const guint8 *pixel = get_pixel (cell, x, y);
+
+  return pixel[2] - pixel[0];
+}
+
+/* Returns: how much of the pixel a mark covers. */
+static float
+measure_cover (const Cell *cell, int x, int y)
+{
+  return measure_blue (cell, x, y) / (255 * (ink[2] - ink[0]));
+}
+
 /* Blur pales a small digit, but leaves the ratios of the light that it takes. */
 static gboolean
 has_corner_ink (const Cell *cell, NonetBox box)
 {
-  const float ink[] = { NONET_CORNER_INK };
   float taken[3] = { 0 }, own[3];
 
   for (int c = 0; c < 3; c++)
     own[c] = cell->ground[c] - 255 * ink[c];
   for (int y = (int) box.top; y < (int) box.bottom; y++)
     for (int x = (int) box.left; x < (int) box.right; x++)
-      for (int c = 0; c < 3 && get_pixel (cell, x, y)[2] - get_pixel (cell, x, y)[0] > 2 * BLUISH;
-           c++)
-        taken[c] += cell->ground[c] - get_pixel (cell, x, y)[c];
+      if (measure_blue (cell, x, y) > 2 * BLUISH)
+        for (int c = 0; c < 3; c++)
+          taken[c] += cell->ground[c] - get_pixel (cell, x, y)[c];
   return taken[0] > 0 && own[0] > 0 && fabsf (taken[1] / taken[0] - own[1] / own[0]) < SAME_HUE &&
          fabsf (taken[2] / taken[0] - own[2] / own[0]) < 2 * SAME_HUE;
 }
@@ -65,7 +81,7 @@ is_fringe (const Cell *cell, NonetBox box)
 {
   for (int y = (int) box.top; y < (int) box.bottom; y++)
     for (int x = MAX ((int) box.left - FRINGE, 0); x < MIN ((int) box.right + FRINGE, SIDE); x++)
-      if (get_pixel (cell, x, y)[0] - get_pixel (cell, x, y)[2] > BLUISH)
+      if (measure_blue (cell, x, y) < -BLUISH)
         return TRUE;
   return FALSE;
 }
@@ -79,7 +95,7 @@ find_marks (GdkPixbuf *grid, int index)
 
   for (int y = 1; y < SIDE - 1; y++)
     for (int x = 1; x < SIDE - 1; x++)
-      is_any |= mask[y][x] = get_pixel (&cell, x, y)[2] - get_pixel (&cell, x, y)[0] > BLUISH;
+      is_any |= mask[y][x] = measure_blue (&cell, x, y) > BLUISH;
   if (!is_any)
     return cell;
   nonet_find_ground (grid, index, NONET_INK_MARGIN, cell.ground);
@@ -127,7 +143,6 @@ is_laid_out (const Cell *cell)
 static int
 read_mark (const Cell *cell, NonetBox box)
 {
-  const float ink[] = { NONET_CORNER_INK };
   g_autofree NonetCellImage *image = g_new0 (NonetCellImage, 1);
   NonetGlyph glyph;
   NonetCellReading reading;
@@ -135,8 +150,7 @@ read_mark (const Cell *cell, NonetBox box)
 
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
-      image->detail[y][x] =
-          (get_pixel (cell, x, y)[2] - get_pixel (cell, x, y)[0]) / (255 * (ink[2] - ink[0]));
+      image->detail[y][x] = measure_cover (cell, x, y);
   glyph = nonet_close_up (image, box,
                           (NonetBox){ box.left - 1, box.top - 1, box.right + 1, box.bottom + 1 });
   reading = nonet_network_read (&glyph);
@@ -148,14 +162,11 @@ read_mark (const Cell *cell, NonetBox box)
 static void
 wipe (const Cell *cell, NonetBox box, guint8 *out)
 {
-  const float ink[] = { NONET_CORNER_INK };
-
   for (int y = (int) box.top - 1; y <= (int) box.bottom; y++)
     for (int x = (int) box.left - 1; x <= (int) box.right; x++)
       {
-        const guint8 *pixel = get_pixel (cell, x, y);
-        float share = (pixel[2] - pixel[0]) / (255 * (ink[2] - ink[0]));
-        float grey = pixel[0] + share * (cell->ground[0] - 255 * ink[0]);
+        float grey = get_pixel (cell, x, y)[0] +
+                     measure_cover (cell, x, y) * (cell->ground[0] - 255 * ink[0]);
 
         memset (out + y * cell->stride + 3 * x, (int) CLAMP (grey + NEUTRAL, 0, cell->ground[0]),
                 3);

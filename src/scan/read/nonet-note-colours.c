@@ -1,7 +1,7 @@
 #include "nonet-note-colours.h"
 
-#include "nonet-note-boxes.h"
 #include "nonet-grounds.h"
+#include "nonet-note-boxes.h"
 #include "nonet-palette.h"
 #include "nonet-pyramid.h"
 
@@ -159,8 +159,9 @@ find_patches (GdkPixbuf *grid, int cell, int colour, GArray *patches)
   /* The note may cut its patch in pieces, which this joins. */
   for (int y = BRIDGE + 1; y < SIDE - BRIDGE - 1; y++)
     for (int x = BRIDGE + 1; x < SIDE - BRIDGE - 1; x++)
-      for (int i = -BRIDGE; i <= BRIDGE && is_painted (&view, x, y); i++)
-        memset (&mask[y + i][x - BRIDGE], 1, 2 * BRIDGE + 1);
+      if (is_painted (&view, x, y))
+        for (int i = -BRIDGE; i <= BRIDGE; i++)
+          memset (&mask[y + i][x - BRIDGE], 1, 2 * BRIDGE + 1);
   for (int i = 0; i < SIDE * SIDE; i++)
     if (mask[i / SIDE][i % SIDE])
       {
